@@ -1,0 +1,1 @@
+"""The tailoring graph and the writing tasks. It proposes and never stores."""

@@ -1,0 +1,1 @@
+"""Pure functions that read postings and resumes, score them and guard the truth."""

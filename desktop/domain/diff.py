@@ -1,0 +1,130 @@
+"""What differs between two resumes, item by item, and between two texts, word by word."""
+
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+from typing import Literal, NamedTuple, cast
+
+from desktop.domain.base import Frozen
+from desktop.domain.edit import Edit, Insert, Move, Remove, Reorder, SetField
+from desktop.domain.resume import Detail, Resume
+from desktop.domain.text import tokens
+from desktop.domain.tree import Child, Item, Place, children, item_text, own_fields, places, with_children
+
+
+class Change(Frozen):
+    """One difference, as a person reads it. For a move, `before` and `after` are positions counted from 1."""
+
+    kind: Literal["added", "removed", "changed", "hidden", "shown", "moved"]
+    item_id: str
+    field: str = ""
+    before: str = ""
+    after: str = ""
+    where: str = ""
+
+
+class Piece(NamedTuple):
+    kind: Literal["same", "removed", "added"]
+    text: str
+
+
+def word_diff(before: str, after: str) -> list[Piece]:
+    """Chinese is compared by character."""
+    old, new = tokens(before), tokens(after)
+    matcher = SequenceMatcher(None, old, new, autojunk=False)
+    # A lone space in common would cut one rewritten phrase into many.
+    anchors = [b for b in matcher.get_matching_blocks() if not "".join(old[b.a : b.a + b.size]).isspace()]
+    pieces, old_at, new_at = [], 0, 0
+    for old_start, new_start, size in anchors:
+        pieces += [
+            Piece("removed", "".join(old[old_at:old_start])),
+            Piece("added", "".join(new[new_at:new_start])),
+            Piece("same", "".join(old[old_start : old_start + size])),
+        ]
+        old_at, new_at = old_start + size, new_start + size
+    return [piece for piece in pieces if piece.text]
+
+
+def diff(before: Resume, after: Resume) -> list[Change]:
+    old, new = places(before), places(after)
+    moved = {item_id for place in new.values() for item_id in _moved_children(place.item, old)}
+    changes = []
+    for item_id, place in new.items():
+        where = _where(place, new)
+        if item_id not in old:
+            changes.append(Change(kind="added", item_id=item_id, after=item_text(place.item), where=where))
+            continue
+        changes += _field_changes(old[item_id].item, place.item, where)
+        if item_id in moved:
+            was, stands = str(old[item_id].position + 1), str(place.position + 1)
+            changes.append(Change(kind="moved", item_id=item_id, before=was, after=stands, where=where))
+    return changes + [
+        Change(kind="removed", item_id=item_id, before=item_text(place.item), where=_where(place, old))
+        for item_id, place in old.items()
+        if item_id not in new
+    ]
+
+
+def edits_between(before: Resume, after: Resume) -> list[Edit]:
+    """Edits that turn `before` into `after`."""
+    old, new = places(before), places(after)
+    edits: list[Edit] = []
+    for item_id, (item, parent_id, position) in new.items():
+        if item_id in old:
+            edits += [SetField(item_id=item_id, field=f, value=v) for f, _, v in _differing(old[item_id].item, item)]
+        if parent_id and item_id not in old:
+            edits.append(Insert.of(cast(Child, with_children(item, ())), parent_id, position))
+        elif parent_id and parent_id != old[item_id].parent_id:
+            edits.append(Move(item_id=item_id, parent_id=parent_id, position=position))
+    edits += [Remove(item_id=item_id) for item_id in reversed(old) if item_id not in new]
+    return edits + [
+        Reorder(item_id=item_id, order=_child_ids(place.item))
+        for item_id, place in new.items()
+        if item_id in old and _child_ids(place.item) != _child_ids(old[item_id].item)
+    ]
+
+
+def _child_ids(item: Item) -> tuple[str, ...]:
+    return tuple(child.id for child in children(item))
+
+
+def _moved_children(parent: Item, old: dict[str, Place]) -> set[str]:
+    """Children that came from elsewhere or left the common order, not those that merely made room."""
+    now = [item_id for item_id in _child_ids(parent) if item_id in old]
+    then = _child_ids(old[parent.id].item) if parent.id in old else ()
+    blocks = SequenceMatcher(None, then, now, autojunk=False).get_matching_blocks()
+    return set(now) - {item_id for block in blocks for item_id in now[block.b : block.b + block.size]}
+
+
+def _differing(before: Item, after: Item) -> Iterator[tuple[str, object, object]]:
+    old = own_fields(before)
+    return ((field, old[field], value) for field, value in own_fields(after).items() if old[field] != value)
+
+
+def _field_changes(before: Item, after: Item, where: str) -> Iterator[Change]:
+    for field, old, new in _differing(before, after):
+        if field == "hidden" and new:
+            yield Change(kind="hidden", item_id=after.id, field=field, before=item_text(before), where=where)
+        elif field == "hidden":
+            yield Change(kind="shown", item_id=after.id, field=field, after=item_text(after), where=where)
+        else:
+            was, reads = field_text(field, old), field_text(field, new)
+            yield Change(kind="changed", item_id=after.id, field=field, before=was, after=reads, where=where)
+
+
+def field_text(field: str, value: object) -> str:
+    match value:
+        case None | False | "":
+            return ""
+        case tuple():
+            return ", ".join(field_text(field, part) for part in value)
+        case Detail():
+            return f"{value.label}: {value.value}"
+        case _:
+            return field if value is True or field == "photo" else str(value)
+
+
+def _where(place: Place, all_places: dict[str, Place]) -> str:
+    if place.parent_id is None:
+        return ""
+    parent = all_places[place.parent_id]
+    return " › ".join(filter(None, (_where(parent, all_places), item_text(parent.item))))

@@ -1,0 +1,10 @@
+"""Each setting declares its type, default, title and help once. The settings page and the docs come from that."""
+
+from desktop.domain.settings.general import GeneralSettings
+from desktop.domain.settings.models import ModelSettings
+from desktop.domain.settings.output import OutputSettings
+from desktop.domain.settings.writing import WritingSettings
+
+
+class Settings(WritingSettings, ModelSettings, OutputSettings, GeneralSettings):
+    pass

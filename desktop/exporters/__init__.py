@@ -1,0 +1,1 @@
+"""From a resume, through one shared layout, to PDF, DOCX and text."""

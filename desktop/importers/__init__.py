@@ -1,0 +1,1 @@
+"""From a file, through positioned lines, to a resume."""

@@ -1,0 +1,1 @@
+"""Folders, errors, translation, cancellation and worker processes."""

@@ -1,0 +1,13 @@
+"""Errors that are the user's to mend. Any other exception is a bug."""
+
+
+class UserError(Exception):
+    """Its message is one line that names the cause and a remedy, and is shown as it stands."""
+
+
+class Cancelled(Exception):
+    """The user stopped the work."""
+
+
+class WorkerError(UserError):
+    """A worker process crashed, hung or outgrew its memory, and was stopped."""

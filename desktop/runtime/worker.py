@@ -1,0 +1,174 @@
+"""A persistent child process, so that a crash, hang or memory blow-up costs a message and not the draft."""
+
+import contextlib
+import ctypes
+import multiprocessing
+import os
+import signal
+import threading
+import time
+import traceback
+from collections.abc import Callable
+from dataclasses import dataclass
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from typing import Any, TypeVar
+
+import psutil
+
+from desktop.runtime.errors import Cancelled, UserError, WorkerError
+from desktop.runtime.i18n import tr
+from desktop.runtime.tasks import CancelToken
+
+T = TypeVar("T")
+
+_CANCEL_GRACE_SECONDS = 2.0
+_POLL_SECONDS = 0.05
+# Forking a process that has threads, as the window does, can deadlock the child.
+_SPAWN = multiprocessing.get_context("spawn")
+
+
+@dataclass(frozen=True)
+class Limits:
+    total_seconds: float = float("inf")
+    silent_seconds: float = float("inf")
+    memory_bytes: float = float("inf")
+
+
+class _SharedFlag:
+    """Takes no lock, because a killed child would keep it for ever."""
+
+    def __init__(self) -> None:
+        self._cell = _SPAWN.RawValue(ctypes.c_bool, False)
+
+    def set(self) -> None:
+        self._cell.value = True
+
+    def clear(self) -> None:
+        self._cell.value = False
+
+    def is_set(self) -> bool:
+        return bool(self._cell.value)
+
+
+class Worker:
+    """Runs one job at a time. The child starts on demand and keeps its module state between jobs."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self._turn = threading.Lock()
+        self._cancel_flag = _SharedFlag()
+        self._child: tuple[BaseProcess, Connection] | None = None
+
+    @property
+    def pid(self) -> int | None:
+        return self._child[0].pid if self._child else None
+
+    def call(
+        self,
+        job: Callable[..., T],
+        *args: object,
+        cancel: CancelToken | None = None,
+        on_event: Callable[..., None] | None = None,
+        limits: Limits | None = None,
+    ) -> T:
+        """Run the module-level function `job(*args, cancel, emit)` in the child.
+
+        Each `emit(...)` there becomes `on_event(...)` here, and counts as a sign of life.
+        """
+        cancel = cancel or CancelToken()
+        while not self._turn.acquire(timeout=_POLL_SECONDS):
+            cancel.check()
+        try:
+            cancel.check()
+            failed, outcome = self._exchange(job, args, cancel, on_event, limits or Limits())
+        except BaseException:
+            self.close()
+            raise
+        finally:
+            self._turn.release()
+        if failed:
+            raise outcome
+        result: T = outcome
+        return result
+
+    def close(self) -> None:
+        child, self._child = self._child, None
+        if child:
+            process, pipe = child
+            process.kill()
+            process.join()
+            pipe.close()
+
+    def _exchange(
+        self,
+        job: Callable[..., object],
+        args: tuple[object, ...],
+        cancel: CancelToken,
+        on_event: Callable[..., None] | None,
+        limits: Limits,
+    ) -> tuple[bool, Any]:
+        process, pipe = self._running_child()
+        self._cancel_flag.clear()
+        started = last_heard = time.monotonic()
+        kill_at = float("inf")
+        try:
+            pipe.send((job, args))
+            while True:
+                if pipe.poll(_POLL_SECONDS):
+                    kind, payload = pipe.recv()
+                    if kind != "event":
+                        return kind == "error", payload
+                    last_heard = time.monotonic()
+                    if on_event:
+                        on_event(*payload)
+                now = time.monotonic()
+                if cancel.cancelled:
+                    self._cancel_flag.set()
+                    kill_at = min(kill_at, now + _CANCEL_GRACE_SECONDS)
+                if now > kill_at:
+                    raise Cancelled
+                self._enforce(limits, process, running=now - started, silent=now - last_heard)
+        except (EOFError, OSError, psutil.Error) as error:
+            raise WorkerError(tr("The {name} stopped unexpectedly. Try again.", name=self._name)) from error
+
+    def _enforce(self, limits: Limits, process: BaseProcess, running: float, silent: float) -> None:
+        if running > limits.total_seconds or silent > limits.silent_seconds:
+            raise WorkerError(tr("The {name} took too long and was stopped. Try again.", name=self._name))
+        if psutil.Process(process.pid).memory_info().rss > limits.memory_bytes:
+            raise WorkerError(tr("The {name} needed too much memory and was stopped.", name=self._name))
+
+    def _running_child(self) -> tuple[BaseProcess, Connection]:
+        if self._child and not self._child[0].is_alive():
+            self.close()
+        if self._child is None:
+            ours, theirs = _SPAWN.Pipe()
+            process = _SPAWN.Process(target=_serve, args=(theirs, self._cancel_flag), daemon=True)
+            process.start()
+            theirs.close()
+            self._child = (process, ours)
+        return self._child
+
+
+def _serve(pipe: Connection, cancel_flag: _SharedFlag) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Libraries print, and the parent's standard output may be JSON that a script reads.
+    with contextlib.suppress(OSError):
+        os.dup2(2, 1)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    with contextlib.suppress(EOFError, OSError):
+        while True:
+            job, args = pipe.recv()
+            try:
+                reply = ("result", job(*args, CancelToken(cancel_flag), lambda *event: pipe.send(("event", event))))
+            except (UserError, Cancelled) as error:
+                reply = ("error", error)
+            except Exception:
+                reply = ("error", RuntimeError(traceback.format_exc()))
+            pipe.send(reply)
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

@@ -1,0 +1,36 @@
+"""How a service tells the others, and the window, what changed."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from desktop.domain.draft import Step
+
+Topic = Literal[
+    "draft", "drafts", "versions", "postings", "screening", "runs", "applications", "memory", "settings", "models"
+]
+
+
+@dataclass(frozen=True)
+class Changed:
+    topic: Topic  # "draft" is one draft's text; "drafts" is the list of them
+    id: str | None = None
+    origin: object = None  # who made the change, so that an editor can ignore its own
+    step: Step | None = None
+    how: Literal["done", "undone", "redone"] = "done"
+
+
+class Notifier:
+    """Listeners run on the thread that made the change, after it is stored."""
+
+    def __init__(self) -> None:
+        self._listeners: list[Callable[[Changed], None]] = []
+
+    def subscribe(self, listener: Callable[[Changed], None]) -> Callable[[], None]:
+        """Returns what ends the subscription."""
+        self._listeners.append(listener)
+        return lambda: self._listeners.remove(listener)
+
+    def publish(self, change: Changed) -> None:
+        for listener in tuple(self._listeners):
+            listener(change)
