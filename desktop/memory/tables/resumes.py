@@ -1,0 +1,39 @@
+"""Drafts and their versions. Resumes, changes and steps are JSON."""
+
+from datetime import datetime
+
+from sqlmodel import Field, SQLModel
+
+
+class DraftRow(SQLModel, table=True):
+    __tablename__ = "draft"
+
+    id: str = Field(primary_key=True)
+    name: str
+    kind: str
+    source_id: str | None = Field(default=None, index=True)
+    posting_id: str | None = Field(default=None, index=True)
+    version_id: str | None = None
+    updated_at: datetime
+    trashed_at: datetime | None = None
+    resume: str
+    source_resume: str | None = None
+    steps: str = "[]"
+
+
+class VersionRow(SQLModel, table=True):
+    """Only the name and the trash mark ever change."""
+
+    __tablename__ = "version"
+
+    id: str = Field(primary_key=True)
+    parent_id: str | None = Field(default=None, index=True)
+    draft_id: str = Field(index=True)
+    posting_id: str | None = Field(default=None, index=True)
+    name: str
+    why: str
+    created_at: datetime
+    trashed_at: datetime | None = None
+    resume: str
+    changes: str
+    steps: str
