@@ -1,0 +1,1 @@
+"""Each module here adds the commands of its `app` to the command line."""

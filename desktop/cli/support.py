@@ -1,0 +1,85 @@
+"""What the commands share: services, inputs, and the split between results and messages."""
+
+from __future__ import annotations
+
+import json
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from desktop.runtime.paths import data_dir
+from desktop.runtime.tasks import CancelToken, Progress
+
+if TYPE_CHECKING:
+    from desktop.domain.posting import Posting
+    from desktop.domain.resume import Resume
+    from desktop.services.startup import Services
+
+_VERSION_ID = re.compile(r"[0-9a-f]{12}")
+
+
+def open_services() -> closing[Services]:
+    from desktop.services.startup import Services
+
+    return closing(Services(data_dir()))
+
+
+def names_version(reference: str) -> bool:
+    return bool(_VERSION_ID.fullmatch(reference)) and not Path(reference).exists()
+
+
+def load_resume(services: Services, reference: str) -> Resume:
+    """A file, or the id of a stored version."""
+    if names_version(reference):
+        return services.versions.get(reference).resume
+    with progress_bar() as progress:
+        return services.imports.read(Path(reference), CancelToken(), progress).resume
+
+
+def load_posting(services: Services, path: Path) -> Posting:
+    with progress_bar() as progress:
+        return services.postings.parse(services.imports.plain_text(path, CancelToken(), progress))
+
+
+def print_json(data: object) -> None:
+    print(json.dumps(data, ensure_ascii=False, indent=2))
+
+
+def warn(text: str) -> None:
+    print(text, file=sys.stderr)
+
+
+@contextmanager
+def progress_bar() -> Iterator[Progress]:
+    """A bar on a terminal. Elsewhere, a line for each long stage."""
+    if not sys.stderr.isatty():
+        yield _StageLines()
+        return
+    from rich import progress as rich_progress
+    from rich.console import Console
+
+    columns = (
+        rich_progress.TextColumn("{task.description}", markup=False),
+        rich_progress.BarColumn(),
+        rich_progress.TaskProgressColumn(),
+    )
+    with rich_progress.Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task("", total=None)
+
+        def report(stage: str, done: int = 0, total: int = 0, /) -> None:
+            bar.update(task, description=stage, completed=done, total=total or None)
+
+        yield report
+
+
+class _StageLines:
+    def __init__(self) -> None:
+        self._last = ""
+
+    def __call__(self, stage: str, done: int = 0, total: int = 0, /) -> None:
+        if total > 1 and stage != self._last:
+            warn(stage)
+        self._last = stage

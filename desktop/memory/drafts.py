@@ -1,0 +1,67 @@
+"""Storing drafts."""
+
+from datetime import datetime
+
+from pydantic import TypeAdapter
+from sqlmodel import Session, col, select
+
+from desktop.domain.draft import Draft, DraftInfo, Step
+from desktop.domain.resume import Resume
+from desktop.memory.database import Database
+from desktop.memory.tables.resumes import DraftRow
+from desktop.runtime.errors import UserError
+from desktop.runtime.i18n import tr
+
+STEPS = TypeAdapter(tuple[Step, ...])
+_INFO_FIELDS = tuple(DraftInfo.model_fields)
+
+
+class DraftRepository:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def get(self, draft_id: str) -> Draft:
+        with self._database.session() as session:
+            row = _row(session, draft_id)
+        return Draft(
+            **{field: getattr(row, field) for field in _INFO_FIELDS},
+            resume=Resume.model_validate_json(row.resume),
+            source_resume=Resume.model_validate_json(row.source_resume) if row.source_resume else None,
+            steps=STEPS.validate_json(row.steps),
+        )
+
+    def all(self, *, trashed: bool = False) -> list[DraftInfo]:
+        """Most recently changed first."""
+        query = (
+            select(*(getattr(DraftRow, field) for field in _INFO_FIELDS))
+            .where(col(DraftRow.trashed_at).is_not(None) == trashed)
+            .order_by(col(DraftRow.updated_at).desc())
+        )
+        with self._database.session() as session:
+            return [DraftInfo(**row._mapping) for row in session.exec(query)]
+
+    def put(self, draft: Draft) -> None:
+        with self._database.session() as session:
+            put_draft(session, draft)
+
+    def set_trashed(self, draft_id: str, at: datetime | None) -> None:
+        with self._database.session() as session:
+            _row(session, draft_id).trashed_at = at
+
+
+def put_draft(session: Session, draft: Draft) -> None:
+    session.merge(
+        DraftRow(
+            **{field: getattr(draft, field) for field in _INFO_FIELDS},
+            resume=draft.resume.model_dump_json(),
+            source_resume=draft.source_resume.model_dump_json() if draft.source_resume else None,
+            steps=STEPS.dump_json(draft.steps).decode(),
+        )
+    )
+
+
+def _row(session: Session, draft_id: str) -> DraftRow:
+    row = session.get(DraftRow, draft_id)
+    if row is None:
+        raise UserError(tr("That resume no longer exists. Choose another on the Resumes page."))
+    return row

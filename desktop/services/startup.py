@@ -1,0 +1,117 @@
+"""Where the services are built and wired together.
+
+Each is made on first use, and its module imported only then, so a command or a page pays for what it needs.
+"""
+
+from __future__ import annotations
+
+from contextlib import ExitStack, closing
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from desktop.services.changes import Notifier
+
+if TYPE_CHECKING:
+    from desktop.memory.database import Database
+    from desktop.services.drafts import DraftService
+    from desktop.services.exports import ExportService
+    from desktop.services.imports import ImportService
+    from desktop.services.matching import MatchService
+    from desktop.services.memories import MemoryService
+    from desktop.services.models import ModelService
+    from desktop.services.postings import PostingService
+    from desktop.services.settings import SettingsService
+    from desktop.services.tailoring import TailoringService
+    from desktop.services.versions import VersionService
+
+
+class Services:
+    """Held by the two fronts alone. A service or a page is given the ones that it uses."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.notifier = Notifier()
+        self._open = ExitStack()
+
+    def close(self) -> None:
+        self._open.close()
+
+    @cached_property
+    def database(self) -> Database:
+        from desktop.memory.database import Database
+
+        return self._open.enter_context(closing(Database(self.folder)))
+
+    @cached_property
+    def settings(self) -> SettingsService:
+        from desktop.services.settings import SettingsService
+
+        return SettingsService(self.database, self.notifier)
+
+    @cached_property
+    def drafts(self) -> DraftService:
+        from desktop.services.drafts import DraftService
+
+        return DraftService(self.database, self.notifier)
+
+    @cached_property
+    def versions(self) -> VersionService:
+        from desktop.services.versions import VersionService
+
+        return VersionService(self.database, self.notifier, self.drafts)
+
+    @cached_property
+    def models(self) -> ModelService:
+        from desktop.services.models import ModelService
+
+        return self._open.enter_context(closing(ModelService(self.settings, self.notifier)))
+
+    @cached_property
+    def imports(self) -> ImportService:
+        from desktop.services.imports import ImportService
+
+        return self._open.enter_context(closing(ImportService(self.database, self.drafts, self.models)))
+
+    @cached_property
+    def postings(self) -> PostingService:
+        from desktop.services.postings import PostingService
+
+        return PostingService(self.database, self.notifier)
+
+    @cached_property
+    def matching(self) -> MatchService:
+        from desktop.services.matching import MatchService
+
+        return MatchService(self.database, self.notifier, self.postings, self.models)
+
+    @cached_property
+    def memories(self) -> MemoryService:
+        from desktop.services.memories import MemoryService
+
+        memories = MemoryService(self.database, self.notifier, self.settings, self.models, self.drafts, self.postings)
+        return self._open.enter_context(closing(memories))
+
+    @cached_property
+    def exports(self) -> ExportService:
+        from desktop.services.exports import ExportService
+
+        return ExportService(self.settings)
+
+    @cached_property
+    def tailoring(self) -> TailoringService:
+        from desktop.services.tailoring import TailoringService
+
+        tailoring = TailoringService(
+            self.database,
+            self.notifier,
+            self.settings,
+            self.models,
+            self.drafts,
+            self.postings,
+            self.matching,
+            self.memories,
+            self.exports,
+            self.versions,
+        )
+        return self._open.enter_context(closing(tailoring))

@@ -1,0 +1,57 @@
+import os
+import threading
+from contextlib import closing
+
+import pytest
+from hypothesis import settings
+
+from desktop.runtime.paths import models_dir
+from desktop.services.startup import Services
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def model_cache():
+    """The user's own models folder, found before any test moves it."""
+    return models_dir()
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test starts with no data and no models."""
+    monkeypatch.setenv("RESUME_AGENT_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("RESUME_AGENT_MODELS", str(tmp_path / "models"))
+    monkeypatch.setenv("RESUME_AGENT_LANGUAGE", "en")
+    return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def no_leaked_threads():
+    before = set(threading.enumerate())
+    yield
+    started = [thread for thread in threading.enumerate() if thread not in before and not thread.daemon]
+    for thread in started:
+        thread.join(5)
+    assert not [thread.name for thread in started if thread.is_alive()]
+
+
+@pytest.fixture
+def services(home):
+    with closing(Services(home)) as opened:
+        yield opened
+
+
+@pytest.fixture
+def cli(capsys):
+    """Runs a command in this process, and returns its exit status, stdout and stderr."""
+    from desktop.cli.main import run
+
+    def invoke(*arguments):
+        with pytest.raises(SystemExit) as stop:
+            run([str(argument) for argument in arguments])
+        return stop.value.code, *capsys.readouterr()
+
+    return invoke
