@@ -1,5 +1,7 @@
 """What the app remembers of the user, as the agent receives it."""
 
+from typing import Literal
+
 from pydantic import Field
 
 from desktop.domain.base import Frozen, new_id
@@ -15,6 +17,17 @@ class Fact(Frozen):
     confirmed: bool = True
 
 
+class OwnBullet(Frozen):
+    """The user's own words for something that the posting asks for and the draft does not show."""
+
+    text: str
+    terms: tuple[str, ...]  # of the posting, as printed
+    bullet_id: str
+    entry_id: str | None  # the same job or project in this draft, if it has it
+    hidden: bool  # it is in this draft, hidden; otherwise it is from another resume
+    label: str  # in plain words, for the card
+
+
 class Example(Frozen):
     """Wording that the user accepted. It lends its style, never its facts."""
 
@@ -23,17 +36,38 @@ class Example(Frozen):
     label: str = ""
 
 
+class InterviewNote(Frozen):
+    term: str
+    kind: Literal["strength", "gap"]
+    text: str = ""
+    label: str = ""
+
+
+class Strategy(Frozen):
+    """What the user's role types and lists of employers say about one posting."""
+
+    names: tuple[str, ...] = ()  # of the role types and favoured employers that apply
+    skills: tuple[str, ...] = ()
+    projects: tuple[str, ...] = ()
+    scenario: str = ""
+    template: str = ""
+    warnings: tuple[str, ...] = ()
+
+
 class Taste(Frozen):
     """What was learned from the user's decisions."""
 
     avoided_words: tuple[str, ...] = ()
-    replacements: tuple[tuple[str, str], ...] = ()
-    max_words: int | None = None
+    replacements: tuple[tuple[str, str], ...] = ()  # an empty second word means that the first is dropped
+    max_words: int | None = None  # two Chinese characters count as a word
     unwanted_kinds: tuple[str, ...] = ()
     rejected: frozenset[str] = frozenset()  # fingerprints of suggestions
 
 
 class Recall(Frozen):
     facts: tuple[Fact, ...] = ()
+    evidence: tuple[OwnBullet, ...] = ()
     examples: tuple[Example, ...] = ()
+    notes: tuple[InterviewNote, ...] = ()
     taste: Taste = Taste()
+    strategy: Strategy = Strategy()

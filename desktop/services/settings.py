@@ -1,0 +1,153 @@
+"""Reading and changing settings, layer by layer."""
+
+import difflib
+import logging
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from pydantic import JsonValue, ValidationError
+
+from desktop.analysis.strategy import strategy_for
+from desktop.domain.posting import Posting
+from desktop.domain.settings import Settings
+from desktop.domain.settings.layers import DEFAULT, GLOBAL, GLOBAL_ONLY, LEARNED, Layer, stack
+from desktop.domain.settings.writing import TASK_TITLES, Task
+from desktop.memory.database import Database
+from desktop.memory.settings import SettingsRepository
+from desktop.runtime.errors import UserError
+from desktop.runtime.i18n import tr
+from desktop.services.changes import Changed, Notifier
+
+_log = logging.getLogger(__name__)
+
+
+class Resolved(NamedTuple):
+    settings: Settings
+    sources: dict[str, Layer]
+
+
+class SettingsService:
+    """Nothing is cached, so what the command line sets is in force in an open window too."""
+
+    def __init__(self, database: Database, notifier: Notifier) -> None:
+        self._stored = SettingsRepository(database)
+        self._notifier = notifier
+
+    def current(self, task: Task | None = None, *, posting: Posting | None = None) -> Settings:
+        return self.resolve(task, posting=posting).settings
+
+    def resolve(
+        self, task: Task | None = None, *, posting: Posting | None = None, scenario: str | None = None
+    ) -> Resolved:
+        """Unless a scenario is named, the one in use applies, or else the one that the posting picks."""
+        stored = self._stored.layers()
+        if scenario is None:
+            settings = _merge(stored, [GLOBAL]).settings
+            scenario = settings.scenario or (strategy_for(posting, settings).scenario if posting else "")
+        return _merge(stored, stack(task, scenario))
+
+    def seen_from(self, layer: Layer) -> Resolved:
+        """The values as that layer has them, with nothing above it."""
+        self._check_layer(layer)
+        return _merge(self._stored.layers(), [LEARNED, GLOBAL, layer])
+
+    def get(self, key: str) -> Any:
+        return getattr(self.current(), known_key(key))
+
+    def set(self, key: str, value: object, *, layer: Layer = GLOBAL) -> None:
+        self.update({key: value}, layer=layer)
+
+    def update(self, values: Mapping[str, object], *, layer: Layer = GLOBAL) -> None:
+        """Store all the values or, if one is invalid, none. A scenario is made by being written to."""
+        self._check_layer(layer)
+        checked = validated(values)
+        if layer != GLOBAL and (fixed := GLOBAL_ONLY & checked.keys()):
+            raise UserError(tr("“{key}” is the same for every task and scenario. Set it globally.", key=min(fixed)))
+        if name := checked.get("scenario"):
+            self.check_scenario(str(name))
+        self._stored.put(layer, checked)
+        for key in checked or [""]:
+            self._notifier.publish(Changed("settings", key or None))
+
+    def reset(self, key: str, *, layer: Layer = GLOBAL) -> None:
+        """Let the layers below decide again."""
+        self._check_layer(layer)
+        self._stored.remove(layer, known_key(key))
+        self._notifier.publish(Changed("settings", key))
+
+    def scenarios(self) -> list[str]:
+        return self._stored.scenarios()
+
+    def check_scenario(self, name: str) -> None:
+        if name not in self.scenarios():
+            raise UserError(tr("There is no scenario “{name}”. Give it a setting of its own first.", name=name))
+
+    def remove_scenario(self, name: str) -> None:
+        if self.get("scenario") == name:
+            self._stored.remove(GLOBAL, "scenario")
+        self._stored.remove_scenario(name)
+        self._notifier.publish(Changed("settings"))
+
+    def learn(self, values: Mapping[str, JsonValue]) -> None:
+        """Replace the learned layer."""
+        before = self._stored.layers()[LEARNED]
+        for key in before.keys() - values.keys():
+            self.reset(key, layer=LEARNED)
+        if changed := {key: value for key, value in values.items() if before.get(key) != value}:
+            self.update(changed, layer=LEARNED)
+
+    @staticmethod
+    def _check_layer(layer: Layer) -> None:
+        if layer.kind == "task":
+            known_task(layer.name)
+        if layer.kind == "scenario" and not layer.name.strip():
+            raise UserError(tr("A scenario needs a name."))
+
+
+def known_key(key: str) -> str:
+    if key in Settings.model_fields:
+        return key
+    nearest = difflib.get_close_matches(key.lower(), Settings.model_fields, n=1, cutoff=0)[0]
+    raise UserError(tr("There is no setting “{key}”. The nearest is “{nearest}”.", key=key, nearest=nearest))
+
+
+def known_task(name: str) -> Task:
+    for task in TASK_TITLES:
+        if task == name:
+            return task
+    raise UserError(tr("There is no task “{name}”. Choose one of: {tasks}.", name=name, tasks=", ".join(TASK_TITLES)))
+
+
+def validated(values: Mapping[str, object]) -> dict[str, JsonValue]:
+    """The values as they are stored."""
+    keys = {known_key(key) for key in values}
+    try:
+        return Settings.model_validate(values).model_dump(mode="json", include=keys)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        name = ".".join(map(str, problem["loc"])) or ", ".join(values)
+        cause = problem["msg"].removeprefix("Value error, ").rstrip(".")
+        raise UserError(tr("Invalid value for “{key}”: {cause}.", key=name, cause=cause)) from error
+
+
+def _merge(stored: Mapping[tuple[str, str], Mapping[str, JsonValue]], layers: list[Layer]) -> Resolved:
+    values: dict[str, JsonValue] = {}
+    sources = dict.fromkeys(Settings.model_fields, DEFAULT)
+    for layer in layers:
+        for key, value in _usable(stored.get(layer, {})).items():
+            below = values.get(key)
+            # A layer that sets one prompt template leaves the others as they are.
+            values[key] = below | value if isinstance(below, dict) and isinstance(value, dict) else value
+            sources[key] = layer
+    return Resolved(Settings.model_validate(values), sources)
+
+
+def _usable(values: Mapping[str, JsonValue]) -> Mapping[str, JsonValue]:
+    """A value that another release stored, and this one does not accept, must not stop the app."""
+    try:
+        Settings.model_validate(values)
+    except ValidationError as error:
+        refused = {str(problem["loc"][0]) for problem in error.errors() if problem["loc"]}
+        _log.warning("Ignoring stored settings: %s", sorted(refused))
+        return {key: value for key, value in values.items() if key not in refused}
+    return values
