@@ -1,0 +1,1 @@
+"""Downloading a catalogue model and making it ready to run."""
