@@ -1,0 +1,172 @@
+"""The one way to a model: cached, counted, held to the run's budget, and written in the timeline."""
+
+import hashlib
+import json
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from desktop.agent.journal import Journal, ReplyCache
+from desktop.agent.prompts import Prompt, load_prompt
+from desktop.domain.run import Event, Usage
+from desktop.domain.settings import Settings
+from desktop.domain.settings.writing import Task
+from desktop.domain.text import Language
+from desktop.llm.provider import LanguageModel, Message, ModelError, Request
+from desktop.runtime.errors import WorkerError
+from desktop.runtime.i18n import tr
+from desktop.runtime.tasks import CancelToken
+
+_VARIED_TEMPERATURE = 0.8
+
+
+@dataclass(frozen=True)
+class Order:
+    """One short passage for the model to word."""
+
+    task: Task
+    template: str
+    language: Language
+    passage: str
+    # Wording that the user accepted. It comes and goes between postings, so it is no part of the cache key.
+    remembered: Sequence[tuple[str, str]] = ()
+    variant: int = 0  # above 0, another wording of the same passage
+    retry: bool = False
+    schema: dict[str, Any] | None = None
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str
+    model: str
+    remembered: int = 0  # how many of the order's remembered examples the model saw
+
+
+class Writer:
+    def __init__(
+        self,
+        model_for: Callable[[Task], LanguageModel | None],
+        settings_for: Callable[[Task], Settings],
+        cache: ReplyCache,
+        journal: Journal,
+        cancel: CancelToken,
+        *,
+        spent: int = 0,
+        seed: int = 0,
+    ) -> None:
+        self._model_for = model_for
+        self._settings_for = settings_for
+        self._cache = cache
+        self._journal = journal
+        self._cancel = cancel
+        self._spent = spent
+        self._seed = seed
+        self._models: dict[Task, LanguageModel | None] = {}
+        self._evaluated: set[Prompt] = set()
+
+    def model(self, task: Task) -> LanguageModel | None:
+        if task not in self._models:
+            self._models[task] = self._model_for(task)
+        return self._models[task]
+
+    def write(self, order: Order) -> Reply | None:
+        """None if the model cannot be asked, which the user is told, or did not finish."""
+        model = self.model(order.task)
+        if model is None:
+            return None
+        if order.language not in model.languages:
+            self._journal.notify(
+                tr(
+                    "{model} does not write this language, so rules did the wording. "
+                    "Choose a model that does under Settings › Models.",
+                    model=model.name,
+                )
+            )
+            return None
+        prompt = load_prompt(order.template, order.language, self._settings_for(order.task))
+        seed = self._seed * 100 + order.variant
+        key = _cache_key(model.name, prompt.messages(order.passage), seed)
+        if (known := self._cache.get(key)) is not None:
+            self._journal.log(Event(kind="cached", input=order.passage, output=known, retry=order.retry))
+            return Reply(known, model.name) if known else None
+        try:
+            reply = self._call(model, prompt, order, seed)
+        except (ModelError, WorkerError) as error:
+            self._models[order.task] = None
+            self._journal.notify(tr("The model stopped, so rules did the rest. {cause}", cause=error))
+            return None
+        if reply:
+            self._cache.put(key, reply.text)
+        return reply if reply and reply.text else None
+
+    def _call(self, model: LanguageModel, prompt: Prompt, order: Order, seed: int) -> Reply | None:
+        started = time.monotonic()
+        passage_tokens = model.count_tokens([Message("user", order.passage)])
+        max_tokens = 2 * passage_tokens
+        fitted = self._fit(model, prompt, order, max_tokens)
+        if fitted is None:
+            return None
+        messages = fitted.messages(order.passage)
+        to_read = passage_tokens if fitted in self._evaluated else model.count_tokens(messages)
+        if not self._can_afford(order.task, to_read + max_tokens):
+            return None
+        completion = model.complete(
+            Request(
+                messages,
+                max_tokens=max_tokens,
+                temperature=_VARIED_TEMPERATURE if seed else None,
+                seed=seed,
+                stop=() if order.schema else ("\n",),
+                schema=order.schema,
+            ),
+            self._cancel,
+        )
+        self._evaluated.add(fitted)
+        usage = Usage(prompt_tokens=completion.prompt_tokens, output_tokens=completion.output_tokens)
+        self._spent += usage.total
+        self._journal.log(
+            Event(
+                kind="call",
+                input=order.passage,
+                output=completion.text,
+                reason=completion.model if completion.finished else tr("The model ran on and was stopped."),
+                retry=order.retry,
+                seconds=time.monotonic() - started,
+                usage=usage,
+            )
+        )
+        if completion.model != model.name:
+            self._journal.notify(
+                tr("{first} did not answer, so {second} did.", first=model.name, second=completion.model)
+            )
+        text = completion.text.strip() if completion.finished else ""
+        return Reply(text, completion.model, remembered=max(0, len(fitted.examples) - len(prompt.examples)))
+
+    def _fit(self, model: LanguageModel, prompt: Prompt, order: Order, max_tokens: int) -> Prompt | None:
+        """Drop examples, the remembered ones first, until the prompt fits. The passage is never cut."""
+        examples = (*prompt.examples, *order.remembered)
+        for count in range(len(examples), -1, -1):
+            fitted = replace(prompt, examples=examples[:count])
+            if model.count_tokens(fitted.messages(order.passage)) + max_tokens <= model.context_size:
+                if count < len(examples):
+                    self._journal.notify(tr("Some examples were left out of a prompt to fit the model's context."))
+                return fitted
+        self._journal.notify(tr("A passage is too long for the model and was left to rules. Split it in two."))
+        return None
+
+    def _can_afford(self, task: Task, tokens: int) -> bool:
+        budget = self._settings_for(task).token_budget
+        if self._spent + tokens > budget:
+            self._journal.notify(
+                tr(
+                    "The budget of {budget} tokens is used up, so rules did the rest. Raise it in Settings.",
+                    budget=budget,
+                )
+            )
+            return False
+        return True
+
+
+def _cache_key(model: str, messages: Sequence[Message], seed: int) -> str:
+    return hashlib.sha256(json.dumps([model, messages, seed]).encode()).hexdigest()
