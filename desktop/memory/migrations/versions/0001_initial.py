@@ -25,6 +25,15 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_draft_posting_id"), "draft", ["posting_id"], unique=False)
     op.create_index(op.f("ix_draft_source_id"), "draft", ["source_id"], unique=False)
+    op.create_table("scenario", sa.Column("name", sa.String(), nullable=False), sa.PrimaryKeyConstraint("name"))
+    op.create_table(
+        "setting",
+        sa.Column("layer", sa.String(), nullable=False),
+        sa.Column("layer_name", sa.String(), nullable=False),
+        sa.Column("key", sa.String(), nullable=False),
+        sa.Column("value", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("layer", "layer_name", "key"),
+    )
     op.create_table(
         "version",
         sa.Column("id", sa.String(), nullable=False),
