@@ -1,0 +1,122 @@
+"""Spelling, grammar and punctuation fixes that are safe to offer.
+
+Harper's dictionary lacks much of every trade's vocabulary and would turn "intubated" into "incubated". So only
+its dependable rules are used, and a spelling fix must look like a slip of the hand or ear.
+"""
+
+import re
+import threading
+from functools import cache, partial
+from typing import TYPE_CHECKING
+
+from rapidfuzz.distance import OSA
+
+from desktop.analysis.lexicon import Lexicon
+from desktop.analysis.writing.lists import patterns, word_list
+from desktop.analysis.writing.revision import Revision, revise
+from desktop.analysis.writing.spelling import PLAIN_WORD, fix_common_misspellings
+from desktop.analysis.writing.words import american, is_known
+from desktop.domain.text import language_of
+from desktop.runtime.i18n import mark
+
+if TYPE_CHECKING:
+    import harper
+
+_SPELLING = mark("Fixes the spelling.")
+_GRAMMAR = mark("Fixes the grammar.")
+_PUNCTUATION = mark("Fixes the punctuation.")
+_SHORTEST_CHECKED_WORD = 6
+_LINTER_LOCK = threading.Lock()
+
+
+def proofread(text: str, lexicon: Lexicon) -> Revision:
+    if language_of(text) == "zh":
+        return revise(text, [(fix_common_misspellings, _SPELLING), (partial(_punctuate, "chinese"), _PUNCTUATION)])
+    return revise(
+        text,
+        [
+            (fix_common_misspellings, _SPELLING),
+            (partial(_fix_spelling, lexicon), _SPELLING),
+            (_fix_grammar, _GRAMMAR),
+            (partial(_punctuate, "english"), _PUNCTUATION),
+        ],
+    )
+
+
+def _punctuate(language: str, text: str) -> str:
+    for pattern, replacement in patterns(f"{language}_punctuation"):
+        text = pattern.sub(replacement, text)
+    return text
+
+
+def _fix_spelling(lexicon: Lexicon, text: str) -> str:
+    terms = {word.lower() for word in lexicon.words()}
+
+    def fix(match: re.Match[str]) -> str:
+        word = match[0].lower()
+        if len(word) < _SHORTEST_CHECKED_WORD or word in terms or _is_word(word):
+            return match[0]
+        if match[0].istitle() and (match.start() > 0 or not word.endswith(("ed", "ing"))):
+            # Probably a name. Only a term with two letters swapped is clearly a slip.
+            swapped = (word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(1, len(word) - 1))
+            return next((other.capitalize() for other in swapped if lexicon.lookup(other.capitalize())), match[0])
+        lints = _lints(word).get("SpellCheck", [])
+        offered = (suggestion.replacement_text for lint in lints for suggestion in lint.suggestions)
+        right = next((other for other in offered if _is_slip(word, other)), word)
+        return right.capitalize() if match[0].istitle() else right
+
+    return PLAIN_WORD.sub(fix, text)
+
+
+def _is_word(word: str) -> bool:
+    unprefixed = re.sub("^(?:re|de|un|pre|co|non|sub|multi|micro|auto|inter)(?=.{5})", "", word)
+    return word in word_list("jargon") or any(is_known(form) for form in (word, american(word), unprefixed))
+
+
+def _is_slip(word: str, right: str) -> bool:
+    """Two letters swapped, one left out inside the word, or another spelling of the same sounds."""
+    if not (right.isalpha() and right.islower()) or word[0] != right[0]:
+        return False
+    distance = OSA.distance(word, right)
+    swapped = distance == 1 and sorted(word) == sorted(right)
+    left_out = distance == 1 and len(right) > len(word) >= 7 and word[-1] == right[-1]
+    return swapped or left_out or (distance <= 2 and len(word) >= 7 and _sounds(word) == _sounds(right))
+
+
+def _sounds(word: str) -> str:
+    return re.sub(r"(.)\1+", r"\1", re.sub("[aeiouy]+", "a", word).translate(str.maketrans("cz", "ss")))
+
+
+def _fix_grammar(text: str) -> str:
+    lints = [lint for rule, found in _lints(text).items() if rule in word_list("harper_rules") for lint in found]
+    untouched = len(text)
+    for lint in sorted(lints, key=lambda lint: -lint.span.start):
+        start, end = lint.span.start, lint.span.end
+        if end <= untouched and len(lint.suggestions) == 1 and not _is_doubtful(text, start, end):
+            fix = lint.suggestions[0]
+            kept = end if fix.kind.name == "INSERT_AFTER" else start
+            text, untouched = text[:kept] + fix.replacement_text + text[end:], start
+    return text
+
+
+def _is_doubtful(text: str, start: int, end: int) -> bool:
+    """Names may repeat a word, and only the writer knows whether "SQL" is said with "a" or "an"."""
+    if text[start:end].lower() in ("a", "an"):
+        following = re.match(r" ([a-z]{3,})\b", text[end:])
+        return not following or not is_known(following[1]) or (start > 0 and text[start] == "A")
+    return start > 0 and text[start].isupper()
+
+
+def _lints(text: str) -> dict[str, list["harper.Lint"]]:
+    with _LINTER_LOCK:
+        return _linter().organized_lints(text, language="plaintext")
+
+
+@cache
+def _linter() -> "harper.Linter":
+    import harper
+
+    linter = harper.Linter()
+    wanted = word_list("harper_rules") | {"SpellCheck"}
+    linter.set_lint_config({rule: rule in wanted for rule in harper.get_default_lint_config()})
+    return linter

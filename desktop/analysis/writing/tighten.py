@@ -1,0 +1,103 @@
+"""Rule-based rewrites of one bullet. They remove words and change their form, and add no fact."""
+
+import re
+from functools import partial
+
+from desktop.analysis.writing.lists import any_of, patterns, word_list, word_table
+from desktop.analysis.writing.openers import replace_opener
+from desktop.analysis.writing.revision import Revision, revise
+from desktop.analysis.writing.spelling import fix_common_misspellings
+from desktop.analysis.writing.verbs import inflect, is_past
+from desktop.analysis.writing.words import lemma
+from desktop.domain.text import language_of
+from desktop.runtime.i18n import mark
+
+_SPELLING = mark("Fixes the spelling.")
+_OPENER = mark("Opens with the action.")
+_ACTIVE = mark("Uses the active voice.")
+_PRONOUNS = mark("Drops the first person.")
+_WORDY = mark("Says the same in fewer words.")
+_PLAIN = mark("Uses a more exact verb.")
+_ARTICLES = mark("Drops words that a bullet does not need.")
+
+
+def tighten(text: str, *, current: bool = False) -> Revision:
+    """The bullet without its weak opener and padding. `current` keeps an ongoing duty in the present tense."""
+    if language_of(text) == "zh":
+        return revise(
+            text,
+            [
+                (fix_common_misspellings, _SPELLING),
+                (_drop_chinese_subject, _PRONOUNS),
+                (partial(_apply_patterns, "chinese_openers"), _OPENER),
+                (partial(_apply_patterns, "chinese_wordy"), _WORDY),
+            ],
+        )
+    return revise(
+        text,
+        [
+            (fix_common_misspellings, _SPELLING),
+            (_make_active, _ACTIVE),
+            (partial(replace_opener, tense="base" if current else "past"), _OPENER),
+            (_drop_subject, _PRONOUNS),
+            (partial(_replace_phrases, "wordy"), _WORDY),
+            (partial(_apply_patterns, "english_wordy"), _WORDY),
+            (partial(_apply_patterns, "plain_verbs"), _PLAIN),
+        ],
+    )
+
+
+def shorten(text: str) -> Revision:
+    """Tighten, then drop the small words that a bullet can do without."""
+    tight = tighten(text)
+    spare = "chinese_spare" if language_of(text) == "zh" else "english_spare"
+    short = revise(tight.text, [(partial(_apply_patterns, spare), _ARTICLES)])
+    return Revision(short.text, tight.reasons + short.reasons) if len(short.text) < len(text) else Revision(text)
+
+
+def _drop_subject(text: str) -> str:
+    subject = re.match(r"I (?:also )?((?:\w+ly )?(\w+).*)", text, re.DOTALL)
+    if not subject or not is_past(subject[2]) or lemma(subject[2]) in ("be", "have") or re.search(r"\bI\b", subject[1]):
+        return text
+    return _capitalized(subject[1])
+
+
+def _drop_chinese_subject(text: str) -> str:
+    return re.sub(rf"^(?:本人|我)(?={any_of('chinese_after_subject')})", "", text)
+
+
+def _make_active(text: str) -> str:
+    passive = re.fullmatch(r"([^,;]+?) (?:was|were) (\w+) by me\b(.*)", text, re.DOTALL)
+    if not passive or re.match(r",? (?:and|but)\b", passive[3]) or re.search(r"\b(?:that|which|and)\b", passive[1]):
+        return text
+    first = re.split(r"\W", passive[1])[0]
+    is_common = first.lower() in word_list("object_starts") or first.lower().endswith(("ly", "ed", "ing"))
+    if not (
+        is_common or first.isdigit() or first.isupper() or lemma(first) in word_list("people") or first[-1:] == "s"
+    ):
+        return text
+    subject = passive[1] if first[1:].isupper() else passive[1][0].lower() + passive[1][1:]
+    return _capitalized(f"{inflect(lemma(passive[2]), 'past')} {subject}{passive[3]}")
+
+
+def _replace_phrases(table: str, text: str) -> str:
+    def replacement(match: re.Match[str]) -> str:
+        new = word_table(table)[match[1].lower()]
+        return new + match[2] if new else ""
+
+    # A capital inside the sentence marks a name, which is left alone.
+    lowered = text[:1].lower() + text[1:]
+    revised = re.sub(rf"(?<![\w-])({any_of(table)})(?![\w-])( ?)", replacement, lowered)
+    if revised == lowered:
+        return text
+    return _capitalized(revised) if text[0].isupper() else revised
+
+
+def _apply_patterns(table: str, text: str) -> str:
+    for pattern, replacement in patterns(table):
+        text = pattern.sub(replacement, text)
+    return text
+
+
+def _capitalized(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -1,0 +1,48 @@
+# English verb forms. Entries are separated by commas; "old = new" is a pair.
+irregular_past: >-
+  be = was, become = became, begin = began, bend = bent, bid = bid, bind = bound, break = broke, breed = bred,
+  bring = brought, broadcast = broadcast, build = built, buy = bought, cast = cast, catch = caught, choose = chose,
+  come = came, cut = cut, deal = dealt, dig = dug, do = did, draw = drew, drive = drove, feed = fed, fight = fought,
+  find = found, fly = flew, forecast = forecast, freeze = froze, get = got, give = gave, go = went, grind = ground,
+  grow = grew, hang = hung, have = had, hear = heard, hit = hit, hold = held, input = input, keep = kept, lay = laid,
+  lead = led, leave = left, lend = lent, let = let, light = lit, make = made, meet = met, oversee = oversaw, pay = paid,
+  proofread = proofread, put = put, read = read, rebuild = rebuilt, redo = redid, reset = reset, rewrite = rewrote,
+  ride = rode, run = ran, say = said, see = saw, seek = sought, sell = sold, send = sent, set = set, shoot = shot,
+  shut = shut, sing = sang, sit = sat, speak = spoke, speed = sped, spend = spent, spin = spun, split = split,
+  spread = spread, stand = stood, sweep = swept, swim = swam, take = took, teach = taught, tell = told, think = thought,
+  throw = threw, troubleshoot = troubleshot, undertake = undertook, understand = understood, underwrite = underwrote,
+  uphold = upheld, wear = wore, win = won, withdraw = withdrew, write = wrote
+doubling_verbs: >-
+  admit, commit, control, debug, equip, format, patrol, permit, program, refer, submit, transfer, transmit
+not_gerunds: >-
+  anything, being, ceiling, during, evening, everything, existing, incoming, morning, nothing, ongoing, outgoing,
+  outstanding, pending, sibling, something, upcoming, wedding
+# These usually name a field or a thing. They count as verbs only before one of object_starts or people.
+noun_gerunds: >-
+  accounting, advertising, banking, billing, boarding, bookkeeping, branding, catering, clothing, computing, consulting,
+  dining, engineering, financing, flooring, funding, fundraising, heating, housekeeping, housing, landscaping, learning,
+  lending, licensing, lighting, living, manufacturing, marketing, meeting, networking, nursing, operating, parking,
+  plumbing, pricing, publishing, purchasing, reporting, roofing, shipping, staffing, trading, training, wiring, working
+# After an -ing word, these make it part of a compound noun: "building maintenance".
+compound_heads: >-
+  area, areas, crew, crews, department, duties, efforts, maintenance, permits, room, rooms, site, sites, strategy,
+  supplies, tasks, activities, process, operations, dock, docks, line, lines, facilities, upkeep, inspections
+object_starts: >-
+  a, an, the, all, our, my, their, its, his, her, each, every, new, junior, other, several, over, about, up, them, two,
+  three, four, five, six, seven, eight, nine, ten, twelve, with, closely
+people: >-
+  staff, employees, customers, clients, patients, students, volunteers, interns, nurses, users, apprentices, children,
+  guests, residents, teachers, colleagues, hires, cashiers, drivers, engineers, managers, operators, technicians
+action_nouns: >-
+  administration = administer, analysis = analyze, assembly = assemble, assessment = assess, automation = automate,
+  calibration = calibrate, cleaning = clean, collection = collect, completion = complete, configuration = configure,
+  construction = build, coordination = coordinate, creation = create, delivery = deliver, deployment = deploy,
+  design = design, development = develop, distribution = distribute, documentation = document, drafting = draft,
+  editing = edit, evaluation = evaluate, execution = execute, filing = file, handling = handle, hiring = hire,
+  implementation = implement, inspection = inspect, installation = install, integration = integrate,
+  investigation = investigate, maintenance = maintain, management = manage, migration = migrate, monitoring = monitor,
+  negotiation = negotiate, onboarding = onboard, operation = operate, organisation = organise, organization = organize,
+  oversight = oversee, planning = plan, preparation = prepare, processing = process, procurement = procure,
+  production = produce, reconciliation = reconcile, recruitment = recruit, repair = repair, resolution = resolve,
+  review = review, running = run, scheduling = schedule, supervision = supervise, testing = test, tracking = track,
+  training = train, translation = translate, upkeep = maintain, verification = verify, writing = write
