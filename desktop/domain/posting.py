@@ -9,14 +9,16 @@ from desktop.domain.text import Language
 
 RequirementKind = Literal["required", "preferred", "soft"]
 Category = Literal["skill", "experience", "degree", "licence", "language", "permit"]
+TermCategory = Literal["tool", "skill", "soft", "licence", "language"]
 Seniority = Literal["intern", "junior", "mid", "senior", "lead"]
 Degree = Literal["secondary", "associate", "bachelor", "master", "doctorate"]
 
 
 class Requirement(Frozen):
     id: str = Field(default_factory=new_id)
-    text: str  # the posting's own sentence
-    terms: tuple[str, ...] = ()  # short, as printed; any one of them meets the requirement
+    text: str  # the posting's own sentence; for an inferred requirement, why it was inferred
+    # Short, as printed; any one of them meets the requirement. Empty if it asks only for years, a degree or a permit.
+    terms: tuple[str, ...] = ()
     kind: RequirementKind = "required"
     category: Category = "skill"
     inferred: bool = False  # not printed, but probably expected
@@ -31,9 +33,18 @@ class Posting(Frozen):
     location: str = ""
     seniority: Seniority | None = None
     min_years: int | None = None
-    degree: Degree | None = None
+    degree: Degree | None = None  # the lowest that is accepted
     requirements: tuple[Requirement, ...] = ()
 
     @property
     def label(self) -> str:
         return ", ".join(filter(None, (self.company, self.title)))
+
+
+class OwnTerm(Frozen):
+    """A term that the user added to the lexicon."""
+
+    name: str
+    aliases: tuple[str, ...] = ()
+    category: TermCategory = "skill"
+    implies: tuple[str, ...] = ()

@@ -1,0 +1,1 @@
+"""Reading a job posting: its facts and what it asks for."""

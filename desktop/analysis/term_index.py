@@ -1,0 +1,89 @@
+"""Finding known spellings in text, whatever their case, number, hyphens or width."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Generic, NamedTuple, TypeVar
+
+from desktop.domain.text import HAN
+
+T = TypeVar("T")
+
+# Marks belong to a word only where they make a name: .NET, C#, C++ and Security+, but not Java+Spring.
+_WORD = re.compile(rf"[{HAN}&]|(?:(?<![A-Za-z0-9.])\.(?=(?i:net)))?[^\W_{HAN}]+(?:\+\+|[#＃]|\+(?! ?[A-Za-z0-9]+\+))?")
+_JOINER = re.compile(r"[ \u00a0]{0,2}|[-‐‑–/.'’]")
+_VERSION = re.compile(r"(?<=[a-z+#]{3})\d+\+?$|(?<=[^+])\+$")
+_BRITISH = re.compile(r"is(?=ation|ing$|ed$)|(?<=el)l(?=ing$)|(?<=[a-z]{3}o)u(?=r(?:al)?$)|(?<=licen)c(?=e$)")
+_AMERICAN = {"is": "iz", "c": "s"}
+
+
+class Hit(NamedTuple, Generic[T]):
+    values: list[T]
+    start: int
+    end: int
+
+
+@lru_cache(maxsize=50_000)
+def _stem(word: str) -> str:
+    if word == "&":
+        return "and"
+    word = unicodedata.normalize("NFKC", word).casefold()
+    if len(word) <= 3:
+        return word
+    if word.endswith("ies"):
+        word = word[:-3] + "y"
+    elif word.endswith("s") and not word.endswith("ss"):
+        word = word[:-1]
+    return _BRITISH.sub(lambda found: _AMERICAN.get(found[0], ""), word)
+
+
+def spelling_key(text: str) -> str:
+    """Equal for two ways of writing the same words."""
+    return " ".join(map(_stem, _WORD.findall(text)))
+
+
+class TermIndex(Generic[T]):
+    def __init__(self) -> None:
+        self._values: dict[str, list[T]] = {}
+        self._openings: set[str] = set()
+
+    def add(self, spelling: str, value: T) -> None:
+        words = _WORD.findall(spelling)
+        key = ""
+        for word in words:
+            self._openings.add(key)
+            key += _stem(word) + " "
+        self._values.setdefault(key, []).append(value)
+        if len(words) > 1 and spelling.isascii() and len(spelling) > 4:  # SpringBoot, NodeJS
+            self._values.setdefault(_stem("".join(words)) + " ", []).append(value)
+
+    def get(self, spelling: str) -> list[T]:
+        return self._values.get(spelling_key(spelling) + " ", [])
+
+    def scan(self, text: str) -> Iterator[Hit[T]]:
+        """The longest spelling at each place, from left to right."""
+        words = list(_WORD.finditer(text))
+        position = 0
+        for first, word in enumerate(words):
+            if word.start() >= position and (hit := self._longest(text, words, first)):
+                position = hit.end
+                yield hit
+
+    def _longest(self, text: str, words: list[re.Match[str]], first: int) -> Hit[T] | None:
+        hit, key = None, ""
+        for index in range(first, len(words)):
+            word = words[index]
+            if key and not _JOINER.fullmatch(text, words[index - 1].end(), word.start()):
+                break
+            stem = _stem(word[0])
+            if values := self._values.get(f"{key}{stem} "):
+                hit = Hit(values, words[first].start(), word.end())
+            elif not stem[-1:].isalpha() and (version := _VERSION.search(word[0].lower())):  # Python3, C++17
+                bare = word[0][: version.start()]
+                if values := self._values.get(f"{key}{_stem(bare)} "):
+                    hit = Hit(values, words[first].start(), word.start() + len(bare))
+            key += stem + " "
+            if key not in self._openings:
+                break
+        return hit
