@@ -25,6 +25,14 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_draft_posting_id"), "draft", ["posting_id"], unique=False)
     op.create_index(op.f("ix_draft_source_id"), "draft", ["source_id"], unique=False)
+    op.create_table(
+        "posting",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("trashed_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("posting", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
     op.create_table("scenario", sa.Column("name", sa.String(), nullable=False), sa.PrimaryKeyConstraint("name"))
     op.create_table(
         "setting",
@@ -33,6 +41,12 @@ def upgrade() -> None:
         sa.Column("key", sa.String(), nullable=False),
         sa.Column("value", sa.String(), nullable=False),
         sa.PrimaryKeyConstraint("layer", "layer_name", "key"),
+    )
+    op.create_table(
+        "term",
+        sa.Column("key", sa.String(), nullable=False),
+        sa.Column("term", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("key"),
     )
     op.create_table(
         "version",
