@@ -1,0 +1,1 @@
+"""The Tailor page and its panels."""

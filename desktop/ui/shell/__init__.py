@@ -1,0 +1,1 @@
+"""What surrounds the pages: navigation, menus, messages and status."""
