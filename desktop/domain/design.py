@@ -6,6 +6,9 @@ from pydantic import Field
 
 from desktop.domain.base import Frozen
 
+Paper = Literal["a4", "letter"]
+DateFormat = Literal["short", "long", "numeric", "dotted", "year"]
+
 
 class Design(Frozen):
     id: Literal["design"] = "design"
@@ -15,5 +18,6 @@ class Design(Frozen):
     margin_mm: float | None = Field(default=None, ge=8, le=35)
     spacing: float | None = Field(default=None, ge=0.5, le=1.6)
     accent: str | None = Field(default=None, pattern=r"^#[0-9a-fA-F]{6}$")
-    paper: Literal["a4", "letter"] | None = None
-    date_format: Literal["short", "long", "numeric", "dotted", "year"] | None = None
+    paper: Paper | None = None
+    date_format: DateFormat | None = None
+    show_photo: bool | None = None

@@ -10,5 +10,7 @@ class OutputSettings(Frozen):
     file_name_pattern: str = Field(
         default="{name}-{company}-{role}",
         title=mark("File names"),
-        description=mark("The pattern of exported files' names."),
+        description=mark(
+            "The pattern of exported files' names. It may use {name}, {company}, {role}, {school}, {date}."
+        ),
     )

@@ -1,0 +1,143 @@
+"""The bundled fonts: which face draws each character, and how wide it is."""
+
+import threading
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import groupby
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+import rendercv_fonts
+
+from desktop.runtime.i18n import tr
+
+if TYPE_CHECKING:
+    from reportlab.pdfbase.ttfonts import TTFont
+
+# ReportLab's font registry and font objects are shared by all threads.
+FONT_LOCK = threading.RLock()
+PLACEHOLDER = "□"
+
+_CHINESE = "NotoSansSC"
+_EAST_ASIAN = (_CHINESE, "NotoSansJP", "NotoSansKR")
+_SHARED_PUNCTUATION = "“”…—"  # full width among Han characters, narrow elsewhere
+# Hebrew to Myanmar, Khmer and Mongolian, and the Hebrew and Arabic presentation forms.
+_SHAPED_SCRIPTS = (range(0x0590, 0x10A0), range(0x1780, 0x18B0), range(0xFB1D, 0xFE00), range(0xFE70, 0xFEFF))
+
+
+@dataclass(frozen=True)
+class Family:
+    stem: str  # of its files' names
+    body_size: float  # at which all families look equally large
+    smallest_size: float  # that still reads well on paper
+    office_font: str  # the nearest one that every Word has
+    serif: bool = False
+
+
+FAMILIES = {
+    "Source Sans 3": Family("SourceSans3", 10.5, 9.5, "Calibri"),
+    "Lato": Family("Lato", 10, 9, "Calibri"),
+    "Roboto": Family("Roboto", 10, 9, "Arial"),
+    "Open Sans": Family("OpenSans", 9.5, 9, "Arial"),
+    "EB Garamond": Family("EBGaramond", 11.5, 10, "Garamond", serif=True),
+    "Gentium Book Plus": Family("GentiumBookPlus", 10.5, 9.5, "Times New Roman", serif=True),
+}
+
+
+class Piece(NamedTuple):
+    """Characters that one face draws."""
+
+    face: str
+    text: str
+    width: float  # at a size of one point
+
+
+def cjk_font_files() -> list[Path]:
+    """Noto Sans SC, regular and bold."""
+    return [_files()[_face_name(_CHINESE, bold, italic=False)] for bold in (False, True)]
+
+
+def load_face(name: str) -> "TTFont":
+    """The face, registered with ReportLab under this name."""
+    with FONT_LOCK:
+        return _load_face(name)
+
+
+@lru_cache(maxsize=20_000)
+def pieces(text: str, family: Family, bold: bool, italic: bool, among_han: bool) -> tuple[Piece, ...]:
+    """Split text by face. A character that cannot be drawn becomes a visible placeholder."""
+    drawn = [_draw(character, family, bold, italic, among_han) for character in text if _takes_room(character)]
+    groups = ((face, list(group)) for face, group in groupby(drawn, key=lambda piece: piece.face))
+    return tuple(
+        Piece(face, "".join(piece.text for piece in group), sum(piece.width for piece in group))
+        for face, group in groups
+    )
+
+
+def font_warnings(texts: Iterable[str], family: Family) -> list[str]:
+    characters = dict.fromkeys(character for text in texts for character in text if _takes_room(character))
+    lost = [c for c in characters if c != PLACEHOLDER and _draw(c, family, False, False, False).text == PLACEHOLDER]
+    warnings = []
+    if shaped := [character for character in lost if _needs_shaping(character)]:
+        warnings.append(
+            tr(
+                "The PDF cannot shape this script, so it shows a box for each of: {characters}. Export a DOCX instead.",
+                characters=_sample(shaped),
+            )
+        )
+    if missing := [character for character in lost if not _needs_shaping(character)]:
+        warnings.append(
+            tr(
+                "No font has these characters, so the PDF shows a box for each: {characters}. "
+                "Replace them, or export a DOCX.",
+                characters=_sample(missing),
+            )
+        )
+    return warnings
+
+
+@cache
+def _draw(character: str, family: Family, bold: bool, italic: bool, among_han: bool) -> Piece:
+    latin = (family.stem, "GentiumBookPlus" if family.serif else "SourceSans3", "NotoSans")
+    wide = unicodedata.east_asian_width(character) in "WF" or (among_han and character in _SHARED_PUNCTUATION)
+    stems = (*_EAST_ASIAN, *latin) if wide else (*latin, "GentiumBookPlus", *_EAST_ASIAN)
+    if not _needs_shaping(character):
+        # Some italics have fewer characters than their upright faces.
+        for name in (_face_name(stem, bold, slanted) for slanted in (italic, False) for stem in stems):
+            if (face := load_face(name).face).charToGlyph.get(ord(character)):
+                return Piece(name, character, face.getCharWidth(ord(character)) / 1000)
+    return _draw(PLACEHOLDER, family, bold, italic, among_han)
+
+
+def _face_name(stem: str, bold: bool, italic: bool) -> str:
+    return f"{stem}-{'Bold' * bold + 'Italic' * (italic and stem not in _EAST_ASIAN) or 'Regular'}"
+
+
+def _takes_room(character: str) -> bool:
+    """False for joiners, soft hyphens, direction marks and variation selectors."""
+    return unicodedata.category(character) != "Cf" and not "\ufe00" <= character <= "\ufe0f"
+
+
+def _needs_shaping(character: str) -> bool:
+    return unicodedata.category(character) != "Sc" and any(ord(character) in script for script in _SHAPED_SCRIPTS)
+
+
+def _sample(characters: list[str], limit: int = 12) -> str:
+    shown = (c if c.isprintable() else f"U+{ord(c):04X}" for c in characters[:limit])
+    return " ".join(shown) + (" …" if len(characters) > limit else "")
+
+
+@cache
+def _files() -> dict[str, Path]:
+    return {path.stem: path for path in rendercv_fonts.paths_to_font_files}
+
+
+@cache
+def _load_face(name: str) -> "TTFont":
+    from reportlab.pdfbase import pdfmetrics, ttfonts
+
+    face = ttfonts.TTFont(name, str(_files()[name]), asciiReadable=False)
+    pdfmetrics.registerFont(face)
+    return face

@@ -1,0 +1,121 @@
+"""From a resume to its layout. Hidden items end here, so no format can leak them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import zip_longest
+
+from desktop.domain.resume import Entry, Resume, Section, SectionKind
+from desktop.domain.text import has_han, plain
+from desktop.exporters.layout.blocks import Layout, Paragraph, Run, Runs
+from desktop.exporters.layout.dates import format_period
+from desktop.exporters.layout.header import compose_header, labelled, load_photo
+from desktop.exporters.layout.look import Look, Role, look_of
+from desktop.exporters.layout.runs import clean, joined, link_target, rich
+from desktop.exporters.template import Emphasis, EntryField, EntryTemplate
+from desktop.runtime.i18n import tr
+
+_DOCUMENT_TITLES = {"en": "Resume", "zh": "简历"}
+_LONGEST_INLINE_SKILL = 60  # in bytes, so that a Han character counts as a short word
+
+
+def compose(resume: Resume) -> Layout:
+    look, contact = look_of(resume), resume.contact
+    template = look.template
+    sections = resume.visible().sections
+    sidebar: tuple[Paragraph, ...] = ()
+    if template.sidebar and any(section.kind not in template.sidebar.kinds for section in sections):
+        beside = [section for section in sections if section.kind in template.sidebar.kinds]
+        sidebar = _Column(look, template.sidebar.entry, narrow=True).compose(*beside)
+        sections = tuple(section for section in sections if section not in beside)
+    wants_photo = bool(contact.photo) and look.show_photo
+    photo = load_photo(contact.photo) if wants_photo else None
+    damaged_photo = wants_photo and photo is None
+    return Layout(
+        look=look,
+        title=" – ".join(filter(None, (clean(contact.name), _DOCUMENT_TITLES[resume.language]))),
+        author=clean(contact.name),
+        header=compose_header(contact, look),
+        body=_Column(look, template.entry).compose(*sections),
+        sidebar=sidebar,
+        photo=photo,
+        warnings=(tr("The photo is damaged and was left out. Choose it again."),) if damaged_photo else (),
+    )
+
+
+@dataclass(frozen=True)
+class _Column:
+    look: Look
+    rows: EntryTemplate
+    narrow: bool = False
+
+    def compose(self, *sections: Section) -> tuple[Paragraph, ...]:
+        return tuple(paragraph for section in sections for paragraph in self._section(section))
+
+    def _section(self, section: Section) -> list[Paragraph]:
+        indent = self.rows.gutter * self.look.size
+        content = [replace(p, indent=indent) for entry in section.entries for p in self._entry(entry, section.kind)]
+        if not content or not clean(section.title):
+            return content
+        title = Run(clean(section.title), self.look.color(self.look.template.heading.tone), bold=True)
+        return [Paragraph("heading", (title,), item_id=section.id, keep_with_next=True), *content]
+
+    def _entry(self, entry: Entry, kind: SectionKind) -> Iterator[Paragraph]:
+        fields = self._fields(entry, kind)
+        if kind == "skills" and not self.narrow and fields.keys() <= {"title"} and _are_terms(entry):
+            yield self._skills(entry, entry.title)
+            return
+        yield from self._entry_header(entry, fields)
+        if kind == "skills" and _are_terms(entry):
+            yield self._skills(entry, "")
+            return
+        role: Role = "body" if kind == "summary" else "bullet"
+        for bullet in entry.bullets:
+            if runs := rich(bullet.text, self.look.color("ink")):
+                yield Paragraph(role, runs, item_id=bullet.id)
+
+    def _fields(self, entry: Entry, kind: SectionKind) -> dict[EntryField, Runs]:
+        texts: dict[EntryField, str] = {
+            "title": entry.title,
+            "organization": entry.organization,
+            "location": entry.location,
+            "detail": entry.detail,
+            "url": entry.url,
+            "dates": format_period(entry, kind, self.look.date_format, self.look.language),
+        }
+        return {field: (self._field(field, text),) for field, raw in texts.items() if (text := clean(raw))}
+
+    def _field(self, field: EntryField, text: str) -> Run:
+        emphasis = self.look.template.emphasis.get(field, Emphasis())
+        # Han characters have no italics, and slanting only the digits among them looks like a fault.
+        italic = emphasis.italic and self.look.language != "zh"
+        url = link_target(text) if field == "url" else ""
+        return Run(text, self.look.color(emphasis.tone), emphasis.bold, italic, url, kind="whole")
+
+    def _entry_header(self, entry: Entry, fields: dict[EntryField, Runs]) -> Iterator[Paragraph]:
+        separator = Run(self.rows.separator, self.look.tint(0.45), kind="separator")
+
+        def filled(rows: tuple[tuple[EntryField, ...], ...]) -> list[Runs]:
+            return [runs for row in rows if (runs := joined((fields.get(field, ()) for field in row), separator))]
+
+        dates = [fields["dates"]] if self.rows.gutter and "dates" in fields else []
+        lines = list(zip_longest(filled(self.rows.main), filled(self.rows.aside), dates, fillvalue=()))
+        for number, (runs, aside, lead) in enumerate(lines, start=1):
+            keep = number < len(lines) or bool(entry.bullets)
+            yield Paragraph("entry" if number == 1 else "subentry", runs, aside, lead, 0, entry.id, keep)
+
+    def _skills(self, entry: Entry, label: str) -> Paragraph:
+        ink = self.look.color("ink")
+        skills = [tuple(run._replace(kind="whole") for run in rich(b.text, ink, b.id)) for b in entry.bullets]
+        marks = ("、", "；") if self.look.language == "zh" else (", ", "; ")
+        has_commas = any(mark in bullet.text for bullet in entry.bullets for mark in ",，、")
+        prefix = (Run(labelled(label), ink, bold=True),) if clean(label) else ()
+        return Paragraph("body", prefix + joined(skills, Run(marks[has_commas], ink)), item_id=entry.id)
+
+
+def _are_terms(entry: Entry) -> bool:
+    """Short skills run on in one paragraph; sentences about skills get a bullet each."""
+    texts = [plain(clean(bullet.text)) for bullet in entry.bullets]
+    return bool(texts) and not any(
+        len(text.encode()) > _LONGEST_INLINE_SKILL or (has_han(text) and any(mark in text for mark in "，。；"))
+        for text in texts
+    )

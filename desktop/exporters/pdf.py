@@ -1,0 +1,131 @@
+"""PDF: typeset pages drawn with ReportLab, and where each item landed."""
+
+import io
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+from desktop.domain.resume import Resume
+from desktop.exporters.fonts import FONT_LOCK, font_warnings, pieces
+from desktop.exporters.layout.blocks import Layout, paragraphs
+from desktop.exporters.layout.compose import compose
+from desktop.exporters.layout.look import Look
+from desktop.exporters.typeset.pages import Page, Placed, typeset
+from desktop.exporters.typeset.rows import Shape
+
+if TYPE_CHECKING:
+    from reportlab.pdfgen.canvas import Canvas
+
+LANGUAGE_TAGS = {"en": "en-US", "zh": "zh-CN"}
+
+
+class ItemBox(NamedTuple):
+    """In points from the page's top left. A skill's box lies inside its group's: take the smallest."""
+
+    item_id: str
+    page: int
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+@dataclass(frozen=True)
+class RenderedPdf:
+    data: bytes
+    pages: int
+    boxes: tuple[ItemBox, ...]
+    warnings: tuple[str, ...]
+
+
+def render_pdf(resume: Resume) -> RenderedPdf:
+    return write_pdf(compose(resume))
+
+
+def count_pages(resume: Resume) -> int:
+    return len(typeset(compose(resume)))
+
+
+def write_pdf(layout: Layout) -> RenderedPdf:
+    pages = typeset(layout)
+    with FONT_LOCK:
+        canvas = _new_canvas(layout)
+        for page in pages:
+            _draw_page(canvas, page, layout)
+        data = canvas.getpdfdata()
+    texts = (run.text for p in paragraphs(*layout.header, *layout.body, *layout.sidebar) for run in p.all_runs)
+    boxes = tuple(box for number, page in enumerate(pages) for box in _boxes(page, number))
+    return RenderedPdf(data, len(pages), boxes, (*layout.warnings, *font_warnings(texts, layout.look.family)))
+
+
+def _new_canvas(layout: Layout) -> "Canvas":
+    from reportlab import rl_config
+    from reportlab.pdfgen.canvas import Canvas
+
+    rl_config.useA85 = False  # ASCII streams are a quarter larger and slow to write
+    look = layout.look
+    (space,) = pieces(" ", look.family, False, False, False)
+    # Without an initial font of ours, every page would name an unembedded Helvetica.
+    canvas = Canvas(io.BytesIO(), look.page_size, initialFontName=space.face, lang=LANGUAGE_TAGS[look.language])
+    canvas.setTitle(layout.title)
+    canvas.setAuthor(layout.author)
+    canvas.setSubject("")
+    canvas.setCreator("")
+    canvas.setViewerPreference("DisplayDocTitle", "true")
+    return canvas
+
+
+def _draw_page(canvas: "Canvas", page: Page, layout: Layout) -> None:
+    from reportlab.lib.utils import ImageReader
+
+    look = layout.look
+    for shape in (*page.backdrop, *(s._replace(y=s.y + y) for y, row in page.rows for s in row.shapes)):
+        _draw_shape(canvas, shape, look)
+    if (photo := layout.photo) and page.photo_at:
+        x, y = page.photo_at
+        bottom = look.page_size[1] - y - photo.height
+        canvas.drawImage(ImageReader(io.BytesIO(photo.jpeg)), x, bottom, photo.width, photo.height)
+    _draw_text(canvas, page.rows, look)
+    if page.footer:
+        canvas.addLiteral("/Artifact << /Type /Pagination >> BDC")
+        _draw_text(canvas, [page.footer], look)
+        canvas.addLiteral("EMC")
+    canvas.showPage()
+
+
+def _draw_shape(canvas: "Canvas", shape: Shape, look: Look) -> None:
+    canvas.setFillColor(_rgb(shape.color))
+    canvas.rect(shape.x, look.page_size[1] - shape.y - shape.height, shape.width, shape.height, stroke=0, fill=1)
+
+
+def _draw_text(canvas: "Canvas", rows: list[Placed], look: Look) -> None:
+    writer = canvas.beginText()
+    color = ""
+    for top, row in rows:
+        for x, baseline, size, fragment in row.texts:
+            y = look.page_size[1] - top - baseline
+            if fragment.run.color != color:
+                color = fragment.run.color
+                writer.setFillColor(_rgb(color))
+            writer.setTextOrigin(x, y)
+            writer.setFont(fragment.face, size)
+            writer.textLine(fragment.text)
+            if fragment.run.url:
+                canvas.linkURL(fragment.run.url, (x, y - size * 0.25, x + fragment.width, y + size * 0.85))
+    canvas.drawText(writer)
+
+
+def _rgb(color: str) -> tuple[float, ...]:
+    return tuple(part / 255 for part in bytes.fromhex(color[1:]))
+
+
+def _boxes(page: Page, number: int) -> Iterator[ItemBox]:
+    whole_rows: dict[str, ItemBox] = {}
+    for y, row in page.rows:
+        if row.item_id:
+            top = whole_rows[row.item_id].y if row.item_id in whole_rows else y
+            whole_rows[row.item_id] = ItemBox(row.item_id, number, row.x, top, row.width, y + row.height - top)
+        for text in row.texts:
+            if item_id := text.fragment.run.item_id:
+                yield ItemBox(item_id, number, text.x, y, text.fragment.width, row.height)
+    yield from whole_rows.values()

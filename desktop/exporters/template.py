@@ -1,0 +1,100 @@
+"""A template is data: one YAML file in resources/templates, read into this model."""
+
+from functools import cache
+from typing import Literal
+
+import yaml
+
+from desktop.domain.base import Frozen
+from desktop.domain.design import DateFormat
+from desktop.domain.resume import Resume, SectionKind
+from desktop.domain.text import Language
+from desktop.runtime.errors import UserError
+from desktop.runtime.i18n import tr
+from desktop.runtime.paths import resource
+
+EntryField = Literal["title", "organization", "location", "detail", "url", "dates"]
+Tone = Literal["ink", "muted", "accent"]
+Align = Literal["left", "center"]
+Decoration = Literal["none", "rule", "trail", "band"]
+
+_DEFAULT_NAMES: dict[Language, str] = {"en": "modern", "zh": "chinese"}
+
+
+class Emphasis(Frozen):
+    bold: bool = False
+    italic: bool = False
+    tone: Tone = "ink"
+
+
+class HeaderTemplate(Frozen):
+    align: Align = "left"
+    name_scale: float = 2.4
+    name: Emphasis = Emphasis(bold=True)
+    headline: Emphasis = Emphasis(tone="muted")
+    separator: str = "  |  "
+    banner: bool = False
+    photo: bool = False
+
+
+class HeadingTemplate(Frozen):
+    align: Align = "left"
+    scale: float = 1.22
+    tone: Tone = "accent"
+    decoration: Decoration = "rule"
+
+
+class EntryTemplate(Frozen):
+    """Rows of fields. Empty rows close up; then the nth row of `main` shares a line with the nth of `aside`."""
+
+    main: tuple[tuple[EntryField, ...], ...] = (("title",), ("organization",), ("detail",))
+    aside: tuple[tuple[EntryField, ...], ...] = (("dates",), ("location",), ("url",))
+    separator: str = "  |  "
+    gutter: float = 0  # in ems; above 0, the dates stand in a column of this width on the left
+
+
+class SidebarTemplate(Frozen):
+    kinds: tuple[SectionKind, ...]
+    share: float = 0.29  # of the text width
+    entry: EntryTemplate
+
+
+class Template(Frozen):
+    name: str
+    position: int  # in the gallery
+    title: dict[Language, str]
+    description: dict[Language, str]
+    font: str
+    size_step: float = 0  # points above the font's usual size
+    line_height: float = 1.3
+    spacing: float = 1
+    margin_mm: float = 18
+    accent: str
+    date_format: dict[Language, DateFormat] = {"en": "short", "zh": "dotted"}  # noqa: RUF012
+    header: HeaderTemplate = HeaderTemplate()
+    heading: HeadingTemplate = HeadingTemplate()
+    entry: EntryTemplate = EntryTemplate()
+    emphasis: dict[EntryField, Emphasis]
+    sidebar: SidebarTemplate | None = None
+
+
+@cache
+def templates() -> dict[str, Template]:
+    """By name, in the gallery's order."""
+    files = resource("templates").glob("*.yaml")
+    found = (Template(name=path.stem, **yaml.safe_load(path.read_bytes())) for path in files)
+    return {template.name: template for template in sorted(found, key=lambda template: template.position)}
+
+
+def template_of(resume: Resume) -> Template:
+    """A version whose template is gone still opens, in the default one."""
+    return templates().get(resume.design.template or "") or templates()[_DEFAULT_NAMES[resume.language]]
+
+
+def with_template(resume: Resume, name: str) -> Resume:
+    known = name.strip().lower()
+    if known not in templates():
+        raise UserError(
+            tr("There is no template “{name}”. Choose one of: {names}.", name=name, names=", ".join(templates()))
+        )
+    return resume.replace(design=resume.design.replace(template=known))

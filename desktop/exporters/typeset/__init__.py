@@ -1,0 +1,1 @@
+"""From the layout to positioned marks on pages. Nothing here knows the PDF format."""
