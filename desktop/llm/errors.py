@@ -2,6 +2,7 @@
 
 from desktop.llm.provider import ModelError
 from desktop.runtime.errors import UserError
+from desktop.runtime.i18n import tr
 
 
 class PromptTooLong(ModelError):
@@ -30,3 +31,16 @@ class BadAnswer(ModelError):
 
 class DownloadError(UserError):
     """The model hub refused, could not be reached, or sent a damaged file."""
+
+
+def check_fit(name: str, tokens: int, context_size: int) -> None:
+    if tokens > context_size:
+        raise PromptTooLong(
+            tr(
+                "This text and its answer need {tokens} tokens, and {name} takes {size}. "
+                "Shorten the text, or raise the context size in Settings.",
+                tokens=tokens,
+                name=name,
+                size=context_size,
+            )
+        )

@@ -24,6 +24,7 @@ class Request:
     seed: int = 0
     stop: tuple[str, ...] = ()
     schema: dict[str, Any] | None = None  # a JSON schema that the output is held to
+    private: tuple[str, ...] = ()  # the user's name and address: withheld from servers, as emails and phones are
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ class Completion:
     prompt_tokens: int  # really evaluated: a reused prefix does not count
     output_tokens: int
     finished: bool = True  # False if it ran into max_tokens or began to repeat itself
+    notice: str = ""  # for the user: why a fallback model answered
 
 
 class ModelError(UserError):

@@ -1,16 +1,88 @@
 """Settings that choose and run language models."""
 
-from pydantic import Field
+import ipaddress
+from typing import Self
+from urllib.parse import urlsplit
+
+from pydantic import Field, field_validator, model_validator
 
 from desktop.domain.base import Frozen
-from desktop.runtime.i18n import mark
+from desktop.runtime.i18n import mark, tr
+
+AUTO = "auto"
+NO_MODEL = "none"
+SERVER_PREFIX = "server:"
+
+
+class Server(Frozen):
+    """An OpenAI-compatible server. Its key is in the system keyring, never here."""
+
+    name: str
+    url: str
+    model: str
+
+    @field_validator("name", "model")
+    @classmethod
+    def _filled(cls, text: str) -> str:
+        if not text.strip():
+            raise ValueError(tr("A server needs a name and a model"))
+        return text.strip()
+
+    @field_validator("url")
+    @classmethod
+    def _base_address(cls, url: str) -> str:
+        """Providers' pages show the address with and without its ends; all of those forms are taken."""
+        url = url.strip().rstrip("/").removesuffix("/chat/completions")
+        if "://" not in url:
+            url = f"{'http' if is_this_computer(url) else 'https'}://{url}"
+        parts = urlsplit(url)
+        if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0 or " " in url:
+            raise ValueError(tr("The address must look like https://host/v1"))
+        if parts.username or parts.password or parts.query:
+            raise ValueError(tr("Put the key in its own field, not in the address"))
+        return url if parts.path else f"{url}/v1"
+
+    @property
+    def choice(self) -> str:
+        return SERVER_PREFIX + self.name
+
+    @property
+    def host(self) -> str:
+        return urlsplit(self.url).hostname or ""
+
+    @property
+    def on_this_computer(self) -> bool:
+        return is_this_computer(self.url)
+
+
+def is_this_computer(url: str) -> bool:
+    try:
+        host = urlsplit(url if "://" in url else f"//{url}").hostname or ""
+        return host == "localhost" or ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return False
 
 
 class ModelSettings(Frozen):
     model: str = Field(
-        default="auto",
+        default=AUTO,
         title=mark("Model"),
-        description=mark("A catalogue id, a GGUF file, “none”, or “auto” for the best one installed."),
+        description=mark("A catalogue id, a GGUF file, “server:NAME”, “none”, or “auto” for the best one installed."),
+    )
+    fallback_models: tuple[str, ...] = Field(
+        default=(),
+        title=mark("Fallback models"),
+        description=mark("Tried in order when the model fails. Rules always come last."),
+    )
+    servers: tuple[Server, ...] = Field(
+        default=(), title=mark("Servers"), description=mark("OpenAI-compatible servers that can serve as a model.")
+    )
+    temperature: float = Field(
+        default=0.0,
+        ge=0,
+        le=2,
+        title=mark("Temperature"),
+        description=mark("0 always gives the likeliest wording. Higher values vary more and are refused more often."),
     )
     token_budget: int = Field(
         default=6000,
@@ -18,3 +90,35 @@ class ModelSettings(Frozen):
         title=mark("Token budget"),
         description=mark("The most tokens that one run may read and write."),
     )
+    context_size: int = Field(
+        default=2048,
+        ge=512,
+        le=131072,
+        title=mark("Context size"),
+        description=mark("The most tokens in one prompt and its answer. On this computer, more needs more memory."),
+    )
+    stall_seconds: int = Field(
+        default=120,
+        ge=1,
+        le=3600,
+        title=mark("Stall time-out"),
+        description=mark("Seconds without any progress after which a model is given up. Slow work is never cut."),
+    )
+    threads: int = Field(
+        default=0,
+        ge=0,
+        le=256,
+        title=mark("Processor threads"),
+        description=mark("For a model on this computer. 0 uses one for each core."),
+    )
+    use_gpu: bool = Field(
+        default=True,
+        title=mark("Use the graphics card"),
+        description=mark("Has an effect only if llama.cpp was built for one."),
+    )
+
+    @model_validator(mode="after")
+    def _distinct_servers(self) -> Self:
+        if len({server.name for server in self.servers}) < len(self.servers):
+            raise ValueError(tr("Two servers have the same name"))
+        return self
