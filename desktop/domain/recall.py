@@ -59,6 +59,7 @@ class Taste(Frozen):
 
     avoided_words: tuple[str, ...] = ()
     replacements: tuple[tuple[str, str], ...] = ()  # an empty second word means that the first is dropped
+    favoured_words: tuple[str, ...] = ()
     max_words: int | None = None  # two Chinese characters count as a word
     unwanted_kinds: tuple[str, ...] = ()
     rejected: frozenset[str] = frozenset()  # fingerprints of suggestions

@@ -1,0 +1,1 @@
+"""Learning a taste from decisions, and choosing what to recall. Pure functions."""

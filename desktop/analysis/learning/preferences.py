@@ -1,0 +1,137 @@
+"""From decisions to the few preferences that explain them.
+
+A rejection has many possible causes. The best supported one is taken first, and the rejections that it explains
+then count for no other.
+"""
+
+import hashlib
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from desktop.analysis.learning.signals import Claim, Signal, read
+from desktop.analysis.learning.vocabulary import key_of, word_lists
+from desktop.domain.memory import Decision, Preference
+from desktop.domain.recall import Taste
+
+WINDOW = 400  # decisions
+_HALF_LIFE = 200  # decisions, so that a break from job hunting forgets nothing
+_OVERRULED = 0.6  # what a signal keeps each time a later one contradicts it
+_MOST_DOUBT = 4.0  # however long a habit was, a handful of decisions can end it
+_SHORTEST_LIMIT = 6
+
+# About two decisions for a word and three for the rest. Rewrites are most of what is offered, and need more.
+_NEEDED = {"avoid": 1.4, "favour": 1.4, "length": 2.4, "kind": 2.4}
+_NEEDED_TO_STOP_REWRITES = 6.0
+
+
+class _Vote(NamedTuple):
+    decision: Decision
+    signal: Signal
+    weight: float
+
+
+def learn(decisions: Sequence[Decision]) -> list[Preference]:
+    """The decisions come oldest first, and the preferences strongest first."""
+    votes = _votes(decisions[-WINDOW:])
+    explained: set[str] = set()
+    found = []
+    while scores := {claim: score for claim, cast in votes.items() if (score := _score(claim, cast, explained))}:
+        claim = max(scores, key=lambda c: (round(scores[c], 6), *_tie_break(c)))
+        support = [vote for vote in votes.pop(claim) if vote.weight > 0 and vote.decision.id not in explained]
+        found.append(_preference(claim, support, scores[claim]))
+        explained |= {vote.decision.id for vote in support if not vote.decision.accepted}
+        votes = {c: cast for c, cast in votes.items() if c in scores and not c.kind == claim.kind == "length"}
+    return found
+
+
+def taste_of(preferences: Iterable[Preference], rejected: frozenset[str] = frozenset()) -> Taste:
+    """Of two preferences about one word, or about length, the earlier wins."""
+    chosen: dict[str, Preference] = {}
+    for preference in preferences:
+        topic = f"kind {preference.subject}" if preference.kind == "kind" else key_of(preference.subject or "-")
+        chosen.setdefault(topic, preference)
+
+    def of(*kinds: str) -> list[Preference]:
+        return [preference for preference in chosen.values() if preference.kind in kinds]
+
+    return Taste(
+        avoided_words=tuple(p.subject for p in of("avoid", "replace", "drop")),
+        replacements=tuple((p.subject, p.instead) for p in of("replace", "drop")),
+        favoured_words=tuple(p.subject for p in of("favour")),
+        max_words=next((p.limit for p in of("length")), None),
+        unwanted_kinds=tuple(p.subject for p in of("kind")),
+        rejected=rejected,
+    )
+
+
+def _votes(decisions: Sequence[Decision]) -> dict[Claim, list[_Vote]]:
+    readings = [read(decision) for decision in decisions]
+    limits = _possible_limits(decisions)
+    suspected = {signal.claim for reading in readings for signal in reading.signals if signal.weight > 0}
+    votes: dict[Claim, list[_Vote]] = defaultdict(list)
+    for position, (decision, reading) in enumerate(zip(decisions, readings, strict=True)):
+        freshness = 0.5 ** ((len(decisions) - 1 - position) / _HALF_LIFE)
+        signals = [signal for signal in reading.signals if signal.claim in suspected]
+        for limit, claim in limits.items():
+            if reading.fitting and reading.fitting > limit:
+                signals.append(Signal(claim, -1.0))
+            elif reading.too_long and reading.too_long[0] > limit:
+                signals.append(Signal(claim, reading.too_long[1]))
+        for signal in signals:
+            votes[signal.claim].append(_Vote(decision, signal, signal.weight * freshness))
+    return votes
+
+
+def _possible_limits(decisions: Sequence[Decision]) -> dict[int, Claim]:
+    """Unless the user said "too long", a limit is believable only if most of what they accept is within it."""
+    fitting = sorted(length for decision in decisions if (length := read(decision).fitting))
+    usual = fitting[len(fitting) // 2] if len(fitting) >= 2 else math.inf
+    limits = {
+        too_long[0] - 1
+        for decision in decisions
+        if (too_long := read(decision).too_long) and (decision.reason or too_long[0] > usual)
+    }
+    return {limit: Claim("length", str(limit)) for limit in limits if limit >= _SHORTEST_LIMIT}
+
+
+def _score(claim: Claim, votes: Iterable[_Vote], explained: set[str]) -> float:
+    """Zero if the support is not enough."""
+    support = doubt = 0.0
+    for decision, _, weight in votes:
+        if weight < 0:
+            support, doubt = support * _OVERRULED**-weight, min(doubt - weight, _MOST_DOUBT)
+        elif decision.id not in explained:
+            support, doubt = support + weight, doubt * _OVERRULED ** (weight / 2)
+    needed = _NEEDED_TO_STOP_REWRITES if claim == ("kind", "rewrite") else _NEEDED[claim.kind]
+    return support - doubt if support - doubt >= needed else 0.0
+
+
+def _tie_break(claim: Claim) -> tuple[int, int, str]:
+    """The claim that rules out least."""
+    narrowness = ["kind", "length", "favour", "avoid"].index(claim.kind)
+    return narrowness, int(claim.key) if claim.kind == "length" else 0, claim.key
+
+
+def _preference(claim: Claim, support: Sequence[_Vote], score: float) -> Preference:
+    about = claim.kind if claim.kind == "length" else f"{claim.kind} {claim.key}"
+    preference = Preference(
+        id=hashlib.blake2b(about.encode(), digest_size=8).hexdigest(),
+        kind=claim.kind,
+        subject="" if claim.kind == "length" else support[-1].signal.word or claim.key,
+        limit=int(claim.key) if claim.kind == "length" else 0,
+        strength=1 - 0.75**score,
+        decision_ids=tuple(vote.decision.id for vote in support),
+    )
+    return _with_habit(preference, [vote.signal for vote in support]) if claim.kind == "avoid" else preference
+
+
+def _with_habit(preference: Preference, signals: Sequence[Signal]) -> Preference:
+    """If the user mended the word in the same way twice lately, that can be done for them."""
+    mended = [(signal.word, signal.instead) for signal in reversed(signals) if signal.instead is not None][:3]
+    counts = Counter(instead and key_of(instead) for _, instead in mended)
+    for word, instead in mended:
+        if counts[instead and key_of(instead)] >= 2 and (instead or word in word_lists().droppable):
+            return preference.replace(kind="replace" if instead else "drop", subject=word, instead=instead)
+    return preference

@@ -1,0 +1,102 @@
+"""What one decision says for and against each possible preference."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from rapidfuzz import fuzz
+
+from desktop.analysis.learning.vocabulary import Word, find, is_style, length_of, swaps, words_in
+from desktop.domain.memory import Decision
+from desktop.domain.text import has_han, plain
+
+# The kinds whose length is a matter of wording: a summary is long, and a spelling fix keeps the user's length.
+SIZED_KINDS = frozenset({"rewrite", "keyword", "shorten"})
+
+_STATED_REASON = 1.5
+_TOLERATED = -0.5
+_SHORTENED_TO = 0.8
+_STILL_THE_SAME_BULLET = 40  # per cent alike
+
+
+class Claim(NamedTuple):
+    kind: Literal["avoid", "favour", "length", "kind"]
+    key: str
+
+
+class Signal(NamedTuple):
+    claim: Claim
+    weight: float  # negative speaks against the claim
+    word: str = ""
+    instead: str | None = None  # what the user typed in its place; empty if they only deleted it
+
+
+class Reading(NamedTuple):
+    signals: tuple[Signal, ...]
+    too_long: tuple[int, float] | None = None  # a length that may have been too much, and how surely
+    fitting: int | None = None  # a length that was accepted
+
+
+@lru_cache(maxsize=2_000)
+def read(decision: Decision) -> Reading:
+    return _read_acceptance(decision) if decision.accepted else _read_rejection(decision)
+
+
+def _read_rejection(decision: Decision) -> Reading:
+    """Without a reason, everything about the suggestion is a suspect."""
+    reason, before, offered = decision.reason, plain(decision.before), plain(decision.offered)
+    weight = _STATED_REASON if reason else 1.0
+    signals = [Signal(Claim("kind", decision.kind), weight)] if reason in ("", "kind") else []
+    if decision.structural:
+        return Reading(tuple(signals))
+    if reason in ("", "wording"):
+        signals += _about("avoid", _new_words(before, offered), 1.0)
+        signals += _about("favour", _new_words(offered, before), 1.0)
+    sized = reason in ("", "too_long") and decision.kind in SIZED_KINDS
+    return Reading(tuple(signals), too_long=(length_of(offered), weight) if sized else None)
+
+
+def _read_acceptance(decision: Decision) -> Reading:
+    signals = [Signal(Claim("kind", decision.kind), -1.0)]
+    if decision.structural:
+        return Reading(tuple(signals))
+    before, offered, final = plain(decision.before), plain(decision.offered), plain(decision.final)
+    edited = final != offered and fuzz.ratio(offered, final) >= _STILL_THE_SAME_BULLET
+    if edited:
+        signals += _edits(offered, final)
+        signals += _about("favour", _new_words(offered, final), 1.0)
+        signals += _about("favour", _new_words(final, offered), -1.0)
+    signals += _about("avoid", _new_words(before, final), -1.0)
+    signals += _about("avoid", filter(is_style, words_in(final)), _TOLERATED)
+    signals += _about("favour", _new_words(final, before), -1.0)
+    first_of_each = {signal.claim: signal for signal in reversed(signals)}
+    if decision.kind not in SIZED_KINDS:
+        return Reading(tuple(first_of_each.values()))
+    shortened = edited and length_of(final) <= _SHORTENED_TO * length_of(offered)
+    return Reading(tuple(first_of_each.values()), (length_of(offered), 1.0) if shortened else None, length_of(final))
+
+
+def _edits(offered: str, final: str) -> Iterator[Signal]:
+    for removed, added in swaps(offered, final):
+        # Words that go with a whole clause were cut for what they say, not for how.
+        if len(removed) > 3:
+            continue
+        instead = None
+        if len(removed) == 1 and len(added) <= 2 and all(_is_common(word) for word in (*removed, *added)):
+            instead = final[added[0].start : added[-1].end].lower() if added else ""
+        for word in removed:
+            if is_style(word) and not find(word.text, final):
+                yield Signal(Claim("avoid", word.key), 1.0, word.text.lower(), instead)
+
+
+def _is_common(word: Word) -> bool:
+    """A name or a number is a fact of one bullet, and must not be carried to another."""
+    return has_han(word.text) or (word.text.islower() and word.text.isalpha()) or (word.start == 0 and is_style(word))
+
+
+def _new_words(old: str, new: str) -> list[Word]:
+    return [word for swap in swaps(old, new) for word in swap.added if is_style(word) and not find(word.text, old)]
+
+
+def _about(kind: Literal["avoid", "favour"], words: Iterable[Word], weight: float) -> list[Signal]:
+    return list({word.key: Signal(Claim(kind, word.key), weight, word.text.lower()) for word in words}.values())

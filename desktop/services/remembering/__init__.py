@@ -1,0 +1,1 @@
+"""The parts of the memory service: recording, learning, indexing and recalling."""

@@ -1,0 +1,69 @@
+"""The parts of a memory that the user can edit, and the texts that go when they forget it."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from desktop.domain.memory import Content, Decision, KeptFact, KeptNote, Preference
+from desktop.runtime.errors import UserError
+from desktop.runtime.i18n import tr
+
+_LIMITS = range(3, 201)
+
+
+class Part(NamedTuple):
+    name: str
+    title: str
+    value: str
+    required: bool = True
+
+
+def editable_parts(content: Content) -> list[Part]:
+    match content:
+        case Preference(kind="length"):
+            return [Part("limit", tr("Most words"), str(content.limit))]
+        case Preference(kind="avoid" | "replace"):
+            instead = Part("instead", tr("Write instead"), content.instead, required=False)
+            return [Part("subject", tr("Word"), content.subject), instead]
+        case Preference(kind="drop" | "favour"):
+            return [Part("subject", tr("Word"), content.subject)]
+        case KeptFact(fact=about) | KeptNote(note=about):
+            return [Part("term", tr("About"), about.term), Part("text", tr("What is true"), about.text, required=False)]
+        case Decision(accepted=True, structural=False):
+            return [Part("final", tr("Wording"), content.final)]
+        case _:
+            return []
+
+
+def corrected(content: Content, typed: Mapping[str, str]) -> Content:
+    parts = editable_parts(content)
+    values = {part.name: " ".join(typed.get(part.name, part.value).split()) for part in parts}
+    for part in parts:
+        if part.required and not values[part.name]:
+            raise UserError(tr("“{title}” cannot be empty. To remove the memory, forget it.", title=part.title))
+    match content:
+        case Preference(kind="length"):
+            return content.replace(limit=_limit(values["limit"]))
+        case Preference(kind="avoid" | "replace"):
+            return content.replace(**values, kind="replace" if values["instead"] else "avoid")
+        case KeptFact(fact=fact):
+            return content.replace(fact=fact.replace(**values, confirmed=fact.confirmed or bool(values["text"])))
+        case KeptNote(note=note):
+            return content.replace(note=note.replace(**values))
+        case _:
+            return content.replace(**values)
+
+
+def texts_of(content: Content) -> set[str]:
+    match content:
+        case Decision():
+            return {content.offered, content.final, *content.alternatives} - {"", content.before}
+        case KeptFact(fact=about) | KeptNote(note=about):
+            return {about.text} - {""}
+        case _:
+            return set()
+
+
+def _limit(text: str) -> int:
+    if not text.isdecimal() or len(text) > 3 or int(text) not in _LIMITS:
+        raise UserError(tr("Give a number of words from {least} to {most}.", least=_LIMITS[0], most=_LIMITS[-1]))
+    return int(text)
