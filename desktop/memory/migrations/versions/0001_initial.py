@@ -34,6 +34,28 @@ def upgrade() -> None:
     op.create_index(op.f("ix_draft_posting_id"), "draft", ["posting_id"], unique=False)
     op.create_index(op.f("ix_draft_source_id"), "draft", ["source_id"], unique=False)
     op.create_table(
+        "memory",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("shelf", sa.String(), nullable=False),
+        sa.Column("at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("pinned", sa.Boolean(), nullable=False),
+        sa.Column("text", sa.String(), nullable=False),
+        sa.Column("content", sa.String(), nullable=False),
+        sa.Column("item_id", sa.String(), nullable=True),
+        sa.Column("posting_id", sa.String(), nullable=True),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index(op.f("ix_memory_item_id"), "memory", ["item_id"], unique=False)
+    op.create_index(op.f("ix_memory_posting_id"), "memory", ["posting_id"], unique=False)
+    op.create_index("ix_memory_shelf_at", "memory", ["shelf", "at"], unique=False)
+    op.create_index("ix_memory_shelf_pinned", "memory", ["shelf", "pinned"], unique=False)
+    op.create_table(
+        "memory_shelf",
+        sa.Column("shelf", sa.String(), nullable=False),
+        sa.Column("stamp", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("shelf"),
+    )
+    op.create_table(
         "model_replies",
         sa.Column("key", sa.String(), nullable=False),
         sa.Column("text", sa.String(), nullable=False),
@@ -46,6 +68,9 @@ def upgrade() -> None:
         sa.Column("trashed_at", sa.DateTime(timezone=True), nullable=True),
         sa.Column("posting", sa.String(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_table(
+        "rejection", sa.Column("fingerprint", sa.String(), nullable=False), sa.PrimaryKeyConstraint("fingerprint")
     )
     op.create_table(
         "runs",
