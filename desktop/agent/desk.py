@@ -7,7 +7,7 @@ from typing import Protocol
 
 from desktop.agent.journal import Journal
 from desktop.agent.writer import Writer
-from desktop.analysis.lexicon import Lexicon
+from desktop.analysis.lexicon import Lexicon, Term
 from desktop.domain.match import MatchReport
 from desktop.domain.posting import Posting
 from desktop.domain.recall import Recall
@@ -20,6 +20,8 @@ class Actions(Protocol):
     """What a plan may do besides proposing."""
 
     def count_pages(self, resume: Resume) -> int: ...
+
+    def tighten_layout(self, resume: Resume, pages: int) -> Resume: ...
 
     def save_version(self) -> None: ...
 
@@ -38,8 +40,14 @@ class Desk:
     match: Callable[[Resume, Posting], MatchReport]
     writer: Writer
     journal: Journal
-    actions: Actions
     cancel: CancelToken
+    granted: Actions | None = None  # a preview may only propose
+
+    @property
+    def actions(self) -> Actions:
+        if self.granted is None:
+            raise ValueError("This desk may only propose")
+        return self.granted
 
     @cached_property
     def visible(self) -> Resume:
@@ -62,6 +70,16 @@ class Desk:
             if passage.section.kind != "custom" or passage.entry.organization or passage.entry.start
         ]
 
-    def facts_of(self, entry_id: str) -> list[str]:
-        """What the user confirmed of this job or project. Another job's facts never count."""
-        return [f.text for f in self.recall.facts if f.confirmed and f.text and f.entry_id == entry_id]
+    @cached_property
+    def asked_terms(self) -> frozenset[Term]:
+        requirements = (r for r in self.posting.requirements if not r.inferred) if self.posting else ()
+        return frozenset(m.term for r in requirements for term in r.terms for m in self.lexicon.find(term))
+
+    @cached_property
+    def posting_spellings(self) -> dict[Term, str]:
+        """How the posting first spells each term, in the lexicon's own capitals rather than a heading's."""
+        spellings: dict[Term, str] = {}
+        for term, printed, *_ in self.lexicon.find(self.posting.text if self.posting else ""):
+            if known := next((s for s in term.spellings if s.casefold() == printed.casefold()), None):
+                spellings.setdefault(term, known)
+        return spellings

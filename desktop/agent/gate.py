@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from desktop.agent.desk import Desk
-from desktop.analysis.guard.check import check_rewrite
+from desktop.analysis.guard.check import Verdict, check_rewrite
 from desktop.analysis.taste import adapt
 from desktop.domain.edit import apply_edits
 from desktop.domain.run import Event
@@ -31,11 +31,13 @@ def vet(
         if suggestion.after == suggestion.before:
             return drop(desk, suggestion, tr("It changes nothing."))
         source = suggestion.before if original is None else original
-        verdict = check_rewrite(plain(source), plain(suggestion.after), desk.lexicon, facts=facts)
+        verdict = _check(desk, source, suggestion.after, facts)
         if not verdict.faithful:
             reason = " ".join(verdict.reasons)
             desk.journal.log(Event(kind="refused", input=source, output=suggestion.after, reason=reason))
             return Vetted(None, reason)
+        others = (text for text in suggestion.alternatives if _check(desk, source, text, facts).faithful)
+        suggestion = suggestion.replace(alternatives=tuple(others))
     change = _score_change(desk, suggestion)
     if change < 0 and not may_cost:
         return drop(desk, suggestion, tr("It would lower the match score."))
@@ -54,6 +56,10 @@ def offer(
 def drop(desk: Desk, suggestion: Suggestion, reason: str) -> Vetted:
     desk.journal.log(Event(kind="dropped", input=suggestion.before, output=suggestion.after, reason=reason))
     return Vetted(None)
+
+
+def _check(desk: Desk, source: str, text: str, facts: Sequence[str]) -> Verdict:
+    return check_rewrite(plain(source), plain(text), desk.lexicon, facts=facts)
 
 
 def _score_change(desk: Desk, suggestion: Suggestion) -> int:

@@ -9,9 +9,12 @@ from typing import cast
 from desktop.domain.settings import Settings
 from desktop.domain.text import Language
 from desktop.llm.provider import Message
+from desktop.runtime.errors import UserError
+from desktop.runtime.i18n import tr
 from desktop.runtime.paths import resource
 
-_EXAMPLE = re.compile(r"^Input[:：][ \t]*(.+?)\s*^Output[:：][ \t]*([^\n]+)", re.MULTILINE | re.DOTALL | re.IGNORECASE)
+_EXAMPLE = re.compile(r"(?ims)^Input[:：] *((?:(?!^Input[:：]).)+?)\s*^Output[:：] *(\S[^\n]*)")
+_TURN = re.compile(r"(?im)^(Input|Output)[:：]")
 _SAMPLE_CHARACTERS = 300
 
 
@@ -27,6 +30,17 @@ class Prompt:
 
 def default_prompts() -> dict[str, str]:
     return {path.stem: path.read_text("utf-8") for path in sorted(resource("prompts").glob("*.txt"))}
+
+
+def check_prompt(name: str, text: str) -> None:
+    if name not in default_prompts():
+        known = ", ".join(default_prompts())
+        raise UserError(tr("There is no prompt template “{name}”. Choose one of {known}.", name=name, known=known))
+    instruction = _EXAMPLE.sub("", "\n".join(text.splitlines()))
+    if not instruction.strip():
+        raise UserError(tr("The template has no instruction. Say first what the model is to do."))
+    if _TURN.search(instruction):
+        raise UserError(tr("An example is incomplete. Each needs an “Input:” line and then an “Output:” line."))
 
 
 def load_prompt(name: str, language: Language, settings: Settings) -> Prompt:

@@ -9,16 +9,18 @@ from typing import Any
 
 from desktop.agent.journal import Journal, ReplyCache
 from desktop.agent.prompts import Prompt, load_prompt
+from desktop.domain.recall import Example
 from desktop.domain.run import Event, Usage
 from desktop.domain.settings import Settings
 from desktop.domain.settings.writing import Task
 from desktop.domain.text import Language
+from desktop.llm.errors import BadAnswer, PromptTooLong
 from desktop.llm.provider import LanguageModel, Message, ModelError, Request
-from desktop.runtime.errors import WorkerError
 from desktop.runtime.i18n import tr
 from desktop.runtime.tasks import CancelToken
 
 _VARIED_TEMPERATURE = 0.8
+_SPARE_TOKENS = 16
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,7 @@ class Order:
     language: Language
     passage: str
     # Wording that the user accepted. It comes and goes between postings, so it is no part of the cache key.
-    remembered: Sequence[tuple[str, str]] = ()
+    remembered: Sequence[Example] = ()
     variant: int = 0  # above 0, another wording of the same passage
     retry: bool = False
     schema: dict[str, Any] | None = None
@@ -40,7 +42,7 @@ class Order:
 class Reply:
     text: str
     model: str
-    remembered: int = 0  # how many of the order's remembered examples the model saw
+    remembered: Sequence[Example] = ()  # those of the order's that the model saw
 
 
 class Writer:
@@ -54,6 +56,7 @@ class Writer:
         *,
         spent: int = 0,
         seed: int = 0,
+        private: tuple[str, ...] = (),
     ) -> None:
         self._model_for = model_for
         self._settings_for = settings_for
@@ -62,6 +65,7 @@ class Writer:
         self._cancel = cancel
         self._spent = spent
         self._seed = seed
+        self._private = private
         self._models: dict[Task, LanguageModel | None] = {}
         self._evaluated: set[Prompt] = set()
 
@@ -92,18 +96,21 @@ class Writer:
             return Reply(known, model.name) if known else None
         try:
             reply = self._call(model, prompt, order, seed)
-        except (ModelError, WorkerError) as error:
+        except (PromptTooLong, BadAnswer) as error:
+            self._journal.notify(str(error))
+            return None
+        except ModelError as error:
             self._models[order.task] = None
             self._journal.notify(tr("The model stopped, so rules did the rest. {cause}", cause=error))
             return None
-        if reply:
+        if reply and reply.model == model.name:
             self._cache.put(key, reply.text)
         return reply if reply and reply.text else None
 
     def _call(self, model: LanguageModel, prompt: Prompt, order: Order, seed: int) -> Reply | None:
         started = time.monotonic()
         passage_tokens = model.count_tokens([Message("user", order.passage)])
-        max_tokens = 2 * passage_tokens
+        max_tokens = 2 * passage_tokens + _SPARE_TOKENS
         fitted = self._fit(model, prompt, order, max_tokens)
         if fitted is None:
             return None
@@ -119,6 +126,7 @@ class Writer:
                 seed=seed,
                 stop=() if order.schema else ("\n",),
                 schema=order.schema,
+                private=self._private,
             ),
             self._cancel,
         )
@@ -136,16 +144,14 @@ class Writer:
                 usage=usage,
             )
         )
-        if completion.model != model.name:
-            self._journal.notify(
-                tr("{first} did not answer, so {second} did.", first=model.name, second=completion.model)
-            )
+        if completion.notice:
+            self._journal.notify(completion.notice)
         text = completion.text.strip() if completion.finished else ""
-        return Reply(text, completion.model, remembered=max(0, len(fitted.examples) - len(prompt.examples)))
+        return Reply(text, completion.model, order.remembered[: max(0, len(fitted.examples) - len(prompt.examples))])
 
     def _fit(self, model: LanguageModel, prompt: Prompt, order: Order, max_tokens: int) -> Prompt | None:
         """Drop examples, the remembered ones first, until the prompt fits. The passage is never cut."""
-        examples = (*prompt.examples, *order.remembered)
+        examples = (*prompt.examples, *((example.before, example.after) for example in order.remembered))
         for count in range(len(examples), -1, -1):
             fitted = replace(prompt, examples=examples[:count])
             if model.count_tokens(fitted.messages(order.passage)) + max_tokens <= model.context_size:

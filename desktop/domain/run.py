@@ -103,4 +103,4 @@ class ChatMessage(Frozen):
     role: Literal["user", "agent"]
     text: str
     run_id: str | None = None  # the plan that it started
-    proposal: ToolCall | None = None  # a guess at an unclear request, which runs only if the user says so
+    proposal: tuple[ToolCall, ...] = ()  # a guess at an unclear request, which runs only if the user says so

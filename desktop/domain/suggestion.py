@@ -8,8 +8,24 @@ from desktop.domain.base import Frozen, new_id
 from desktop.domain.edit import Edit, Insert, OutdatedError, SetField, apply_edits
 from desktop.domain.resume import Bullet, Resume
 from desktop.domain.tree import Child, children, places, with_children
+from desktop.runtime.i18n import mark
 
-SuggestionKind = Literal["rewrite", "keyword", "proofread", "shorten", "summary", "add", "reorder", "hide"]
+SuggestionKind = Literal[
+    "rewrite", "keyword", "proofread", "shorten", "summary", "add", "reorder", "hide", "show", "layout"
+]
+
+KIND_NAMES: dict[SuggestionKind, str] = {
+    "rewrite": mark("Rewrite"),
+    "keyword": mark("Keyword"),
+    "proofread": mark("Correction"),
+    "shorten": mark("Shorten"),
+    "summary": mark("Summary"),
+    "add": mark("Add"),
+    "reorder": mark("Reorder"),
+    "hide": mark("Hide"),
+    "show": mark("Show again"),
+    "layout": mark("Layout"),
+}
 
 
 class Suggestion(Frozen):
@@ -49,17 +65,16 @@ class Suggestion(Frozen):
 
     @property
     def is_wording(self) -> bool:
-        return self.kind not in ("reorder", "hide")
+        return self.kind not in ("reorder", "hide", "show", "layout")
 
     def is_outdated(self, resume: Resume) -> bool:
         place = places(resume).get(self.item_id)
-        if place is None or (isinstance(place.item, Bullet) and place.item.text != self.before):
+        if place is None or (self.is_wording and isinstance(place.item, Bullet) and place.item.text != self.before):
             return True
         try:
-            apply_edits(resume, self.edits)
+            return apply_edits(resume, self.edits) == resume
         except OutdatedError:
             return True
-        return False
 
 
 class Question(Frozen):

@@ -1,0 +1,1 @@
+"""Typed requests: reading them as plans, and answering questions about the results."""

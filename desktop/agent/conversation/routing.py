@@ -1,0 +1,115 @@
+"""Reading a typed request as a plan, as a question about the results, or as unclear."""
+
+import json
+import re
+import unicodedata
+from functools import cache
+from typing import Any, NamedTuple, cast
+
+import yaml
+
+from desktop.agent.tools import TOOLS
+from desktop.agent.writer import Order, Writer
+from desktop.domain.run import MAX_PAGES, ToolCall, ToolName
+from desktop.domain.text import language_of
+from desktop.runtime.errors import UserError
+from desktop.runtime.i18n import tr
+from desktop.runtime.paths import resource
+
+_LAST = -1
+
+
+class Reading(NamedTuple):
+    plan: tuple[ToolCall, ...] = ()
+    topic: str = ""
+    unread: tuple[str, ...] = ()  # clauses that name no tool
+
+
+def read_request(text: str, selected_id: str | None) -> Reading:
+    text = _normal(text)
+    if topic := _first_match("topics", text):
+        return Reading(topic=topic)
+    plan, unread = [], []
+    for clause in re.split(_intents()["clause_break"], text):
+        if _has("negation", clause) and _first_match("tools", clause):
+            continue
+        if calls := _calls(clause, selected_id):
+            plan += [call for call in calls if call not in plan[-1:]]
+        elif re.sub(_intents()["courtesy"], "", clause):
+            unread.append(clause.strip())
+    return Reading(tuple(plan), unread=tuple(unread))
+
+
+def guess_tool(text: str, selected_id: str | None, writer: Writer) -> ToolCall | None:
+    """The model's reading of an unclear request, held to the list of tools. It is only ever put as a question."""
+    names = list(_intents()["tools"])
+    schema = {
+        "type": "object",
+        "properties": {"tool": {"type": "string", "enum": [*names, "none"]}},
+        "required": ["tool"],
+        "additionalProperties": False,
+    }
+    reply = writer.write(Order("chat", "route", language_of(text), " ".join(text.split()), schema=schema))
+    name = json.loads(reply.text)["tool"] if reply else None
+    return _call(cast(ToolName, name), _normal(text), selected_id) if name in names else None
+
+
+def position_named(text: str) -> int | None:
+    """The index of the card that “the second one”, “#2”, “第二条” or “the last” means."""
+    text, numbers = _normal(text), _intents()["numbers"]
+    for index, word in enumerate(_intents()["ordinals"]):
+        if re.search(rf"\b{word}\b", text):
+            return index
+    if named := re.search(r"第 ?(\d{1,3}|\w)|(?<![a-z\d])(\d{1,3})(?:st|nd|rd|th)?\b|\bnumber (\w+)", text):
+        word = named[1] or named[2] or named[3]
+        number = int(word) if word.isdecimal() else numbers.get(word, 0)
+        return number - 1 if number else None
+    return _LAST if re.search(r"\blast\b|最后", text) else None
+
+
+def _calls(clause: str, selected_id: str | None) -> list[ToolCall]:
+    name = cast(ToolName | None, _first_match("tools", clause))
+    if name == "shorten" and _has("whole_resume", clause):
+        name = "fit"
+    if name is None:
+        return []
+    # "Export a one-page PDF" asks for two things in one breath.
+    implied: list[ToolName] = ["fit"] if name == "export" and _pages(clause) else []
+    return [_call(tool, clause, selected_id) for tool in (*implied, name)]
+
+
+def _call(tool: ToolName, clause: str, selected_id: str | None) -> ToolCall:
+    return ToolCall(
+        tool=tool,
+        item_id=selected_id if TOOLS[tool].needs_bullet else None,
+        pages=_pages(clause) if tool == "fit" else None,
+        format="docx" if tool == "export" and _has("word_format", clause) else "pdf",
+    )
+
+
+def _pages(clause: str) -> int | None:
+    numbers = _intents()["numbers"]
+    named = re.search(rf"(\d{{1,9}}|{'|'.join(numbers)})[ -]?(?:page|页)", clause)
+    if not named:
+        return None
+    pages = int(numbers.get(named[1], named[1]))
+    if not 1 <= pages <= MAX_PAGES:
+        raise UserError(tr("Ask for between 1 and {limit} pages.", limit=MAX_PAGES))
+    return pages
+
+
+def _normal(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).casefold().replace("’", "'").strip()
+
+
+def _has(name: str, text: str) -> bool:
+    return re.search(_intents()[name], text) is not None
+
+
+def _first_match(table: str, text: str) -> str | None:
+    return next((name for name, rules in _intents()[table].items() if any(re.search(r, text) for r in rules)), None)
+
+
+@cache
+def _intents() -> dict[str, Any]:
+    return cast(dict[str, Any], yaml.safe_load(resource("prompts", "intents.yaml").read_text("utf-8")))

@@ -1,0 +1,91 @@
+"""Rule-based cards: one for each passage, holding all that rules can do for it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from desktop.agent import gate
+from desktop.agent.desk import Desk
+from desktop.agent.tasks.keywords import evidence_for, in_posting_spelling
+from desktop.analysis.taste import adapt
+from desktop.analysis.writing.proofread import proofread
+from desktop.analysis.writing.revision import Revision
+from desktop.analysis.writing.tighten import tighten
+from desktop.analysis.writing.verbs import is_past
+from desktop.domain.resume import Bullet, Passage
+from desktop.domain.suggestion import Suggestion, SuggestionKind
+from desktop.domain.text import plain
+from desktop.runtime.i18n import tr
+
+
+class _Wording(NamedTuple):
+    kind: SuggestionKind
+    revision: Revision
+
+
+def revise_all(desk: Desk) -> None:
+    skills = list(desk.visible.passages("skills"))
+    for passage in desk.achievements:
+        _offer_best(desk, passage.bullet, _wordings(desk, passage))
+    for passage in skills:
+        spelled = in_posting_spelling(desk, passage.bullet.text)
+        if all(spelled.text != other.bullet.text for other in skills):
+            _offer_best(desk, passage.bullet, iter([_Wording("keyword", spelled)]))
+
+
+def proofread_all(desk: Desk) -> None:
+    for passage in desk.visible.passages():
+        desk.cancel.check()
+        fixed = proofread(passage.bullet.text, desk.lexicon)
+        if fixed.text != passage.bullet.text:
+            gate.offer(desk, _card(desk, passage.bullet, _Wording("proofread", fixed)))
+
+
+def by_rules(desk: Desk, passage: Passage) -> str:
+    """The rules' best wording, which the model's has to beat."""
+    return next(_wordings(desk, passage)).revision.text
+
+
+def is_ongoing(passage: Passage) -> bool:
+    """A current job is told in the present tense only if the user tells it so."""
+    openers = [word for bullet in passage.entry.bullets for word in plain(bullet.text).split()[:1]]
+    return passage.entry.current and not any(is_past(word) for word in openers)
+
+
+def _wordings(desk: Desk, passage: Passage) -> Iterator[_Wording]:
+    """Boldest first, so that a refused rewrite still leaves its spelling fixes."""
+    text = passage.bullet.text
+    corrected = proofread(text, desk.lexicon)
+    tight = tighten(corrected.text, current=is_ongoing(passage))
+    if tight.text != corrected.text:
+        spelled = in_posting_spelling(desk, tight.text)
+        yield _Wording("rewrite", Revision(spelled.text, tight.reasons + corrected.reasons + spelled.reasons))
+    spelled = in_posting_spelling(desk, corrected.text)
+    kind: SuggestionKind = "keyword" if spelled.reasons else "proofread"
+    yield _Wording(kind, Revision(spelled.text, corrected.reasons + spelled.reasons))
+
+
+def _offer_best(desk: Desk, bullet: Bullet, wordings: Iterator[_Wording]) -> None:
+    for wording in wordings:
+        if wording.revision.text == bullet.text:
+            _offer_taste(desk, bullet)
+        elif gate.offer(desk, _card(desk, bullet, wording)):
+            return
+
+
+def _offer_taste(desk: Desk, bullet: Bullet) -> None:
+    """Rules found nothing, but the user's own habits may."""
+    why = Revision(bullet.text, (tr("Follows the wording that you prefer."),))
+    unchanged = _card(desk, bullet, _Wording("rewrite", why))
+    if adapt(unchanged, desk.recall.taste, desk.settings):
+        gate.offer(desk, unchanged)
+
+
+def _card(desk: Desk, bullet: Bullet, wording: _Wording) -> Suggestion:
+    return Suggestion(
+        kind=wording.kind,
+        item_id=bullet.id,
+        before=bullet.text,
+        after=wording.revision.text,
+        why=" ".join(dict.fromkeys(wording.revision.reasons)),
+        evidence=evidence_for(desk, bullet.id),
+    )

@@ -1,0 +1,128 @@
+"""The journals that the agent writes to: one that stores a run, and one for work that leaves no trace."""
+
+from desktop.agent.masking import masked
+from desktop.agent.tools import agenda_of
+from desktop.domain.resume import Contact
+from desktop.domain.run import Card, Event, Run
+from desktop.domain.suggestion import Question, Suggestion
+from desktop.memory.cards import CardRepository
+from desktop.memory.database import Database
+from desktop.memory.runs import RunRepository
+from desktop.runtime.i18n import tr
+from desktop.runtime.tasks import Progress
+from desktop.services.changes import Changed, Notifier
+
+
+class StoredJournal:
+    """Each result is stored before it is announced, so a killed run keeps all that the user saw."""
+
+    def __init__(self, database: Database, notifier: Notifier, run: Run, contact: Contact, progress: Progress) -> None:
+        self._runs = RunRepository(database)
+        self._cards = CardRepository(database)
+        self._notifier = notifier
+        self._run = run
+        self._contact = contact
+        self._progress = progress
+        self._agenda = agenda_of(run.plan)
+
+    def offer(self, suggestion: Suggestion) -> None:
+        rivals = self._cards.rivals(self._run, suggestion.target_id)
+        if any(self._settles(card, suggestion) for card in rivals):
+            return
+        if replaced := next((card for card in rivals if self._gives_way(card, suggestion)), None):
+            self._cards.replace(self._run, suggestion.replace(id=replaced.suggestion.id))
+        else:
+            self._cards.add(self._run, suggestion)
+        self.log(Event(kind="offered", input=suggestion.before, output=suggestion.after, reason=suggestion.why))
+        self._announce()
+
+    def ask(self, question: Question) -> None:
+        self._cards.ask(self._run, question)
+        self.log(Event(kind="asked", input=question.term, output=question.text))
+        self._announce()
+
+    def notify(self, notice: str) -> None:
+        if notice not in self._run.notices:
+            self._update(notices=(*self._run.notices, notice))
+            self._announce()
+
+    def note_file(self, path: str) -> None:
+        self._update(files=(*self._run.files, path))
+
+    def log(self, event: Event) -> None:
+        texts = {field: masked(getattr(event, field), self._contact) for field in ("input", "output", "reason")}
+        self._runs.log(self._run.id, event.replace(position=self._run.position, **texts))
+        if event.kind == "call":
+            self._update(usage=self._run.usage + event.usage)
+        elif event.kind == "stage":
+            self._update(seconds=self._run.seconds + event.seconds)
+
+    def is_decided(self, item_id: str) -> bool:
+        cards = self._cards.rivals(self._run, item_id)
+        return any(card.run_id == self._run.id and card.status != "pending" for card in cards)
+
+    def awaits_review(self) -> bool:
+        return any(card.status == "pending" for card in self._cards.of_run(self._run.id))
+
+    def reach(self, position: int, done: int, total: int) -> None:
+        if position != self._run.position:
+            self._update(position=position)
+        self._progress(tr(self._agenda[position].stage.title), done, total)
+
+    def is_skipped(self, position: int) -> bool:
+        return position in self._runs.get(self._run.id).skipped
+
+    def _settles(self, card: Card, new: Suggestion) -> bool:
+        """The user has already said no to these words, or took this run's earlier card while the model wrote."""
+        old = card.suggestion
+        if card.status == "pending" or old.before != new.before:
+            return False
+        if card.status == "rejected" and new.after in (old.after, *old.alternatives):
+            return True
+        return card.run_id == self._run.id and old.is_wording and new.is_wording
+
+    def _gives_way(self, card: Card, new: Suggestion) -> bool:
+        old = card.suggestion
+        same_words = old.is_wording and new.is_wording and (card.run_id == self._run.id or old.before != new.before)
+        return card.status == "pending" and (old.kind == new.kind or same_words)
+
+    def _update(self, **fields: object) -> None:
+        self._run = self._run.replace(**fields)
+        self._runs.update(self._run.id, **fields)
+
+    def _announce(self) -> None:
+        self._notifier.publish(Changed("runs", self._run.draft_id))
+
+
+class ScratchJournal:
+    """For previews and for reading a typed request. It is its own reply cache, so nothing is stored."""
+
+    def __init__(self) -> None:
+        self.suggestions: dict[str, Suggestion] = {}
+        self._replies: dict[str, str] = {}
+
+    def offer(self, suggestion: Suggestion) -> None:
+        self.suggestions[suggestion.target_id] = suggestion
+
+    def get(self, key: str) -> str | None:
+        return self._replies.get(key)
+
+    def put(self, key: str, reply: str) -> None:
+        self._replies[key] = reply
+
+    def ask(self, question: Question) -> None: ...
+
+    def notify(self, notice: str) -> None: ...
+
+    def log(self, event: Event) -> None: ...
+
+    def reach(self, position: int, done: int, total: int) -> None: ...
+
+    def is_decided(self, item_id: str) -> bool:
+        return False
+
+    def awaits_review(self) -> bool:
+        return False
+
+    def is_skipped(self, position: int) -> bool:
+        return False
