@@ -3,7 +3,7 @@
 import tomllib
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from desktop.domain.base import Frozen
 from desktop.domain.text import Language
@@ -64,8 +64,12 @@ class Entry(Frozen):
 
 @cache
 def catalogue() -> tuple[Entry, ...]:
-    listed = tomllib.loads((catalogue_dir() / "catalogue.toml").read_text(encoding="utf-8"))
-    return tuple(Entry(**fields) for fields in listed["model"])
+    return tuple(Entry(**fields) for fields in _listed()["model"])
+
+
+@cache
+def known_servers() -> dict[str, str]:
+    return dict(_listed()["servers"])
 
 
 def find_entry(model_id: str) -> Entry | None:
@@ -87,3 +91,7 @@ def dropped_files() -> list[Path]:
 
 def size_text(megabytes: int) -> str:
     return f"{megabytes / 1000:.1f} GB" if megabytes >= 1000 else f"{megabytes} MB"
+
+
+def _listed() -> dict[str, Any]:
+    return tomllib.loads((catalogue_dir() / "catalogue.toml").read_text(encoding="utf-8"))

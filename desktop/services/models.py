@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from desktop.domain.embedding import Embedder
 from desktop.domain.settings.layers import GLOBAL, Layer
-from desktop.domain.settings.models import AUTO, NO_MODEL, SERVER_PREFIX, ModelSettings, Server, is_this_computer
+from desktop.domain.settings.models import AUTO, NO_MODEL, SERVER_PREFIX, ModelSettings, Server
 from desktop.domain.settings.writing import TASK_TITLES, Task
 from desktop.llm.catalogue import Entry, catalogue, dropped_files, find_entry
 from desktop.llm.fallback import FallbackChain, MissingModel
@@ -80,8 +80,9 @@ class ModelService:
 
     def privacy_notice(self, task: Task, *, choice: str | None = None) -> str:
         """What to tell the user before this task runs. Empty if its text stays on this computer."""
-        hosts = self._remote_hosts(task, choice)
-        return _leaving_notice(", ".join(hosts)) if hosts else ""
+        if hosts := ", ".join(self._remote_hosts(task, choice)):
+            return tr("Passages of your resume may be sent to {hosts}. Your contact details are withheld.", hosts=hosts)
+        return ""
 
     def forget(self, _text: str = "") -> None:
         """Delete every saved prompt prefix, since any of them may hold the text."""
@@ -98,6 +99,7 @@ class ModelService:
 
     def remove(self, entry: Entry) -> None:
         installer.remove(entry)
+        self._withdraw(entry.id)
         self._embedder = None
         self._notifier.publish(Changed("models", entry.id))
 
@@ -129,6 +131,10 @@ class ModelService:
         settings, sources = self._settings.seen_from(layer)
         return settings.model if task is None or sources["model"] == layer else None
 
+    def main_choice(self) -> str:
+        """The main model, with “auto” worked out."""
+        return _resolved(self.chosen() or AUTO)
+
     def fallbacks(self) -> tuple[str, ...]:
         return self._settings.current().fallback_models
 
@@ -150,16 +156,19 @@ class ModelService:
         return server
 
     def remove_server(self, server: Server) -> None:
-        for task in (None, *TASK_TITLES):
-            if self.chosen(task) == server.choice:
-                self.choose(None, task)
-        self.set_fallbacks([choice for choice in self.fallbacks() if choice != server.choice])
+        self._withdraw(server.choice)
         self._store_servers([other for other in self.servers() if other.name != server.name])
 
     def try_server(self, server: Server, cancel: CancelToken) -> None:
         """Sends a greeting and nothing of the user's. Raises what a run would."""
         model = ServerModel(self._server_worker, server, self._settings.current())
         model.complete(Request(_GREETING, max_tokens=16), cancel)
+
+    def _withdraw(self, choice: str) -> None:
+        for task in (None, *TASK_TITLES):
+            if self.chosen(task) == choice:
+                self.choose(None, task)
+        self.set_fallbacks([other for other in self.fallbacks() if other != choice])
 
     def _store_servers(self, servers: list[Server]) -> None:
         unused = {server.url for server in self.servers()} - {server.url for server in servers}
@@ -200,22 +209,6 @@ class ModelService:
         ids = ", ".join(entry.id for entry in catalogue() if entry.writes_well)
         reason = tr("There is no model “{choice}”. Name a GGUF file or one of: {ids}, none.", choice=choice, ids=ids)
         return missing(path.name, reason)
-
-
-def address_notice(url: str) -> str:
-    """What using the server at this address, as typed so far, means for the user's text."""
-    if not url.strip():
-        return ""
-    if is_this_computer(url.strip()):
-        return tr("This server is on this computer, so the app sends nothing elsewhere.")
-    notice = _leaving_notice(url.strip())
-    return f"{notice} {tr('The connection is not encrypted.')}" if url.strip().lower().startswith("http:") else notice
-
-
-def _leaving_notice(where: str) -> str:
-    return tr(
-        "Passages of your resume will leave this computer for {where}. Your contact details are withheld.", where=where
-    )
 
 
 def _chain(settings: ModelSettings, choice: str | None = None) -> list[str]:

@@ -4,7 +4,7 @@ import ipaddress
 from typing import Self
 from urllib.parse import urlsplit
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, HttpUrl, field_validator, model_validator
 
 from desktop.domain.base import Frozen
 from desktop.runtime.i18n import mark, tr
@@ -35,10 +35,12 @@ class Server(Frozen):
         url = url.strip().rstrip("/").removesuffix("/chat/completions")
         if "://" not in url:
             url = f"{'http' if is_this_computer(url) else 'https'}://{url}"
+        try:
+            HttpUrl(url)
+        except ValueError as error:
+            raise ValueError(tr("The address must look like https://host/v1")) from error
         parts = urlsplit(url)
-        if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0 or " " in url:
-            raise ValueError(tr("The address must look like https://host/v1"))
-        if parts.username or parts.password or parts.query:
+        if "@" in parts.netloc or parts.query:
             raise ValueError(tr("Put the key in its own field, not in the address"))
         return url if parts.path else f"{url}/v1"
 

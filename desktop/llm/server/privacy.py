@@ -5,8 +5,10 @@ import re
 from collections.abc import Sequence
 
 _EMAIL = r"(?<![A-Za-z0-9.+_-])[A-Za-z0-9.+_-]+@[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)+"
-_LINK = r"(?:https?://|www\.|(?<![A-Za-z0-9.-])(?:[a-z0-9-]+\.)+(?:com|org|net|io|dev|me|cn)/)[!#-;=?-~]*[A-Za-z0-9/]"
-_PHONE = r"(?P<phone>(?<![\d$€£¥,.])\+?[(（]?\d(?:[ \u00a0()（）.\u2010-\u2013-]{0,3}\d){6,})"
+_LINK = (
+    r"(?:https?://|www\.|(?<![A-Za-z0-9.-])(?:[a-z0-9-]+\.)+(?:com|org|(?-i:net|io)|dev|me|cn)/)[!#-;=?-~]*[A-Za-z0-9/]"
+)
+_PHONE = r"(?P<phone>(?<![\d$€£¥])\+?[(（]?\d(?:[ \u00a0()（）.\u2010-\u2013-]{0,3}\d){6,})"
 _DATE = r"(?:(?:19|20)\d\d(?:[.-]\d\d?){0,2}|(?:\d\d?[.-]){1,2}(?:19|20)\d\d)"
 _DATES = re.compile(rf"\(?{_DATE}(?:[ \u2010-\u2013-]+{_DATE})?")
 _PLACEHOLDER = re.compile(r"\[PRIVATE\d+\]")
