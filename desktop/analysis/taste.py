@@ -30,7 +30,7 @@ def adapt(suggestion: Suggestion, taste: Taste, settings: WritingSettings) -> Su
     before = suggestion.before
     if suggestion.kind in taste.unwanted_kinds or fingerprint(before, suggestion.after) in taste.rejected:
         return None
-    if suggestion.structure:
+    if not suggestion.is_wording:
         return None if banned_in(suggestion.after, settings.banned_words) else suggestion
     taste = _overruled(taste, settings)
     options: dict[str, list[str]] = {}
@@ -41,8 +41,7 @@ def adapt(suggestion: Suggestion, taste: Taste, settings: WritingSettings) -> Su
     if not options:
         return None
     after, *alternatives = options
-    return suggestion.replace(
-        after=after,
+    return suggestion.reworded(after).replace(
         alternatives=tuple(alternatives),
         why=suggestion.why or tr("Closer to how you write."),
         memories=tuple(dict.fromkeys((*suggestion.memories, *options[after]))),
@@ -67,7 +66,9 @@ class _Fitting:
         self._before = suggestion.before
         self._taste = taste
         self._settings = settings
-        self._limit = taste.max_words if suggestion.kind in SIZED_KINDS else None
+        # A summary, an addition or a correction is worth having even if it is not quite to the user's taste.
+        self._strict = suggestion.kind in SIZED_KINDS
+        self._limit = taste.max_words if self._strict else None
         self._liked = (*settings.preferred_words, *taste.favoured_words)
         self._text = ""
         self._memories: list[str] = []
@@ -113,7 +114,7 @@ class _Fitting:
     def _is_wanted(self) -> bool:
         too_long = self._limit is not None and length_of(self._text) > self._limit
         banned = banned_in(self._text, self._settings.banned_words)
-        return not (too_long or banned or self._brought_in() or self._lost_favourites())
+        return not (too_long or banned or self._lost_favourites() or (self._strict and self._brought_in()))
 
     def _habit(self, old: str, new: str, text: str, word: Word) -> str | None:
         if rewording.is_name(word):
@@ -135,7 +136,7 @@ class _Fitting:
 
     def _lost_favourites(self) -> list[str]:
         preferred = {key_of(word) for word in self._settings.preferred_words}
-        lost = _only_in(self._before, self._text, self._taste.favoured_words)
+        lost = _only_in(self._before, self._text, self._taste.favoured_words) if self._strict else []
         return [word for word in lost if preferred.isdisjoint(map(key_of, same_meaning(word)))]
 
     def _change(self, text: str, memory: str) -> None:

@@ -38,6 +38,7 @@ class Decision(Frozen):
     final: str = ""  # what was chosen or typed in the end; empty if rejected
     alternatives: tuple[str, ...] = ()
     structural: bool = False  # it moved, hid or added something, and reworded nothing
+    sweep: bool = False  # accepted together with all the others, which says little of taste
     reason: str = ""
     source: str = "rule"
     item_id: str = ""

@@ -62,7 +62,7 @@ class MemoryRepository:
         conditions = [col(MemoryRow.text).contains(word.casefold(), autoescape=True) for word in words]
         return self._select(col(MemoryRow.shelf).in_(shelves), *conditions, limit=limit)
 
-    def texts(self, shelf: Shelf) -> dict[str, str]:
+    def texts(self, shelf: str) -> dict[str, str]:
         with self._database.session() as session:
             return dict(session.exec(select(MemoryRow.id, MemoryRow.text).where(MemoryRow.shelf == shelf)).all())
 

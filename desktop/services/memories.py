@@ -31,7 +31,7 @@ from desktop.services.settings import SettingsService
 
 LIST_LIMIT = 500
 _SEARCH_LIKENESS = 0.3
-_INDEXED: dict[str, Shelf] = {"wording": "wording", "feedback": "feedback", "fact": "fact", "note": "note"}
+_INDEXED: tuple[Shelf, ...] = ("wording", "feedback", "fact", "note")
 
 
 class MemoryService:
@@ -47,6 +47,7 @@ class MemoryService:
         self._database = database
         self._notifier = notifier
         self._settings = settings
+        self._models = models
         self._postings = postings
         self._stored = MemoryRepository(database)
         self._postings_stamp = new_id()
@@ -72,6 +73,7 @@ class MemoryService:
         final_text: str | None = None,
         reason: str = "",
         run_id: str | None = None,
+        sweep: bool = False,
     ) -> None:
         """`final_text` is the user's edit, or the alternative that they chose."""
         accepted = decision == "accepted"
@@ -85,6 +87,7 @@ class MemoryService:
                 final=(final_text or suggestion.after) if accepted else "",
                 alternatives=suggestion.alternatives,
                 structural=bool(suggestion.structure),
+                sweep=sweep,
                 reason=reason,
                 source=suggestion.source,
                 item_id=suggestion.item_id,
@@ -180,6 +183,7 @@ class MemoryService:
         for text in {text for memory in going for text in texts_of(memory.content)}:
             for purge in self._purges:
                 purge(text)
+        self._models.forget()
         self._indexer.erase()
         self._learner.update_settings(self._learner.taste())
         self._database.scrub()
@@ -210,7 +214,7 @@ class MemoryService:
 
     def _index_stamps(self) -> dict[str, object]:
         stamps = self._stored.stamps()
-        own = {collection: stamps.get(shelf, "") for collection, shelf in _INDEXED.items()}
+        own = {str(shelf): stamps.get(shelf, "") for shelf in _INDEXED}
         return {"postings": self._postings_stamp, **own, "preference": dict(stamps)}
 
     def _index_texts(self, collection: str) -> dict[str, str]:
@@ -218,7 +222,7 @@ class MemoryService:
             return {key: posting_gist(posting) for key, posting in self._known_postings().items()}
         if collection == "preference":
             return {memory.id: describe(memory.content) for memory in self._learner.preferences()}
-        return self._stored.texts(_INDEXED[collection])
+        return self._stored.texts(collection)
 
 
 def _required(term: str) -> str:

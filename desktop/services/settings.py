@@ -2,13 +2,15 @@
 
 import difflib
 import logging
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from pydantic import JsonValue, ValidationError
 
+from desktop.agent.prompts import check_prompt
 from desktop.analysis.strategy import strategy_for
 from desktop.domain.posting import Posting
+from desktop.domain.resume import Resume
 from desktop.domain.settings import Settings
 from desktop.domain.settings.layers import DEFAULT, GLOBAL, GLOBAL_ONLY, LEARNED, Layer, stack
 from desktop.domain.settings.writing import TASK_TITLES, Task
@@ -63,8 +65,7 @@ class SettingsService:
         checked = validated(values)
         if layer != GLOBAL and (fixed := GLOBAL_ONLY & checked.keys()):
             raise UserError(tr("“{key}” is the same for every task and scenario. Set it globally.", key=min(fixed)))
-        if name := checked.get("scenario"):
-            self.check_scenario(str(name))
+        self._check_references(Settings.model_validate(checked))
         self._stored.put(layer, checked)
         for key in checked or [""]:
             self._notifier.publish(Changed("settings", key or None))
@@ -82,11 +83,32 @@ class SettingsService:
         if name not in self.scenarios():
             raise UserError(tr("There is no scenario “{name}”. Give it a setting of its own first.", name=name))
 
-    def remove_scenario(self, name: str) -> None:
-        if self.get("scenario") == name:
-            self._stored.remove(GLOBAL, "scenario")
+    def remove_scenario(self, name: str) -> Callable[[], None]:
+        """Whatever picked it then picks none. Returns what brings it back."""
+        layer, stored, settings = Layer("scenario", name), self._stored.layers(), self.current()
+        released: dict[str, object] = {"scenario": ""} if settings.scenario == name else {}
+        for key in ("role_types", "employers"):
+            if any(rule.scenario == name for rule in getattr(settings, key)):
+                released[key] = [r.replace(scenario="") if r.scenario == name else r for r in getattr(settings, key)]
         self._stored.remove_scenario(name)
-        self._notifier.publish(Changed("settings"))
+        self.update(released)
+
+        def restore() -> None:
+            self._stored.put(layer, stored[layer])
+            self.update({key: stored[GLOBAL][key] for key in released})
+
+        return restore
+
+    def trial(self, values: Mapping[str, object], layer: Layer) -> Settings:
+        """What the layer would give if these values were set in it."""
+        stored = self._stored.layers()
+        stored[layer].update(validated(values))
+        return _merge(stored, [LEARNED, GLOBAL, layer]).settings
+
+    def set_prompt(self, name: str, text: str | None) -> None:
+        """None goes back to the template that came with the app."""
+        others = {key: own for key, own in self.seen_from(GLOBAL).settings.prompts.items() if key != name}
+        self.set("prompts", others if text is None else {**others, name: text})
 
     def learn(self, values: Mapping[str, JsonValue]) -> None:
         """Replace the learned layer."""
@@ -95,6 +117,17 @@ class SettingsService:
             self.reset(key, layer=LEARNED)
         if changed := {key: value for key, value in values.items() if before.get(key) != value}:
             self.update(changed, layer=LEARNED)
+
+    def _check_references(self, settings: Settings) -> None:
+        for chooser in (settings, *settings.role_types, *settings.employers):
+            if chooser.scenario:
+                self.check_scenario(chooser.scenario)
+        for name, text in settings.prompts.items():
+            check_prompt(name, text)
+        for template in {employer.template for employer in settings.employers} - {""}:
+            from desktop.exporters.template import with_template
+
+            with_template(Resume(), template)
 
     @staticmethod
     def _check_layer(layer: Layer) -> None:

@@ -13,6 +13,8 @@ _UNWANTED = {
     "add": mark("You turn down additions."),
     "reorder": mark("You turn down changes of order."),
     "hide": mark("You turn down hiding things."),
+    "show": mark("You turn down showing hidden bullets again."),
+    "layout": mark("You turn down changes of layout."),
 }
 
 

@@ -39,6 +39,8 @@ class Reading(NamedTuple):
 
 @lru_cache(maxsize=2_000)
 def read(decision: Decision) -> Reading:
+    if decision.sweep and decision.final == decision.offered:
+        return Reading(())
     return _read_acceptance(decision) if decision.accepted else _read_rejection(decision)
 
 

@@ -16,6 +16,7 @@ GLOBAL_ONLY = frozenset(
         *StrategySettings.model_fields,
         "learning",
         "prompt_copies",
+        "servers",
     }
 )
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, StringConstraints
 
 from desktop.domain.base import Frozen
 from desktop.domain.settings.values import Name, Words, choices
@@ -37,7 +37,9 @@ class Employer(Frozen):
         default=(), title=mark("Also known by"), description=mark("Other names, or words that give it away.")
     )
     scenario: str = Field(default="", title=mark("Scenario"), description=mark("The profile of settings to use."))
-    template: str = Field(default="", title=mark("Template"), description=mark("The design to offer."))
+    template: Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True)] = Field(
+        default="", title=mark("Template"), description=mark("The design to offer.")
+    )
 
 
 class StrategySettings(Frozen):

@@ -19,7 +19,7 @@ class Recorder:
         self._is_learning = is_learning
         self._lock = threading.RLock()
         # Like the undo history itself, this lasts as long as the process.
-        self._undone: dict[Step, list[Memory]] = {}
+        self._undone: dict[str, list[Memory]] = {}
 
     def record(self, decision: Decision) -> None:
         """A second decision on one suggestion replaces the first."""
@@ -39,25 +39,18 @@ class Recorder:
         if change.topic != "draft" or change.id is None or (step := change.step) is None:
             return False
         with self._lock:
-            if step.why.suggestion_id is None and step.why.source == "user":
+            if (suggestion_id := step.why.suggestion_id) is None:
                 return self._follow_edit(change.id, step)
             if change.how == "undone":
-                return self._take_back(change.id, step)
-            restored = self._undone.pop(step, []) if change.how == "redone" else []
-            self._stored.put(*restored)
-            return bool(restored)
+                self._undone[suggestion_id] = moved = self._stored.get([suggestion_id])
+                self._stored.remove(moved)
+            else:
+                moved = self._undone.pop(suggestion_id, []) if change.how == "redone" else []
+                self._stored.put(*moved)
+            return bool(moved)
 
     def drop_undone(self) -> None:
         self._undone.clear()
-
-    def _take_back(self, draft_id: str, step: Step) -> bool:
-        if step.why.suggestion_id:
-            undone = self._stored.get([step.why.suggestion_id])
-        else:
-            undone = [memory for memory, _ in self._accepted(draft_id, step) if memory.at >= step.at]
-        self._stored.remove(undone)
-        self._undone[step] = undone
-        return bool(undone)
 
     def _follow_edit(self, draft_id: str, step: Step) -> bool:
         # Oldest first, so that each item ends with its latest decision.

@@ -1,0 +1,1 @@
+"""The Memory page: what was learned and what the user confirmed."""
