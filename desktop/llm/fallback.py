@@ -23,7 +23,7 @@ class FallbackChain:
 
     @property
     def languages(self) -> frozenset[Language]:
-        return frozenset(language for model in self._models for language in model.languages)
+        return self._models[0].languages
 
     @property
     def context_size(self) -> int:

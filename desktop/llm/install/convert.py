@@ -34,7 +34,7 @@ def convert(
     config = json.loads((source / "config.json").read_bytes())
     weights = source / "model.safetensors"
     tensors = _list_tensors(weights, config["num_hidden_layers"])
-    usual = _Type[quantization]
+    usual = gguf.GGMLQuantizationType[quantization]
     writer = gguf.GGUFWriter(target, "llama")
     _describe_network(writer, config)
     _describe_tokenizer(writer, source, config)

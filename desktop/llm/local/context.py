@@ -77,7 +77,7 @@ class Context:
             self.keep(0)
 
     def _parameters(self, options: LoadOptions, on_gpu: bool) -> llama.llama_context_params:
-        parameters = llama.llama_context_default_params()
+        parameters: llama.llama_context_params = llama.llama_context_default_params()
         parameters.n_ctx = self.size
         parameters.n_batch = parameters.n_ubatch = self.batch_size
         parameters.n_threads = parameters.n_threads_batch = options.threads or _cores()

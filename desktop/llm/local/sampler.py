@@ -24,14 +24,14 @@ class Sampler:
             llama.llama_sampler_free(chain)
 
     def sample(self, context: Any, row: int) -> int:
-        token = llama.llama_sampler_sample(self._free, context, row)
+        token: int = llama.llama_sampler_sample(self._free, context, row)
         if self._grammar is None:
             return token
         # Checking one token is far cheaper than filtering the vocabulary, and the first choice usually fits.
         if self._allows(token):
             llama.llama_sampler_accept(self._grammar, token)
             return token
-        return llama.llama_sampler_sample(self._held, context, row)
+        return int(llama.llama_sampler_sample(self._held, context, row))
 
     def _allows(self, token: int) -> bool:
         candidate = llama.llama_token_data(id=token, logit=0.0, p=0.0)

@@ -62,7 +62,7 @@ class ChatTokenizer:
         return buffer.raw[: max(length, 0)]
 
     def ends_answer(self, token: int) -> bool:
-        return llama.llama_vocab_is_eog(self.vocabulary, token)
+        return bool(llama.llama_vocab_is_eog(self.vocabulary, token))
 
     def knows_chinese(self) -> bool:
         return len(self._tokens(_CHINESE_SAMPLE)) <= len(_CHINESE_SAMPLE) * _MOST_TOKENS_PER_CHARACTER

@@ -19,6 +19,8 @@ from desktop.runtime.tasks import CancelToken
 _RETRIES = 3  # the library backs off on 429 and 5xx, and honours Retry-After
 _CONNECT_SECONDS = 10
 _MOST_QUOTED = 200
+# The library would fill these from the environment, for any server.
+_NO_ACCOUNT_HEADERS: dict[str, Any] = {"OpenAI-Organization": openai.Omit(), "OpenAI-Project": openai.Omit()}
 
 # Servers ask for JSON in different ways. This remembers which one each took.
 _json_dialect: dict[Server, int] = {}
@@ -37,7 +39,12 @@ def complete(server: Server, key: str, request: Request, cancel: CancelToken, em
     timeout = httpx2.Timeout(None, connect=_CONNECT_SECONDS)  # the caller watches for a stall
     # Never an empty key: the library would send OPENAI_API_KEY to whichever server this is.
     client = openai.OpenAI(
-        base_url=server.url, api_key=key or "none", max_retries=_RETRIES, timeout=timeout, http_client=http
+        base_url=server.url,
+        api_key=key or "none",
+        max_retries=_RETRIES,
+        timeout=timeout,
+        http_client=http,
+        default_headers=_NO_ACCOUNT_HEADERS,
     )
     try:
         with client, _open_stream(client, server, request) as stream:
