@@ -66,7 +66,7 @@ class VectorIndex:
             return
         with self._lock:
             collection = self._client.get_or_create_collection(
-                name, embedding_function=None, configuration={"hnsw": {"space": "ip"}}
+                name, embedding_function=None, configuration={"hnsw": {"space": "ip", "max_neighbors": 48}}
             )
             self._collections[name] = collection
         held = set(collection.get(include=[])["ids"])

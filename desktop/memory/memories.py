@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement
+from sqlalchemy import ColumnElement, or_
 from sqlalchemy.dialects.sqlite import insert
 from sqlmodel import Session, col, delete, select
 
@@ -61,6 +61,10 @@ class MemoryRepository:
     def containing(self, words: Iterable[str], *shelves: Shelf, limit: int) -> list[Memory]:
         conditions = [col(MemoryRow.text).contains(word.casefold(), autoescape=True) for word in words]
         return self._select(col(MemoryRow.shelf).in_(shelves), *conditions, limit=limit)
+
+    def naming_any(self, terms: Collection[str], shelf: Shelf, limit: int) -> list[Memory]:
+        conditions = [col(MemoryRow.text).contains(term.casefold(), autoescape=True) for term in terms]
+        return self._select(col(MemoryRow.shelf) == shelf, or_(*conditions), limit=limit) if terms else []
 
     def texts(self, shelf: str) -> dict[str, str]:
         with self._database.session() as session:

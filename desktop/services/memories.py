@@ -20,7 +20,7 @@ from desktop.services.changes import Changed, Notifier
 from desktop.services.drafts import DraftService
 from desktop.services.models import ModelService
 from desktop.services.postings import PostingService
-from desktop.services.remembering.corrections import corrected, texts_of
+from desktop.services.remembering.corrections import corrected, echoes, texts_of
 from desktop.services.remembering.derived import Derived
 from desktop.services.remembering.examples import ExampleFinder, posting_gist
 from desktop.services.remembering.indexer import Indexer
@@ -175,10 +175,12 @@ class MemoryService:
     def forget(self, memories: Sequence[Memory]) -> None:
         """A preference goes with the decisions that taught it, or it would be learned again at once."""
         going = [*memories, *(event for memory in memories for event in self.events_behind(memory))]
-        self._stored.remove(going)
         for memory in memories:
+            if isinstance(memory.content, KeptFact):
+                going += echoes(memory.content, self._stored.on("wording", "feedback"))
             if isinstance(memory.content, Decision) and not memory.content.accepted:
                 self._stored.allow_again(memory.content)
+        self._stored.remove(going)
         self._recorder.drop_undone()
         for text in {text for memory in going for text in texts_of(memory.content)}:
             for purge in self._purges:

@@ -154,6 +154,10 @@ def known_task(name: str) -> Task:
 def validated(values: Mapping[str, object]) -> dict[str, JsonValue]:
     """The values as they are stored."""
     keys = {known_key(key) for key in values}
+    for key, value in values.items():
+        # Pydantic would read true as 1.
+        if isinstance(value, bool) and Settings.model_fields[key].annotation in (int, float):
+            raise UserError(tr("Invalid value for “{key}”: it must be a number.", key=key))
     try:
         return Settings.model_validate(values).model_dump(mode="json", include=keys)
     except ValidationError as error:

@@ -1,13 +1,17 @@
 """The parts of a memory that the user can edit, and the texts that go when they forget it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from desktop.domain.memory import Content, Decision, KeptFact, KeptNote, Preference
+from rapidfuzz import fuzz
+
+from desktop.analysis.writing.tighten import tighten
+from desktop.domain.memory import Content, Decision, KeptFact, KeptNote, Memory, Preference
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
 
 _LIMITS = range(3, 201)
+_ECHO = 85  # per cent alike
 
 
 class Part(NamedTuple):
@@ -58,9 +62,26 @@ def texts_of(content: Content) -> set[str]:
         case Decision():
             return {content.offered, content.final, *content.alternatives} - {"", content.before}
         case KeptFact(fact=about) | KeptNote(note=about):
-            return {about.text} - {""}
+            # A card made from a fact holds it in the form of a bullet.
+            return {about.text, tighten(about.text).text.rstrip(".。")} - {""}
         case _:
             return set()
+
+
+def echoes(fact: KeptFact, memories: Iterable[Memory]) -> list[Memory]:
+    """The decisions on cards that were made from this fact, and so repeat it."""
+    said = fact.fact.text.casefold()
+
+    def repeats(text: str) -> bool:
+        return 2 * len(text) > len(said) > 0 and fuzz.partial_ratio(said, text.casefold()) >= _ECHO
+
+    return [
+        memory
+        for memory in memories
+        if isinstance(decision := memory.content, Decision)
+        and (repeats(decision.offered) or repeats(decision.final))
+        and not repeats(decision.before)
+    ]
 
 
 def _limit(text: str) -> int:

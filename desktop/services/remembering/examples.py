@@ -18,17 +18,21 @@ EXAMPLES = 2
 _NEWEST = 60  # these are compared directly, so the index need not have them yet
 _FROM_INDEX = 20
 _SIMILAR_POSTINGS = 5
+_LEADING_TERMS = 8
 
 # What is added to a wording's likeness, which itself lies between 0 and 2.
 _PINNED = 10.0
-_REACHED_INTERVIEW = 0.4
+_REACHED_INTERVIEW = 0.5
 _OWN_HAND = 0.15
-_RATING = {True: 0.1, False: -0.3}
+_RATING = {True: 0.1, False: -0.25}
 
 
 def posting_gist(posting: Posting) -> str:
-    terms = " ".join(term for requirement in posting.requirements for term in requirement.terms)
-    return f"{posting.title} {terms or posting.text[:500]}".strip()
+    return f"{posting.title} {' '.join(_terms(posting)) or posting.text[:500]}".strip()
+
+
+def _terms(posting: Posting | None) -> list[str]:
+    return [term for requirement in posting.requirements for term in requirement.terms] if posting else []
 
 
 class ExampleFinder:
@@ -50,7 +54,9 @@ class ExampleFinder:
             self._indexer.open()
         verdicts = self._verdicts.at(self._stored.stamps().get("verdict"))
         examples: dict[str, Example] = {}
-        for decision in self._ranked(newest, posting_gist(posting) if posting else "", verdicts):
+        # The index is approximate, and can lose one unusual wording among many that are alike.
+        named = self._stored.naming_any(_terms(posting)[:_LEADING_TERMS], "wording", limit=_FROM_INDEX)
+        for decision in self._ranked(newest + named, posting_gist(posting) if posting else "", verdicts):
             if _is_a_model(decision, language, taste, banned):
                 label = self._label(decision, verdicts)
                 example = Example(before=plain(decision.before), after=plain(decision.final), label=label)
@@ -60,11 +66,11 @@ class ExampleFinder:
         self._indexer.refresh()
         return tuple(examples.values())
 
-    def _ranked(self, newest: list[Memory], query: str, verdicts: Mapping[str, bool]) -> list[Decision]:
+    def _ranked(self, at_hand: list[Memory], query: str, verdicts: Mapping[str, bool]) -> list[Decision]:
         near_wording = self._indexer.nearest("wording", query, _FROM_INDEX) if query else {}
         near_postings = self._indexer.nearest("postings", query, _SIMILAR_POSTINGS) if query else {}
         candidates = [
-            *newest,
+            *at_hand,
             *self._stored.pinned("wording"),
             *self._stored.get(near_wording),
             *self._stored.accepted_for(near_postings, limit=2 * _FROM_INDEX),
