@@ -39,9 +39,12 @@ _POSTINGS = {
 
 @contextmanager
 def _fresh_app() -> Iterator[Services]:
-    with tempfile.TemporaryDirectory() as folder, closing(Services(Path(folder))) as services:
-        with patch.object(services.models, "for_task", return_value=StandInModel()):
-            yield services
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        closing(Services(Path(folder))) as services,
+        patch.object(services.models, "for_task", return_value=StandInModel()),
+    ):
+        yield services
 
 
 def _application(services: Services, language: Language, texts: list[str]) -> Draft:

@@ -27,8 +27,8 @@ def _duties(*rows: str) -> tuple[Duty, ...]:
 
 _DUTIES = {
     "en": _duties(
-        "building|Built/Crafted/Developed|Excel rotas/intake forms/sales reports|SQL reports/audit checklists/price lists",
-        "organizing|Organized/Orchestrated/Coordinated|staff training/stock counts/site visits|open days/fire drills/audits",
+        "building|Built/Crafted/Developed|Excel rotas/intake forms/sales reports|SQL reports/checklists/price lists",
+        "organizing|Organized/Orchestrated/Coordinated|training/stock counts/visits|open days/fire drills/audits",
         "improving|Improved/Enhanced|the handover notes/Excel invoices/the filing system|SQL queries/the rota/the menu",
         "using|Used/Leveraged/Utilized|Excel for budgets/surveys for planning|SQL for billing/charts for briefings",
     ),

@@ -119,9 +119,9 @@ class SettingsService:
             self.update(changed, layer=LEARNED)
 
     def _check_references(self, settings: Settings) -> None:
-        for chooser in (settings, *settings.role_types, *settings.employers):
-            if chooser.scenario:
-                self.check_scenario(chooser.scenario)
+        picked = {role.scenario for role in settings.role_types} | {each.scenario for each in settings.employers}
+        for scenario in {settings.scenario, *picked} - {""}:
+            self.check_scenario(scenario)
         for name, text in settings.prompts.items():
             check_prompt(name, text)
         for template in {employer.template for employer in settings.employers} - {""}:

@@ -8,7 +8,7 @@ from sqlmodel import Field, SQLModel
 
 class MemoryRow(SQLModel, table=True):
     __tablename__ = "memory"
-    __table_args__ = (Index("ix_memory_shelf_at", "shelf", "at"), Index("ix_memory_shelf_pinned", "shelf", "pinned"))
+    __table_args__ = (Index("ix_memory_shelf_at", "shelf", "at"), Index("ix_memory_pinned", "shelf", "pinned", "at"))
 
     id: str = Field(primary_key=True)
     shelf: str

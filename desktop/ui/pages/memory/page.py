@@ -59,7 +59,9 @@ class MemoryPage(QWidget):
         self.search.textChanged.connect(Refresher(self, workspace, self._refresh, "memory", "settings").request)
 
     def _make_tree(self) -> QTreeWidget:
-        tree = QTreeWidget(columnCount=2, headerHidden=True, uniformRowHeights=True)
+        tree = QTreeWidget(columnCount=2)
+        tree.setHeaderHidden(True)
+        tree.setUniformRowHeights(True)
         tree.setAccessibleName(tr("Memories"))
         tree.header().setStretchLastSection(False)
         tree.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)

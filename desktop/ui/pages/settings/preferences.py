@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QComboBox, QInputDialog, QWidget
 
+from desktop.domain.base import Frozen
 from desktop.domain.settings import Settings
 from desktop.domain.settings.general import GeneralSettings
 from desktop.domain.settings.layers import GLOBAL, GLOBAL_ONLY, Layer
@@ -23,7 +24,7 @@ from desktop.ui.widgets.containers import ScrollColumn
 from desktop.ui.widgets.refresh import Refresher
 from desktop.ui.workspace import Workspace
 
-_GROUPS = {
+_GROUPS: dict[str, type[Frozen]] = {
     mark("Writing"): WritingSettings,
     mark("Model parameters"): ModelSettings,
     mark("Exported files"): OutputSettings,
@@ -44,13 +45,10 @@ class PreferencesTab(QWidget):
         self._pending: defaultdict[Layer, dict[str, object]] = defaultdict(dict)
         self.rows: dict[str, SettingRow] = {}
         self._headings: dict[QWidget, list[str]] = {}
-        self.layer_box = QComboBox(accessibleName=tr("Settings for"))
+        self.layer_box = _wide_box(tr("Settings for"))
         self.layer_box.activated.connect(lambda index: self._open(self._layers[index]))
-        self.scenario_box = QComboBox(accessibleName=tr("Scenario in use"))
+        self.scenario_box = _wide_box(tr("Scenario in use"))
         self.scenario_box.activated.connect(lambda: settings.set("scenario", self.scenario_box.currentData()))
-        for box in (self.layer_box, self.scenario_box):
-            box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-            box.setMinimumContentsLength(18)
         self.delete_button = button(tr("Delete scenario"), self._delete_scenario, "quiet")
         self.apply_button = button(tr("Apply"), self._apply, "primary")
         self.discard_button = button(tr("Discard"), self._discard)
@@ -170,3 +168,11 @@ class PreferencesTab(QWidget):
         restore = self._settings.remove_scenario(name)
         self._workspace.notify(tr("The scenario “{name}” was deleted.", name=name), (tr("Undo"), restore))
         self._open(GLOBAL)
+
+
+def _wide_box(name: str) -> QComboBox:
+    box = QComboBox()
+    box.setAccessibleName(name)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    box.setMinimumContentsLength(18)
+    return box
