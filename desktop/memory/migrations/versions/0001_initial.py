@@ -46,9 +46,9 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_index(op.f("ix_memory_item_id"), "memory", ["item_id"], unique=False)
+    op.create_index("ix_memory_pinned", "memory", ["shelf", "pinned", "at"], unique=False)
     op.create_index(op.f("ix_memory_posting_id"), "memory", ["posting_id"], unique=False)
     op.create_index("ix_memory_shelf_at", "memory", ["shelf", "at"], unique=False)
-    op.create_index("ix_memory_shelf_pinned", "memory", ["shelf", "pinned"], unique=False)
     op.create_table(
         "memory_shelf",
         sa.Column("shelf", sa.String(), nullable=False),
