@@ -25,6 +25,4 @@ def try_template(desk: Desk, template: str, progress: Progress) -> None:
             summary.outline(desk)
             summary.write(desk)
         case _:
-            raise UserError(
-                tr("This template needs more than a bullet. Save it, then use its tool on the Tailor page.")
-            )
+            raise UserError(tr("This template needs more than a bullet. Save it, then use its tool."))

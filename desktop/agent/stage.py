@@ -25,6 +25,7 @@ class Stage:
 class Job(NamedTuple):
     stage: Stage
     call: ToolCall
+    step: int  # the call's place in the plan
 
 
 def once(work: Callable[[Desk], None]) -> Units:

@@ -110,10 +110,10 @@ TOOLS: dict[ToolName, Tool] = {
 
 def agenda_of(plan: Sequence[ToolCall]) -> list[Job]:
     agenda = []
-    for number, call in enumerate(plan, 1):
+    for step, call in enumerate(plan):
         tool = TOOLS[call.tool]
-        pause = (AWAIT_REVIEW,) if tool.proposes and number < len(plan) else ()
-        agenda += [Job(stage, call) for stage in (*tool.stages, *pause)]
+        pause = (AWAIT_REVIEW,) if tool.proposes and step < len(plan) - 1 else ()
+        agenda += [Job(stage, call, step) for stage in (*tool.stages, *pause)]
     return agenda
 
 

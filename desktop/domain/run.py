@@ -7,6 +7,7 @@ from pydantic import Field
 
 from desktop.domain.base import Frozen, new_id, now
 from desktop.domain.suggestion import Question, Suggestion
+from desktop.runtime.i18n import mark
 
 ToolName = Literal[
     "tailor", "review", "proofread", "summary", "gaps", "facts", "rewrite", "shorten", "expand",
@@ -14,6 +15,15 @@ ToolName = Literal[
 ]  # fmt: skip
 RunStatus = Literal["queued", "running", "paused", "done", "cancelled", "failed"]
 CardStatus = Literal["pending", "accepted", "rejected"]
+
+STATUS_NAMES: dict[RunStatus, str] = {
+    "queued": mark("Waiting its turn"),
+    "running": mark("Running"),
+    "paused": mark("Review the cards, then continue"),
+    "done": mark("Done"),
+    "cancelled": mark("Cancelled"),
+    "failed": mark("Failed"),
+}
 
 MAX_PLAN_STEPS = 6
 MAX_PAGES = 30

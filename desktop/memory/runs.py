@@ -4,10 +4,11 @@ import json
 from typing import Any
 
 from pydantic_core import to_json
-from sqlmodel import col, delete, func, select, update
+from sqlmodel import col, delete, exists, func, select, update
 
 from desktop.domain.run import ChatMessage, Event, Run, Totals, Usage
 from desktop.memory.database import Database
+from desktop.memory.tables.resumes import DraftRow
 from desktop.memory.tables.runs import CardRow, ChatRow, EventRow, QuestionRow, ReplyRow, RunRow
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
@@ -49,6 +50,16 @@ class RunRepository:
         query = select(RunRow).where(col(RunRow.status).in_(_ACTIVE)).order_by(col(RunRow.created_at))
         with self._database.session() as session:
             return [(_run(row), row.owner) for row in session.exec(query)]
+
+    def drafts_never_run(self) -> list[str]:
+        query = select(DraftRow.id).where(
+            col(DraftRow.posting_id).is_not(None),
+            col(DraftRow.trashed_at).is_(None),
+            col(DraftRow.version_id).is_(None),
+            ~exists().where(col(RunRow.draft_id) == DraftRow.id),
+        )
+        with self._database.session() as session:
+            return list(session.exec(query.order_by(col(DraftRow.updated_at))))
 
     def log(self, run_id: str, event: Event) -> None:
         with self._database.session() as session:

@@ -45,7 +45,7 @@ class ReviewService:
     def questions(self, draft_id: str) -> list[Question]:
         return self._cards.questions_of_draft(draft_id)
 
-    def accept(self, shown: Suggestion, text: str | None = None, *, learn: bool = True) -> None:
+    def accept(self, shown: Suggestion, text: str | None = None, *, sweep: bool = False) -> None:
         """Apply the card as the user saw it, or with their own `text`, which no guard checks."""
         card = self._undecided(shown.id)
         if card is None or card.draft_id is None:
@@ -59,18 +59,23 @@ class ReviewService:
         label = tr("Accept: {kind}", kind=tr(KIND_NAMES[shown.kind]))
         self._drafts.apply(draft.id, final.edits, label, self._why(shown, draft.posting_id))
         self._cards.set_status(shown.id, "accepted")
-        if learn:
-            self._memories.record(
-                shown, "accepted", draft_id=draft.id, posting_id=draft.posting_id, final_text=text, run_id=card.run_id
-            )
+        self._memories.record(
+            shown,
+            "accepted",
+            draft_id=draft.id,
+            posting_id=draft.posting_id,
+            final_text=text,
+            run_id=card.run_id,
+            sweep=sweep,
+        )
         self._announce(draft.id)
 
     def accept_all(self, draft_id: str, shown: Sequence[Suggestion]) -> int:
-        """Accept those that still apply, and count them. A sweep says little of taste, so nothing is learned."""
+        """Accept those that still apply, and count them. A sweep says little of taste, so none is learned from it."""
         accepted = 0
         for suggestion in shown:
             if not suggestion.is_outdated(self._drafts.get(draft_id).resume):
-                self.accept(suggestion, learn=False)
+                self.accept(suggestion, sweep=True)
                 accepted += 1
         return accepted
 

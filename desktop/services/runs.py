@@ -15,7 +15,7 @@ from desktop.agent.tools import agenda_of
 from desktop.domain.base import now
 from desktop.domain.run import Event, Outcome, Run, RunStatus, ToolCall, Totals
 from desktop.memory.database import Database
-from desktop.memory.runs import RunRepository
+from desktop.memory.runs import KEPT_TIMELINES, RunRepository
 from desktop.runtime.errors import Cancelled, UserError
 from desktop.runtime.i18n import tr
 from desktop.runtime.tasks import CancelToken, Progress
@@ -120,9 +120,13 @@ class RunService:
     def get(self, run_id: str) -> Run:
         return self._runs.get(run_id)
 
-    def recent(self, draft_id: str | None = None) -> list[Run]:
+    def recent(self, draft_id: str | None = None, limit: int = KEPT_TIMELINES) -> list[Run]:
         """Newest first."""
-        return self._runs.recent(draft_id)
+        return self._runs.recent(draft_id, limit)
+
+    def untailored(self) -> list[str]:
+        """The drafts that have a posting, and neither a run nor a version."""
+        return self._runs.drafts_never_run()
 
     def timeline(self, run_id: str) -> list[Event]:
         return self._runs.timeline(run_id)

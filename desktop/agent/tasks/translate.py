@@ -50,9 +50,7 @@ def _check_model(desk: Desk) -> None:
     model = desk.writer.model("translate")
     if model is None or not {"en", "zh"} <= model.languages:
         raise UserError(
-            tr(
-                "Translating needs a model that knows English and Chinese, such as Qwen3 4B. Get one under Settings › Models."
-            )
+            tr("Translating needs a model that knows Chinese too, such as Qwen3 4B. Get it under Settings › Models.")
         )
 
 

@@ -1,0 +1,1 @@
+"""The Activity page: what the agent did, step by step."""

@@ -1,0 +1,1 @@
+"""The Suggestions tab: the tools, the run, its cards and its questions."""

@@ -1,0 +1,176 @@
+"""The Suggestions tab. Cards are updated in place, so focus and typing survive the arrival of others."""
+
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+
+from desktop.domain.draft import Draft
+from desktop.domain.run import Run
+from desktop.domain.suggestion import Question, Suggestion
+from desktop.runtime.i18n import tr
+from desktop.services.review import ReviewService
+from desktop.services.runs import RunService
+from desktop.ui.pages.tailor.suggestions.banner import RunBanner
+from desktop.ui.pages.tailor.suggestions.card import SuggestionCard
+from desktop.ui.pages.tailor.suggestions.question import QuestionCard
+from desktop.ui.pages.tailor.suggestions.toolbar import Toolbar
+from desktop.ui.theme import GRID
+from desktop.ui.widgets.basics import button, column, discard, holder, label, row
+from desktop.ui.widgets.containers import ScrollColumn
+from desktop.ui.widgets.refresh import Refresher
+from desktop.ui.workspace import Workspace
+
+# Building a card takes a few milliseconds, and a long resume may have a hundred.
+_NEW_CARDS_AT_ONCE = 6
+
+
+class SuggestionsPanel(QWidget):
+    def __init__(self, workspace: Workspace, runs: RunService, review: ReviewService) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._runs = runs
+        self._review = review
+        self.banners: dict[str, RunBanner] = {}
+        self.cards: dict[str, SuggestionCard] = {}
+        self.questions: dict[str, QuestionCard] = {}
+        self.toolbar = Toolbar(workspace, runs)
+        self.advice = label(tone="muted")
+        self._count = label(size="heading", wrap=False)
+        self.accept_all_button = button(tr("Accept all"), self._accept_all, "quiet")
+        self._cards_heading = holder(row(self._count, None, self.accept_all_button))
+        self._questions_heading = label(tr("Questions"), "heading")
+        self._banner_list, self._card_list, self._question_list = column(), column(), column()
+        self._scroll = ScrollColumn(
+            self._banner_list,
+            self.advice,
+            self._cards_heading,
+            self._card_list,
+            self._questions_heading,
+            self._question_list,
+        )
+        top = column(self.toolbar)
+        top.setContentsMargins(GRID * 3 // 2, GRID * 3 // 2, GRID * 3 // 2, 0)
+        self.setLayout(column(top, self._scroll, spacing=0))
+        self._refresher = Refresher(self, workspace, self._refresh, "draft", "runs", delay_ms=60)
+
+    def _refresh(self) -> None:
+        draft = self._workspace.draft
+        runs = self._runs.recent(draft.id, limit=10) if draft else []
+        self._show_runs([run for run in runs if run is runs[0] or run.active or run.status == "paused"])
+        self._show_cards(draft)
+        self._show_questions(draft)
+        self._cards_heading.setVisible(bool(self.cards))
+        self._questions_heading.setVisible(bool(self.questions))
+        self.advice.setText(_advice(draft, runs))
+        self.advice.setVisible(not self.cards and not any(run.active for run in runs))
+
+    def _show_runs(self, runs: list[Run]) -> None:
+        for run_id in self.banners.keys() - {run.id for run in runs}:
+            discard(self.banners.pop(run_id))
+        for run in reversed(runs):
+            if run.id not in self.banners:
+                self.banners[run.id] = RunBanner(self._runs, run)
+                self._banner_list.insertWidget(0, self.banners[run.id])
+            self.banners[run.id].show_run(run)
+
+    def _show_cards(self, draft: Draft | None) -> None:
+        pending = self._review.pending(draft.id) if draft else []
+        self._count.setText(tr("To review: {count}", count=len(pending)))
+        for card_id in self.cards.keys() - {suggestion.id for suggestion in pending}:
+            discard(self.cards.pop(card_id))
+        allowed = len(self.cards) + _NEW_CARDS_AT_ONCE
+        for index, suggestion in enumerate(pending):
+            if suggestion.id not in self.cards and len(self.cards) < allowed:
+                self._add_card(suggestion, pending[:index])
+            if draft and suggestion.id in self.cards:
+                self.cards[suggestion.id].show_suggestion(suggestion, index + 1, draft.resume)
+        self.cards = {s.id: self.cards[s.id] for s in pending if s.id in self.cards}
+        if len(self.cards) < len(pending):
+            self._refresher.request()
+
+    def _add_card(self, suggestion: Suggestion, earlier: list[Suggestion]) -> None:
+        card = self.cards[suggestion.id] = SuggestionCard(suggestion)
+        card.accepted.connect(self._accept)
+        card.rejected.connect(self._reject)
+        card.dismissed.connect(self._dismiss)
+        card.focused.connect(self._point_at)
+        card.stepped.connect(partial(self._step, suggestion.id))
+        above = [self.cards[other.id] for other in earlier if other.id in self.cards]
+        self._card_list.insertWidget(self._card_list.indexOf(above[-1]) + 1 if above else 0, card)
+        if self._workspace.selected_id == suggestion.item_id:
+            QTimer.singleShot(50, card, partial(self._scroll.ensureWidgetVisible, card))
+
+    def _show_questions(self, draft: Draft | None) -> None:
+        questions = self._review.questions(draft.id) if draft else []
+        for question_id in self.questions.keys() - {question.id for question in questions}:
+            discard(self.questions.pop(question_id))
+        for question in questions:
+            if draft and question.id not in self.questions:
+                card = self.questions[question.id] = QuestionCard(question, draft.resume)
+                card.confirmed.connect(self._confirm)
+                card.denied.connect(self._deny)
+                card.put_off.connect(self._review.put_off)
+                self._question_list.addWidget(card)
+                if question.item_id and question.item_id == self._workspace.selected_id:
+                    QTimer.singleShot(50, card, partial(self._scroll.ensureWidgetVisible, card))
+
+    def _accept(self, suggestion: Suggestion, text: str | None) -> None:
+        self._review.accept(suggestion, text)
+        self._move_on(suggestion.id)
+
+    def _reject(self, suggestion: Suggestion, reason: str) -> None:
+        self._review.reject(suggestion, reason)
+        undo = partial(self._review.undo_rejection, suggestion.id)
+        self._workspace.notify(tr("Rejected. It will not be suggested again."), action=(tr("Undo"), undo))
+        self._move_on(suggestion.id)
+
+    def _dismiss(self, suggestion: Suggestion) -> None:
+        self._review.dismiss(suggestion.id)
+        self._move_on(suggestion.id)
+
+    def _accept_all(self) -> None:
+        if draft := self._workspace.draft:
+            shown = [card.suggestion.reworded(card.text) for card in self.cards.values()]
+            self._workspace.run(
+                self,
+                tr("Accepting"),
+                lambda _cancel, _progress: self._review.accept_all(draft.id, shown),
+                lambda count: self._workspace.notify(tr("Suggestions accepted: {count}.", count=count)),
+            )
+
+    def _confirm(self, question: Question, text: str, entry_id: str | None) -> None:
+        if draft := self._workspace.draft:
+            self._review.confirm(draft.id, question, text, entry_id)
+            self._workspace.notify(tr("Remembered. A card made from your answer is above."))
+
+    def _deny(self, question: Question) -> None:
+        self._review.deny(question)
+        change = partial(self._workspace.go, "memory")
+        self._workspace.notify(tr("You will not be asked this again."), action=(tr("Open Memory"), change))
+
+    def _point_at(self, suggestion: Suggestion) -> None:
+        self._workspace.highlight([suggestion.item_id])
+
+    def _move_on(self, card_id: str) -> None:
+        if not self._step(card_id, 1):
+            self._step(card_id, -1)
+
+    def _step(self, card_id: str, step: int) -> bool:
+        ids = list(self.cards)
+        index = ids.index(card_id) + step
+        if not 0 <= index < len(ids):
+            return False
+        self.cards[ids[index]].setFocus()
+        self._scroll.ensureWidgetVisible(self.cards[ids[index]])
+        return True
+
+
+def _advice(draft: Draft | None, runs: list[Run]) -> str:
+    if draft is None:
+        return tr("Open a resume to get suggestions.")
+    if runs:
+        return tr("No suggestion is waiting. Save a version or export, or try another tool.")
+    if draft.posting_id:
+        return tr("Press Tailor. Nothing changes until you accept it, and nothing is made up.")
+    return tr("Paste a posting in the Posting tab and press Tailor, or press Review for advice without one.")
