@@ -13,6 +13,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import cache
 from itertools import cycle, islice
 from pathlib import Path
 from unittest.mock import patch
@@ -29,7 +30,7 @@ from desktop.memory.memories import MemoryRepository
 from desktop.services.startup import Services
 
 DECISIONS = 30
-_COUNTED_BULLETS = 36
+_COUNTED_RUNS = 3
 _MEMORIES = 10_000
 _POSTINGS = {
     "en": "Office analyst\nRequirements:\n- Experience with Excel\n- Experience with SQL",
@@ -48,9 +49,11 @@ def _fresh_app() -> Iterator[Services]:
 
 
 def _application(services: Services, language: Language, texts: list[str]) -> Draft:
+    # What the posting asks for comes last in each job, so that there is an order to improve.
+    jobs = [sorted(texts[n : n + 3], key=lambda t: "Excel" in t or "SQL" in t) for n in range(0, len(texts), 3)]
     entries = [
-        Entry(title="Clerk", organization=f"Firm {start}", bullets=[Bullet(text=t) for t in texts[start : start + 3]])
-        for start in range(0, len(texts), 3)
+        Entry(title="Clerk", organization=f"Firm {number}", bullets=[Bullet(text=text) for text in job])
+        for number, job in enumerate(jobs)
     ]
     resume = Resume(language=language, sections=(Section(kind="work", entries=entries),))
     posting = services.postings.add(services.postings.parse(_POSTINGS[language]))
@@ -76,12 +79,25 @@ def _teach(services: Services, user: User, seed: int) -> None:
             made += 1
 
 
-def count(user: User, seed: int, *, memory: bool) -> Counter[str]:
+def _cards_on_new_bullets(services: Services, language: Language, seed: int) -> list[Suggestion]:
+    texts = bullets(language, seen=False, seed=seed)
+    return [card for _ in range(_COUNTED_RUNS) for card in _cards(services, language, list(islice(texts, 9)))]
+
+
+@cache
+def _cards_without_memory(language: Language, seed: int) -> list[Suggestion]:
     with _fresh_app() as services:
-        if memory:
+        return _cards_on_new_bullets(services, language, seed)
+
+
+def count(user: User, seed: int, *, memory: bool) -> Counter[str]:
+    if memory:
+        with _fresh_app() as services:
             _teach(services, user, seed)
-        texts = list(islice(bullets(user.language, seen=False, seed=seed), _COUNTED_BULLETS))
-        return Counter("rejected" if user.objects(c) else "accepted" for c in _cards(services, user.language, texts))
+            cards = _cards_on_new_bullets(services, user.language, seed)
+    else:
+        cards = _cards_without_memory(user.language, seed)
+    return Counter("rejected" if user.objects(card) else "accepted" for card in cards)
 
 
 def _report_learning(seeds: int) -> None:
@@ -97,7 +113,7 @@ def _report_learning(seeds: int) -> None:
 
 
 def _print_row(name: str, off: Counter[str], on: Counter[str]) -> None:
-    met = 2 * on["rejected"] <= off["rejected"] and on["accepted"] >= off["accepted"]
+    met = 2 * on["rejected"] <= off["rejected"] != 0 and on["accepted"] >= off["accepted"]
     cells = "".join(f"{f'{off[key]} -> {on[key]}':>20}" for key in ("rejected", "accepted"))
     print(f"{name:32}{cells}  {'met' if met else 'MISSED'}", flush=True)
 

@@ -29,8 +29,8 @@ _DUTIES = {
     "en": _duties(
         "building|Built/Crafted/Developed|Excel rotas/intake forms/sales reports|SQL reports/checklists/price lists",
         "organizing|Organized/Orchestrated/Coordinated|training/stock counts/visits|open days/fire drills/audits",
-        "improving|Improved/Enhanced|the handover notes/Excel invoices/the filing system|SQL queries/the rota/the menu",
-        "using|Used/Leveraged/Utilized|Excel for budgets/surveys for planning|SQL for billing/charts for briefings",
+        "improving|Improved/Enhanced|handover notes/Excel invoices/filing system|SQL queries/rota/menu",
+        "using|Used/Leveraged/Utilized|Excel macros/staff surveys|SQL console/wall charts",
     ),
     "zh": _duties(
         "搭建|搭建/打造/构建|Excel排班表/客户档案库/销售台账|SQL报表/库存看板/培训题库",
@@ -39,7 +39,7 @@ _DUTIES = {
         "使用|使用/运用/采用|Excel编制预算/问卷收集意见|SQL核对账单/图表汇报进度",
     ),
 }
-_OPENERS = {"en": ("Was responsible for {} ", "Duties included {} "), "zh": ("本人主要负责{}", "工作内容是{}")}
+_OPENERS = {"en": ("Was responsible for {} the ", "Duties included {} the "), "zh": ("本人主要负责{}", "工作内容是{}")}
 _SEEN_ENDS = {
     "en": (
         "",
@@ -72,7 +72,7 @@ def bullets(language: Language, *, seen: bool, seed: int) -> Iterator[str]:
 
 
 class StandInModel:
-    """Drops the weak opener and picks a verb by chance. It ignores examples, so all that is gained comes from code."""
+    """Shortens the opening and picks a verb by chance. It ignores examples, so all gains come from code."""
 
     name = "stand-in"
     languages: frozenset[Language] = frozenset({"en", "zh"})
@@ -88,7 +88,7 @@ class StandInModel:
         for duty in (*_DUTIES["en"], *_DUTIES["zh"]):
             if duty.verb in passage:
                 verb = random.Random(passage).choice(duty.rewordings)
-                return Completion(verb + passage.partition(duty.verb)[2], self.name, 1, 1)
+                return Completion(verb + passage.partition(duty.verb)[2].removeprefix(" the"), self.name, 1, 1)
         return Completion(passage, self.name, 1, 1)
 
 
@@ -122,7 +122,7 @@ USERS = (
     User("plain words, 1 slip in 10", "en", _GRAND, reason="wording", slips=0.1),
     User("short bullets", "en", _longer_than(60), reason="too_long"),
     User("short bullets", "zh", _longer_than(28)),
-    User("keeps the order", "en", lambda card: card.kind == "reorder"),
+    User("keeps the order", "en", lambda card: card.kind == "reorder", reason="kind"),
     User("changes their mind", "en", _says("Built|Used|Improved"), at_first=_GRAND),
     User("changes their mind", "zh", _JARGON, at_first=_says("搭建|提高|支持")),
 )

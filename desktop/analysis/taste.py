@@ -7,7 +7,7 @@ from typing import NamedTuple
 from desktop.analysis.learning import rewording
 from desktop.analysis.learning.describe import describe
 from desktop.analysis.learning.signals import SIZED_KINDS
-from desktop.analysis.learning.vocabulary import Word, find, key_of, length_of, same_meaning, swaps
+from desktop.analysis.learning.vocabulary import Word, brought_in, find, key_of, length_of, same_meaning, swaps
 from desktop.analysis.writing.tighten import shorten
 from desktop.analysis.writing.words import banned_in
 from desktop.domain.memory import Preference, PreferenceKind, fingerprint
@@ -132,7 +132,9 @@ class _Fitting:
         return not avoided and not banned_in(word, self._settings.banned_words)
 
     def _brought_in(self) -> list[str]:
-        return _only_in(self._text, self._before, self._taste.avoided_words)
+        present = [word for word in self._taste.avoided_words if find(word, self._text)]
+        new = {word.key for word in brought_in(self._before, self._text)} if present else set()
+        return [word for word in present if key_of(word) in new or not find(word, self._before)]
 
     def _lost_favourites(self) -> list[str]:
         preferred = {key_of(word) for word in self._settings.preferred_words}

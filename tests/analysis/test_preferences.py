@@ -19,6 +19,18 @@ def test_one_rejection_teaches_nothing_and_two_teach_the_word():
     assert taste_after(*against("Orchestrated", 2)) == Taste(avoided_words=("orchestrated",))
 
 
+def test_one_rejection_is_enough_when_it_names_the_wording_and_one_word_is_new():
+    assert taste_after(rejected("Ran audits", "Orchestrated audits", reason="wording")).avoided_words
+    assert not taste_after(rejected("Ran audits", "Orchestrated complex audits", reason="wording")).avoided_words
+
+
+def test_the_verb_that_a_card_moved_to_the_front_is_a_suspect():
+    decisions = [
+        rejected(f"{opener} building {thing}", f"Built {thing}") for opener, thing in [("Did", "a"), ("On", "b")]
+    ]
+    assert taste_after(*decisions).avoided_words == ("built",)
+
+
 def test_a_rejection_counts_for_one_cause_only():
     assert [preference.kind for preference in learn(against("Orchestrated", 6))] == ["avoid"]
 

@@ -61,7 +61,8 @@ def test_the_card_says_what_shaped_it():
 
 def test_an_avoided_word_that_the_user_wrote_stays():
     taste = Taste(avoided_words=("spearheaded",))
-    assert fitted("I spearheaded audits", "Spearheaded audits", taste) == "Spearheaded audits"
+    assert fitted("Spearheaded all of the audits", "Spearheaded all audits", taste) == "Spearheaded all audits"
+    assert fitted("Was spearheading audits", "Spearheaded audits", taste) == "Led audits"
 
 
 def test_settings_come_before_what_was_learned():

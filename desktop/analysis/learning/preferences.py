@@ -20,9 +20,12 @@ _HALF_LIFE = 200  # decisions, so that a break from job hunting forgets nothing
 _OVERRULED = 0.6  # what a signal keeps each time a later one contradicts it
 _MOST_DOUBT = 4.0  # however long a habit was, a handful of decisions can end it
 _SHORTEST_LIMIT = 6
+# An avoided word is only reworded. Any other preference hides cards, after which nothing can correct it,
+# so doubt about those is slower to fade.
+_DOUBT_KEPT = {"avoid": 0.6, "favour": 0.95, "length": 0.9, "kind": 0.9}
 
 # About two decisions for a word and three for the rest. Rewrites are most of what is offered, and need more.
-_NEEDED = {"avoid": 1.4, "favour": 1.4, "length": 2.4, "kind": 2.4}
+_NEEDED = {"avoid": 1.4, "favour": 1.4, "length": 2.2, "kind": 2.2}
 _NEEDED_TO_STOP_REWRITES = 6.0
 
 
@@ -43,7 +46,8 @@ def learn(decisions: Sequence[Decision]) -> list[Preference]:
         found.append(_preference(claim, support, scores[claim]))
         explained |= {vote.decision.id for vote in support if not vote.decision.accepted}
         votes = {c: cast for c, cast in votes.items() if c in scores and not c.kind == claim.kind == "length"}
-    return found
+    typed_instead = {key_of(preference.instead) for preference in found if preference.instead}
+    return [p for p in found if p.kind != "favour" or key_of(p.subject) not in typed_instead]
 
 
 def taste_of(preferences: Iterable[Preference], rejected: frozenset[str] = frozenset()) -> Taste:
@@ -103,7 +107,7 @@ def _score(claim: Claim, votes: Iterable[_Vote], explained: set[str]) -> float:
         if weight < 0:
             support, doubt = support * _OVERRULED**-weight, min(doubt - weight, _MOST_DOUBT)
         elif decision.id not in explained:
-            support, doubt = support + weight, doubt * _OVERRULED ** (weight / 2)
+            support, doubt = support + weight, doubt * _DOUBT_KEPT[claim.kind] ** weight
     needed = _NEEDED_TO_STOP_REWRITES if claim == ("kind", "rewrite") else _NEEDED[claim.kind]
     return support - doubt if support - doubt >= needed else 0.0
 

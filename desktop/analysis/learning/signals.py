@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from rapidfuzz import fuzz
 
-from desktop.analysis.learning.vocabulary import Word, find, is_style, length_of, swaps, words_in
+from desktop.analysis.learning.vocabulary import Word, brought_in, find, is_style, length_of, swaps, words_in
 from desktop.domain.memory import Decision
 from desktop.domain.text import has_han, plain
 
@@ -52,7 +52,8 @@ def _read_rejection(decision: Decision) -> Reading:
     if decision.structural:
         return Reading(tuple(signals))
     if reason in ("", "wording"):
-        signals += _about("avoid", _new_words(before, offered), 1.0)
+        suspects = brought_in(before, offered)
+        signals += _about("avoid", suspects, weight if len(suspects) == 1 else 1.0)
         signals += _about("favour", _new_words(offered, before), 1.0)
     sized = reason in ("", "too_long") and decision.kind in SIZED_KINDS
     return Reading(tuple(signals), too_long=(length_of(offered), weight) if sized else None)
@@ -68,7 +69,7 @@ def _read_acceptance(decision: Decision) -> Reading:
         signals += _edits(offered, final)
         signals += _about("favour", _new_words(offered, final), 1.0)
         signals += _about("favour", _new_words(final, offered), -1.0)
-    signals += _about("avoid", _new_words(before, final), -1.0)
+    signals += _about("avoid", brought_in(before, final), -1.0)
     signals += _about("avoid", filter(is_style, words_in(final)), _TOLERATED)
     signals += _about("favour", _new_words(final, before), -1.0)
     first_of_each = {signal.claim: signal for signal in reversed(signals)}

@@ -86,6 +86,16 @@ def find(word: str, text: str) -> list[Word]:
     return [candidate for candidate in words_in(text) if candidate.key == key]
 
 
+def brought_in(before: str, after: str) -> list[Word]:
+    """The words that a rewrite is answerable for: new ones, new forms, and one that it moved to the front."""
+    added = [word for swap in swaps(before, after) for word in swap.added]
+    written = {word.text.casefold() for word in words_in(before)}
+    new = [w for w in added if w.text.casefold() not in written and not (has_han(w.text) and w.text in before)]
+    opening = list(_paired(words_in(after)[:2]))[:1]
+    moved = [word for word in opening if not before.casefold().lstrip("* ").startswith(word.text.casefold())]
+    return list(filter(is_style, dict.fromkeys(moved + new)))
+
+
 def is_style(word: Word) -> bool:
     """Numbers, names such as SQL, and grammar are no matter of taste."""
     text = word.text

@@ -37,6 +37,7 @@ class MemoryPage(QWidget):
         self._asked = 0
         self.search = QLineEdit(placeholderText=tr("Search memories"), clearButtonEnabled=True)
         self.search.setAccessibleName(tr("Search memories"))
+        self.search.setMinimumWidth(GRID * 32)
         self.pause = QCheckBox(tr("Pause learning"))
         self.pause.clicked.connect(lambda paused: settings.set("learning", not paused))
         self.tree = self._make_tree()
@@ -130,7 +131,7 @@ class MemoryPage(QWidget):
         lines = [tr("This erases it from the database, the search index and the caches, and cannot be undone.")]
         if isinstance(memory.content, Preference):
             lines.append(tr("The decisions behind it go too."))
-        lines.append(tr("Your resumes, saved versions and any backup made before now still hold what they hold."))
+        lines.append(tr("Resumes, saved versions and earlier backups that hold the text keep it."))
         self._warning.setText(" ".join(lines))
         self._question.show()
         self.forget_button.setFocus()
