@@ -62,6 +62,13 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("key"),
     )
     op.create_table(
+        "overrule",
+        sa.Column("candidate", sa.String(), nullable=False),
+        sa.Column("subject", sa.String(), nullable=False),
+        sa.Column("overrule", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("candidate", "subject"),
+    )
+    op.create_table(
         "posting",
         sa.Column("id", sa.String(), nullable=False),
         sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
@@ -71,6 +78,12 @@ def upgrade() -> None:
     )
     op.create_table(
         "rejection", sa.Column("fingerprint", sa.String(), nullable=False), sa.PrimaryKeyConstraint("fingerprint")
+    )
+    op.create_table(
+        "rule_set",
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("rule_set", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("version"),
     )
     op.create_table(
         "runs",
