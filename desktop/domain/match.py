@@ -1,24 +1,119 @@
 """How far a resume meets a posting, with the evidence."""
 
+from datetime import datetime
 from typing import Literal
 
-from desktop.domain.base import Frozen
-from desktop.domain.posting import Requirement
+from pydantic import Field
+
+from desktop.domain.base import Frozen, new_id, now
+from desktop.domain.posting import Category, Requirement
+from desktop.runtime.i18n import mark
 
 Status = Literal["shown", "implied", "listed", "missing"]
+Outcome = Literal["met", "unclear", "unmet"]
+
+STATUS_NAMES: dict[Status, str] = {
+    "shown": mark("Shown"),
+    "implied": mark("Implied"),
+    "listed": mark("Only listed"),
+    "missing": mark("Missing"),
+}
+OUTCOME_NAMES: dict[Outcome, str] = {"met": mark("Met"), "unclear": mark("To check"), "unmet": mark("Not met")}
+MEASURE_NAMES = {
+    "skills": mark("Skill fit"),
+    "experience": mark("Experience relevance"),
+    "keywords": mark("Keyword coverage"),
+}
 
 
 class Evidence(Frozen):
     item_id: str
     text: str
+    where: str = ""  # the job, project or section that it stands in
+
+
+class Overrule(Frozen):
+    """The user's own verdict, in place of the app's."""
+
+    id: str = Field(default_factory=new_id)
+    candidate: str  # whose resume it is true of, since a coach screens many
+    subject: str  # the `subject` of the verdict that it replaces
+    label: str
+    dimension: str  # the one whose weight it bears on
+    verdict: str  # a status, an outcome, a score from 0 to 10, or "dismissed"
+    reason: str
+    shifts_weight: bool = True
+    at: datetime = Field(default_factory=now)
 
 
 class RequirementMatch(Frozen):
     requirement: Requirement
     status: Status
     evidence: tuple[Evidence, ...] = ()
+    term: str = ""  # which of the requirement's alternatives the evidence is for
+    reason: str = ""
+    overrule: Overrule | None = None
+
+    @property
+    def label(self) -> str:
+        return " / ".join(self.requirement.terms) or self.requirement.text
+
+    @property
+    def subject(self) -> str:
+        return requirement_subject(self.requirement)
+
+
+class KnockOut(Frozen):
+    """A condition that a recruiter checks before reading on."""
+
+    subject: str
+    category: Category
+    label: str
+    outcome: Outcome
+    reason: str
+    evidence: tuple[Evidence, ...] = ()
+    overrule: Overrule | None = None
+
+
+class Score(Frozen):
+    subject: str
+    dimension: str
+    label: str
+    value: float  # 0 to 10
+    reason: str
+    weight: float = 0  # its share of the overall score
+    usual_weight: float = 0  # the share that it would have without overrules
+    evidence: tuple[Evidence, ...] = ()
+    overrule: Overrule | None = None
 
 
 class MatchReport(Frozen):
-    score: int | None  # 0 to 100; None if the resume is too thin to judge
+    score: int | None  # 0 to 100; None if the resume, or the posting, is too thin to judge
     requirements: tuple[RequirementMatch, ...] = ()
+    knock_outs: tuple[KnockOut, ...] = ()
+    scores: tuple[Score, ...] = ()
+    explanation: str = ""
+    questions: tuple[str, ...] = ()  # what would fill a resume that is too thin
+    years: float = 0  # of work, overlaps counted once
+
+
+class Placing(Frozen):
+    """One place in a ranking, of a resume or of a posting."""
+
+    id: str
+    name: str
+    score: int | None
+    reasons: tuple[str, ...]
+
+
+class RecurringGap(Frozen):
+    """A skill that the resume lacks and several postings ask for."""
+
+    term: str
+    postings: tuple[str, ...]  # their labels
+    required_in: int
+
+
+def requirement_subject(requirement: Requirement) -> str:
+    """The same in every posting that asks for the same thing, so that an overrule carries over."""
+    return "requirement:" + "|".join(sorted(term.casefold() for term in requirement.terms or (requirement.text,)))

@@ -1,0 +1,1 @@
+"""Judging a resume against a posting: evidence, knock-outs, scores and ranking."""

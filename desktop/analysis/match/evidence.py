@@ -1,0 +1,120 @@
+"""Finding where a resume shows a skill, and how firmly."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from desktop.analysis.lexicon import Lexicon, Term
+from desktop.analysis.match.profile import Line, Profile, setting_at
+from desktop.analysis.match.reading import Setting, reading
+from desktop.analysis.match.wording import fold, prints, units
+from desktop.domain.match import Evidence, Status
+from desktop.domain.text import has_han
+from desktop.runtime.i18n import mark, tr
+
+STRENGTH: dict[Status, int] = {"missing": 0, "listed": 1, "implied": 2, "shown": 3}
+_MOST_QUOTES = 3
+_ENOUGH_OF_A_PHRASE = 0.65
+_SETTING_REASONS = {
+    "learning": mark("Named as something being learned, not as something done."),
+    "teaching": mark("Named as a subject taught, which does not show doing the work."),
+    "recruiting": mark("Named as a skill recruited for, which does not show doing the work."),
+    "selling": mark("Named as something sold, which does not show doing the work."),
+}
+
+
+class Verdict(NamedTuple):
+    status: Status
+    reason: str = ""
+    lines: tuple[Line, ...] = ()
+
+    @property
+    def evidence(self) -> tuple[Evidence, ...]:
+        return tuple(line.evidence for line in self.lines[:_MOST_QUOTES])
+
+
+class _Hit(NamedTuple):
+    line: Line
+    setting: Setting | None
+    inference: str = ""  # why the line counts although it does not name the skill
+
+
+def strongest(verdicts: Iterable[Verdict]) -> Verdict:
+    return max(verdicts, key=lambda verdict: STRENGTH[verdict.status])
+
+
+def own_settings(title: str) -> frozenset[str]:
+    """Settings that are the job itself: for a Java instructor, having taught Java is the point."""
+    return frozenset(setting.name for setting in reading().settings if setting.roles.search(title))
+
+
+@lru_cache(maxsize=32768)
+def terms_in(phrase: str, lexicon: Lexicon) -> tuple[Term, ...]:
+    term = lexicon.lookup(phrase)
+    return (term,) if term else tuple(mention.term for mention in lexicon.find(phrase))
+
+
+def find_evidence(profile: Profile, phrase: str, allowed: frozenset[str] = frozenset()) -> Verdict:
+    term = profile.lexicon.lookup(phrase)
+    hits = _term_hits(profile, term, phrase) if term else _phrase_hits(profile, phrase)
+    verdicts = [_weigh(hit, allowed) for hit in hits if not (hit.setting and hit.setting.name == "denied")]
+    if not verdicts:
+        return Verdict("missing", tr("Not found in the resume."))
+    best = strongest(verdicts)
+    lines = dict.fromkeys(verdict.lines[0] for verdict in verdicts if verdict.status == best.status)
+    return best._replace(lines=tuple(lines))
+
+
+def _weigh(hit: _Hit, allowed: frozenset[str]) -> Verdict:
+    lines = (hit.line,)
+    if hit.setting and hit.setting.name not in allowed:
+        return Verdict("listed", tr(_SETTING_REASONS[hit.setting.name]), lines)
+    if not hit.line.practised:
+        return Verdict("listed", f"{hit.inference} {tr('No job or project says how it was used.')}".strip(), lines)
+    if hit.inference:
+        return Verdict("implied", hit.inference, lines)
+    return Verdict("shown", tr("Used in a job or project."), lines)
+
+
+def _term_hits(profile: Profile, term: Term, phrase: str) -> Iterator[_Hit]:
+    naming = profile.naming.get(term, ())
+    for line in naming:
+        yield _Hit(line, line.text.terms[term])
+    for line, source in profile.implying.get(term, ()):
+        yield _Hit(line, line.text.terms[source], tr("{source} implies {term}.", source=source.name, term=phrase))
+    # One word is left to the lexicon, which can tell Go from "go" and marketing from "market".
+    if len(units(phrase)) > 1:
+        yield from (hit for hit in _phrase_hits(profile, phrase, enough=1) if hit.line not in naming)
+
+
+def _phrase_hits(profile: Profile, phrase: str, enough: float = _ENOUGH_OF_A_PHRASE) -> Iterator[_Hit]:
+    wanted = dict.fromkeys(units(phrase))
+    held = Counter(line for unit in wanted for line in profile.holding.get(unit, ()))
+    for line, count in held.items():
+        if count < enough * len(wanted):
+            continue
+        if prints(line.text.folded, phrase):
+            start = line.text.folded.find(fold(phrase))
+            yield _Hit(line, setting_at(line.text.folded, start, start + len(phrase)))
+        elif count == len(wanted) and _stand_together(phrase, line):
+            yield _Hit(line, _setting_of_line(line))
+        elif _names_its_terms(profile, phrase, line):
+            yield _Hit(line, _setting_of_line(line), tr("Says much the same in other words."))
+
+
+def _stand_together(phrase: str, line: Line) -> bool:
+    """ "Reconciled bank accounts" is account reconciliation; "managed the budget of a project" is less sure."""
+    wanted, sequence = set(units(phrase)), units(line.evidence.text)
+    width = len(wanted) + 1
+    return not has_han(phrase) and any(wanted <= set(sequence[at : at + width]) for at in range(len(sequence)))
+
+
+def _names_its_terms(profile: Profile, phrase: str, line: Line) -> bool:
+    """Part of a phrase will do only if the part left out is not the tool that it is about."""
+    terms = terms_in(phrase, profile.lexicon)
+    return all(term in line.text.terms or set(units(term.name)) <= line.text.units for term in terms)
+
+
+def _setting_of_line(line: Line) -> Setting | None:
+    return next((setting for setting in reading().settings if setting.before.search(line.text.folded)), None)

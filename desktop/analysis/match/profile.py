@@ -1,0 +1,143 @@
+"""A resume read once, line by line, so that any number of postings can be checked against it."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from datetime import date
+from functools import lru_cache
+from typing import NamedTuple
+
+from desktop.analysis.lexicon import Lexicon, Mention, Term
+from desktop.analysis.match.reading import Setting, reading
+from desktop.analysis.match.timeline import Period, period_of, years_in
+from desktop.analysis.match.wording import fold, length_in_words, units
+from desktop.domain.match import Evidence
+from desktop.domain.resume import Entry, Resume, Section
+from desktop.domain.text import plain
+
+_LABEL = re.compile(r"^[^:：]{1,24}[:：]")
+_SETTING_REACH = 80  # characters
+
+
+class Text(NamedTuple):
+    """What one line says, wherever it stands."""
+
+    folded: str
+    units: frozenset[str]
+    terms: dict[Term, Setting | None]
+    is_bare_list: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Line:
+    evidence: Evidence
+    text: Text
+    section: Section | None  # None for the contact details
+    entry: Entry | None
+    practised: bool  # it tells of something done in a job or project
+
+
+class Job(NamedTuple):
+    entry: Entry
+    period: Period | None
+    terms: frozenset[Term]
+
+
+class Profile:
+    def __init__(self, resume: Resume, lexicon: Lexicon, today: date) -> None:
+        self.resume = resume.visible()
+        self.lexicon = lexicon
+        self.today = today
+        self.lines = tuple(_lines(self.resume, lexicon))
+        self.folded = "\n".join(line.text.folded for line in self.lines)
+        self.naming: dict[Term, list[Line]] = defaultdict(list)
+        self.implying: dict[Term, list[tuple[Line, Term]]] = defaultdict(list)
+        self.holding: dict[str, list[Line]] = defaultdict(list)
+        for line in self.lines:
+            self._index(line)
+        self.practised_terms = _practised_terms(self.lines)
+        self.education = [line for line in self.lines if line.section and line.section.kind == "education"]
+        work = (e for section in self.resume.sections if is_work(section) for e in section.entries)
+        self.jobs = tuple(self._job(entry) for entry in work if entry.label or entry.bullets)
+        self.years = years_in(job.period for job in self.jobs if job.period)
+
+    def _index(self, line: Line) -> None:
+        for term in line.text.terms:
+            self.naming[term].append(line)
+            for implied in self.lexicon.implied(term):
+                self.implying[implied].append((line, term))
+        for unit in line.text.units:
+            self.holding[unit].append(line)
+
+    def _job(self, entry: Entry) -> Job:
+        terms = _practised_terms(line for line in self.lines if line.entry is entry)
+        return Job(entry, period_of(entry, self.today), terms)
+
+
+def is_work(section: Section) -> bool:
+    return section.kind == "work" or (section.kind == "custom" and bool(reading().work_sections.search(section.title)))
+
+
+def is_practice(section: Section) -> bool:
+    if section.kind == "custom":
+        return bool(reading().practice_sections.search(section.title)) or is_work(section)
+    return section.kind in ("work", "projects")
+
+
+def setting_at(text: str, start: int, end: int) -> Setting | None:
+    """The setting, such as teaching, in which the words between `start` and `end` are named."""
+    lead_in = text[max(0, start - _SETTING_REACH) : start]
+    for setting in reading().settings:
+        cues = list(setting.before.finditer(lead_in))
+        if cues and not reading().clause_break.search(lead_in, cues[-1].end()):
+            return setting
+        if setting.after.match(text, end):
+            return setting
+    return None
+
+
+def _practised_terms(lines: Iterable[Line]) -> frozenset[Term]:
+    named = (pair for line in lines if line.practised for pair in line.text.terms.items())
+    return frozenset(term for term, setting in named if setting is None)
+
+
+def _lines(resume: Resume, lexicon: Lexicon) -> Iterator[Line]:
+    contact = resume.contact
+    for text in (contact.credentials, contact.headline, *(f"{d.label}: {d.value}" for d in contact.details)):
+        if text:
+            yield Line(Evidence(item_id=contact.id, text=text), _read(text, lexicon), None, None, practised=False)
+    for section in resume.sections:
+        practice = is_practice(section)
+        for entry in section.entries:
+            # An employer's name is no skill: working at Oracle does not show Oracle.
+            if heading := ", ".join(filter(None, (entry.title, entry.detail))):
+                evidence = Evidence(item_id=entry.id, text=heading, where=entry.organization or section.title)
+                yield Line(evidence, _read(heading, lexicon), section, entry, practice)
+            where = section.title if section.kind == "skills" else entry.label or section.title
+            for bullet in entry.bullets:
+                evidence = Evidence(item_id=bullet.id, text=plain(bullet.text), where=where)
+                read = _read(evidence.text, lexicon)
+                if section.kind == "skills" and (term := lexicon.lookup(evidence.text)):
+                    read = read._replace(terms={term: None})  # here "Go" or "Excel" alone can only be the skill
+                yield Line(evidence, read, section, entry, practice and not read.is_bare_list)
+
+
+@lru_cache(maxsize=8192)
+def _read(text: str, lexicon: Lexicon) -> Text:
+    mentions = lexicon.find(text)
+    terms: dict[Term, Setting | None] = {}
+    for mention in mentions:
+        if terms.get(mention.term, True) is not None:
+            terms[mention.term] = setting_at(text, mention.start, mention.end)
+    return Text(fold(text), frozenset(units(text)), terms, _is_bare_list(text, mentions))
+
+
+def _is_bare_list(text: str, mentions: list[Mention]) -> bool:
+    """A row of keywords says nothing of what was done with them."""
+    rest = text
+    for mention in mentions:
+        rest = rest[: mention.start] + " " * (mention.end - mention.start) + rest[mention.end :]
+    other_words = length_in_words(_LABEL.sub("", rest))
+    names_only = all(len(units(mention.printed)) <= 1 for mention in mentions)
+    return other_words * 4 < len(mentions) and (len(mentions) >= 3 or names_only)

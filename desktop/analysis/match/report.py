@@ -1,0 +1,97 @@
+"""The whole verdict on a resume for a posting."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from desktop.analysis.lexicon import Lexicon
+from desktop.analysis.match.profile import Profile
+from desktop.analysis.match.relevance import Relevance, judge_relevance
+from desktop.analysis.match.requirements import Judge
+from desktop.analysis.match.scores import USUAL_WEIGHTS, keyword_coverage, scored, skill_fit
+from desktop.analysis.match.thinness import filling_questions, is_thin
+from desktop.analysis.match.weights import overall, overrules_for, trust, weighted
+from desktop.domain.embedding import Embedder
+from desktop.domain.match import MEASURE_NAMES, Evidence, KnockOut, MatchReport, Overrule, RequirementMatch, Score
+from desktop.domain.posting import Posting
+from desktop.domain.resume import Resume
+from desktop.runtime.i18n import tr
+
+_KNOCKED_OUT_SHARE = 0.5
+
+
+def match_resume(
+    resume: Resume,
+    posting: Posting,
+    lexicon: Lexicon,
+    *,
+    embedder: Embedder | None = None,
+    today: date | None = None,
+    overrules: Sequence[Overrule] = (),
+) -> MatchReport:
+    return Matcher(resume, lexicon, embedder=embedder, today=today, overrules=overrules).match(posting)
+
+
+class Matcher:
+    """Reads a resume once and matches it to any number of postings."""
+
+    def __init__(
+        self,
+        resume: Resume,
+        lexicon: Lexicon,
+        *,
+        embedder: Embedder | None = None,
+        today: date | None = None,
+        overrules: Sequence[Overrule] = (),
+    ) -> None:
+        self._profile = Profile(resume, lexicon, today or date.today())
+        self._own = overrules_for(resume.contact.name, overrules)
+        self._trust = trust(overrules)
+        self._judge = Judge(self._profile, embedder, self._own)
+        self._thin = is_thin(self._profile)
+
+    def match(self, posting: Posting) -> MatchReport:
+        relevance = judge_relevance(self._profile, posting)
+        matches = self._judge.requirements(posting, relevance.related_jobs)
+        knock_outs = self._judge.knock_outs(posting, relevance.related_jobs)
+        report = MatchReport(
+            score=None, requirements=tuple(matches), knock_outs=knock_outs, years=round(self._profile.years, 1)
+        )
+        if not knock_outs and all(match.requirement.inferred for match in matches):
+            return report.replace(explanation=tr("No requirements were found in the posting. Paste all of its text."))
+        if self._thin:
+            return report.replace(
+                explanation=tr("The resume says too little to judge. Answering these would fill it."),
+                questions=filling_questions(self._profile, scored(matches)),
+            )
+        scores = weighted(self._scores(posting, scored(matches), relevance), USUAL_WEIGHTS, self._trust, self._own)
+        failed = [knock_out for knock_out in knock_outs if knock_out.outcome == "unmet"]
+        score = round(overall(scores) * (_KNOCKED_OUT_SHARE if failed else 1))
+        return report.replace(score=score, scores=scores, explanation=_explain(scores, failed))
+
+    def _scores(self, posting: Posting, skills: list[RequirementMatch], relevance: Relevance) -> list[Score]:
+        def score(dimension: str, share: float, reason: str, evidence: tuple[Evidence, ...] = ()) -> Score:
+            return Score(
+                subject=f"score:{dimension}:{posting.id}",
+                dimension=dimension,
+                label=tr(MEASURE_NAMES[dimension]),
+                value=10 * share,
+                reason=reason,
+                evidence=evidence,
+            )
+
+        scores = [score("skills", *skill_fit(skills))] if skills else []
+        scores.append(score("experience", relevance.value, relevance.reason, relevance.evidence))
+        if named := [match for match in skills if match.requirement.terms]:
+            scores.append(score("keywords", *keyword_coverage(self._profile, named)))
+        return scores
+
+
+def _explain(scores: Sequence[Score], failed: Sequence[KnockOut]) -> str:
+    parts = ", ".join(f"{score.label} {score.weight:.0%}" for score in scores)
+    explanation = tr("Weights: {parts}.", parts=parts)
+    if any(abs(score.weight - score.usual_weight) > 0.001 for score in scores):
+        explanation += " " + tr("Your overrules have shifted them.")
+    if failed:
+        labels = "; ".join(knock_out.label for knock_out in failed)
+        explanation = tr("Halved, because a knock-out is not met: {labels}.", labels=labels) + " " + explanation
+    return explanation

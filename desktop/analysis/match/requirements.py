@@ -1,0 +1,130 @@
+"""The verdict on each requirement, and the knock-outs among them."""
+
+from collections.abc import Iterator, Mapping
+from typing import cast
+
+from desktop.analysis.match import credentials
+from desktop.analysis.match.credentials import DEGREE_NAMES, Check, best_of, with_leeway
+from desktop.analysis.match.evidence import Verdict, find_evidence, own_settings, strongest, terms_in
+from desktop.analysis.match.meaning import find_by_meaning
+from desktop.analysis.match.profile import Job, Profile
+from desktop.analysis.match.wording import units
+from desktop.domain.embedding import Embedder
+from desktop.domain.match import KnockOut, Outcome, Overrule, RequirementMatch, Status, requirement_subject
+from desktop.domain.posting import Category, Posting, Requirement
+from desktop.runtime.i18n import tr
+
+_CONDITIONS: tuple[Category, ...] = ("licence", "language", "permit")
+
+
+class Judge:
+    """Keeps what it found for one resume, since postings ask for much the same things."""
+
+    def __init__(self, profile: Profile, embedder: Embedder | None, overrules: Mapping[str, Overrule]) -> None:
+        self._profile = profile
+        self._embedder = embedder
+        self._overrules = overrules
+        self._verdicts: dict[tuple[str, frozenset[str]], Verdict] = {}
+
+    def requirements(self, posting: Posting, related_jobs: list[Job]) -> list[RequirementMatch]:
+        allowed = own_settings(posting.title)
+        matches = []
+        for requirement in posting.requirements:
+            check = self._check(requirement, posting, related_jobs)
+            match = _from_check(requirement, check) if check else self._skill(requirement, allowed)
+            if overrule := self._overrules.get(match.subject):
+                match = match.replace(status=overrule.verdict, overrule=overrule)
+            matches.append(match)
+        return matches
+
+    def knock_outs(self, posting: Posting, related_jobs: list[Job]) -> tuple[KnockOut, ...]:
+        found = {}
+        for category, key, label, check in self._conditions(posting, related_jobs):
+            subject = f"knock-out:{key}"
+            overrule = self._overrules.get(subject)
+            found[subject] = KnockOut(
+                subject=subject,
+                category=category,
+                label=label,
+                outcome=cast(Outcome, overrule.verdict) if overrule else check.outcome,
+                reason=check.reason,
+                evidence=check.evidence,
+                overrule=overrule,
+            )
+        return tuple(found.values())
+
+    def _conditions(self, posting: Posting, related_jobs: list[Job]) -> Iterator[tuple[Category, str, str, Check]]:
+        required = [r for r in posting.requirements if r.kind == "required" and not r.inferred]
+        for requirement in required:
+            if requirement.category in _CONDITIONS and (check := self._check(requirement, posting, related_jobs)):
+                label = " / ".join(requirement.terms) or requirement.text
+                yield requirement.category, requirement_subject(requirement), label, check
+        kinds = {r.kind for r in posting.requirements if r.category == "degree"}
+        if posting.degree and kinds != {"preferred"}:
+            wording = " ".join(r.text for r in required if r.category == "degree")
+            check = with_leeway(credentials.check_degree(self._profile, posting.degree), wording)
+            yield "degree", posting.degree, tr(DEGREE_NAMES[posting.degree]), check
+        if years := posting.min_years:
+            check = credentials.check_years(self._profile, related_jobs, years)
+            # Whether work is related depends on the role, so an overrule holds for this title only.
+            yield "experience", f"{years}:{posting.title}", tr("{years}+ years of experience", years=years), check
+
+    def _check(self, requirement: Requirement, posting: Posting, related_jobs: list[Job]) -> Check | None:
+        """None for what is judged as a skill."""
+        profile, names = self._profile, requirement.terms or (requirement.text,)
+        match requirement.category:
+            case "licence":
+                return with_leeway(best_of([credentials.check_licence(profile, n) for n in names]), requirement.text)
+            case "language":
+                return best_of([credentials.check_language(profile, name) for name in names])
+            case "permit":
+                return credentials.check_permit(profile)
+            case "degree":
+                return self._degree(requirement, posting)
+            case "experience" if posting.min_years and not requirement.terms:
+                return credentials.check_years(profile, related_jobs, posting.min_years)
+            case _:
+                return None
+
+    def _degree(self, requirement: Requirement, posting: Posting) -> Check | None:
+        levels = credentials.degree_levels(" ".join(requirement.terms)) or credentials.degree_levels(requirement.text)
+        level = levels[-1] if levels else posting.degree
+        check = credentials.check_degree(self._profile, level) if level else None
+        subjects = [term for term in requirement.terms if not credentials.degree_levels(term)]
+        if not subjects or (check and check.outcome != "met"):
+            return check
+        for subject in subjects:
+            studied = [line for line in self._profile.education if self._is_about(subject, line.evidence.text)]
+            if studied:
+                return Check("met", tr("Studied {subject}.", subject=subject), (studied[0].evidence,))
+        return Check("unclear", tr("The degree is in another subject."), check.evidence) if check else None
+
+    def _is_about(self, subject: str, text: str) -> bool:
+        lexicon = self._profile.lexicon
+        shares_term = set(terms_in(subject, lexicon)) & set(terms_in(text, lexicon))
+        return bool(shares_term) or set(units(subject)) <= set(units(text))
+
+    def _skill(self, requirement: Requirement, allowed: frozenset[str]) -> RequirementMatch:
+        verdicts = {term: self._verdict(term, allowed) for term in requirement.terms or (requirement.text,)}
+        best = strongest(verdicts.values())
+        met_by = next((term for term in requirement.terms if verdicts[term] is best and best.lines), "")
+        return RequirementMatch(
+            requirement=requirement, status=best.status, evidence=best.evidence, term=met_by, reason=best.reason
+        )
+
+    def _verdict(self, phrase: str, allowed: frozenset[str]) -> Verdict:
+        if (phrase, allowed) not in self._verdicts:
+            verdict = find_evidence(self._profile, phrase, allowed)
+            if self._embedder and verdict.status == "missing":
+                verdict = find_by_meaning(self._profile, phrase, self._embedder) or verdict
+            self._verdicts[phrase, allowed] = verdict
+        return self._verdicts[phrase, allowed]
+
+
+def _from_check(requirement: Requirement, check: Check) -> RequirementMatch:
+    status: Status = "missing"
+    if check.outcome == "met":
+        status = "shown" if check.evidence else "implied"
+    elif check.outcome == "unclear" and check.evidence:
+        status = "listed"
+    return RequirementMatch(requirement=requirement, status=status, evidence=check.evidence, reason=check.reason)
