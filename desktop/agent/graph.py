@@ -52,7 +52,7 @@ def _build(desk: Desk, agenda: Sequence[Job]) -> StateGraph[Place]:
 
     def await_review(state: Place) -> Place:
         position = state["position"]
-        if desk.journal.awaits_review() and not desk.journal.is_skipped(position):
+        if desk.journal.awaits_review(position) and not desk.journal.is_skipped(position):
             desk.journal.reach(position, 0, 0)
             interrupt(position)
         return Place(position=position + 1, done=[])

@@ -20,8 +20,8 @@ class Journal(Protocol):
     def is_decided(self, item_id: str) -> bool:
         """Whether the user has already accepted or rejected this run's card for that item."""
 
-    def awaits_review(self) -> bool:
-        """Whether any card of this run is undecided."""
+    def awaits_review(self, position: int) -> bool:
+        """Whether the plan's step at this place made cards, and some are undecided."""
 
     def reach(self, position: int, done: int, total: int) -> None:
         """The run is at this stage of its agenda, with so many of the stage's units behind it."""

@@ -90,7 +90,10 @@ class RunRepository:
         stored = json.dumps(text, ensure_ascii=False)[1:-1]
         with self._database.session() as session:
             session.exec(delete(ReplyRow))
-            for table in (EventRow, CardRow, QuestionRow, ChatRow):
+            # A run that saw the text may also hold rewordings of it, so its whole timeline goes.
+            saw_it = select(EventRow.run_id).where(col(EventRow.data).icontains(stored, autoescape=True))
+            session.exec(delete(EventRow).where(col(EventRow.run_id).in_(saw_it)))
+            for table in (CardRow, QuestionRow, ChatRow):
                 session.exec(delete(table).where(col(table.data).icontains(stored, autoescape=True)))
 
 

@@ -24,11 +24,6 @@ class PlanActions:
     posting: Posting | None
     folder: Path
 
-    def count_pages(self, resume: Resume) -> int:
-        from desktop.exporters.pdf import render_pdf
-
-        return render_pdf(resume).pages
-
     def tighten_layout(self, resume: Resume, pages: int) -> Resume:
         return self.exports.fit(resume, pages)
 

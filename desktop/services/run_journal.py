@@ -33,7 +33,8 @@ class StoredJournal:
             self._cards.replace(self._run, suggestion.replace(id=replaced.suggestion.id))
         else:
             self._cards.add(self._run, suggestion)
-        self.log(Event(kind="offered", input=suggestion.before, output=suggestion.after, reason=suggestion.why))
+        reason = "\n".join((suggestion.why, *suggestion.evidence, *suggestion.memories))
+        self.log(Event(kind="offered", input=suggestion.before, output=suggestion.after, reason=reason))
         self._announce()
 
     def ask(self, question: Question) -> None:
@@ -61,8 +62,11 @@ class StoredJournal:
         cards = self._cards.rivals(self._run, item_id)
         return any(card.run_id == self._run.id and card.status != "pending" for card in cards)
 
-    def awaits_review(self) -> bool:
-        return any(card.status == "pending" for card in self._cards.of_run(self._run.id))
+    def awaits_review(self, position: int) -> bool:
+        steps = {self._agenda[e.position].step for e in self._runs.timeline(self._run.id) if e.kind == "offered"}
+        return self._agenda[position].step in steps and any(
+            card.status == "pending" for card in self._cards.of_run(self._run.id)
+        )
 
     def reach(self, position: int, done: int, total: int) -> None:
         if position != self._run.position:
@@ -121,7 +125,7 @@ class ScratchJournal:
     def is_decided(self, item_id: str) -> bool:
         return False
 
-    def awaits_review(self) -> bool:
+    def awaits_review(self, position: int) -> bool:
         return False
 
     def is_skipped(self, position: int) -> bool:

@@ -71,7 +71,7 @@ def _is_about(desk: Desk, term: str, others: Sequence[str]) -> bool:
 def _question(desk: Desk, match: RequirementMatch, term: str) -> Question:
     known = desk.lexicon.lookup(term)
     if match.status == "listed":
-        text = tr("You list {term}, but no bullet shows it. Where did you use it, and for what?", term=term)
+        text = tr("You list {term}, but no bullet shows it. Have you used it in a job or project?", term=term)
     elif match.requirement.category in ("licence", "permit"):
         text = tr("Do you hold this: {term}?", term=term)
     elif match.requirement.category == "language":

@@ -11,13 +11,15 @@ from desktop.agent.tasks.keywords import evidence_for, in_posting_spelling
 from desktop.agent.tasks.ordering import relevance
 from desktop.agent.tasks.wording import by_rules, is_ongoing
 from desktop.agent.writer import Order
+from desktop.analysis.match.wording import length_in_words
 from desktop.analysis.writing.proofread import proofread
+from desktop.analysis.writing.tighten import tighten
 from desktop.analysis.writing.verbs import is_past
 from desktop.analysis.writing.weakness import Weakness, weaknesses
 from desktop.analysis.writing.words import lemma
 from desktop.domain.resume import Passage
 from desktop.domain.suggestion import Suggestion
-from desktop.domain.text import language_of, plain, spans
+from desktop.domain.text import language_of, plain, spans, tokens
 from desktop.runtime.i18n import tr
 
 _REMEMBERED_EXAMPLES = 2
@@ -47,15 +49,21 @@ def rewrite_bullet(desk: Desk, bullet_id: str) -> None:
     def objection(text: str) -> str:
         if text == ruled:
             return tr("Rules had found the same words.")
-        if len(faults(text)) > min(len(faults(ruled)), len(faults(original)) - 1):
+        if len(faults(text)) >= len(faults(original)) or not _beats(text, ruled):
             return tr("It is no improvement.")
         return loses_terms(desk, original, text)
 
-    why = " ".join(weakness.message for weakness in faults(original)[:2])
+    why = " ".join(tighten(original).reasons) or faults(original)[0].message
     fallback = (ruled,) if ruled != original else ()
     card = card_for(desk, passage, why).replace(alternatives=fallback)
     if suggestion := ask_model(desk, passage, order_for(desk, passage, "rewrite"), card, objection):
         desk.journal.offer(suggestion)
+
+
+def _beats(text: str, ruled: str) -> bool:
+    """Fewer faults, or else fewer words. At equal length, the user's own verb is not given up for another."""
+    ours, theirs = ((len(faults(wording)), length_in_words(wording)) for wording in (text, ruled))
+    return ours < theirs or (ours == theirs and tokens(text)[:1] == tokens(ruled)[:1])
 
 
 def card_for(desk: Desk, passage: Passage, why: str) -> Suggestion:
@@ -87,9 +95,9 @@ def ask_model(
         model=reply.model,
         memories=(*card.memories, *(example.label for example in reply.remembered if example.label)),
     )
-    if reason := objection(proposed.after):
-        return gate.drop(desk, proposed, reason).suggestion
     suggestion, refusal = gate.vet(desk, proposed, facts=facts)
+    if suggestion and (reason := objection(suggestion.after)):
+        return gate.drop(desk, proposed, reason).suggestion
     if refusal and not order.retry:
         again = phrase("retry", order.language, passage=order.passage, reason=refusal)
         return ask_model(desk, passage, replace(order, passage=again, retry=True), card, objection, facts)

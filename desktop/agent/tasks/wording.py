@@ -10,7 +10,8 @@ from desktop.analysis.taste import adapt
 from desktop.analysis.writing.proofread import proofread
 from desktop.analysis.writing.revision import Revision
 from desktop.analysis.writing.tighten import tighten
-from desktop.analysis.writing.verbs import is_past
+from desktop.analysis.writing.verbs import inflect, is_past
+from desktop.analysis.writing.words import is_known, lemma
 from desktop.domain.resume import Bullet, Passage
 from desktop.domain.suggestion import Suggestion, SuggestionKind
 from desktop.domain.text import plain
@@ -48,7 +49,8 @@ def by_rules(desk: Desk, passage: Passage) -> str:
 def is_ongoing(passage: Passage) -> bool:
     """A current job is told in the present tense only if the user tells it so."""
     openers = [word for bullet in passage.entry.bullets for word in plain(bullet.text).split()[:1]]
-    return passage.entry.current and not any(is_past(word) for word in openers)
+    present = [w for w in map(str.lower, openers) if len(w) > 2 and lemma(w) == w and is_known(inflect(w, "past"))]
+    return passage.entry.current and len(present) > sum(map(is_past, openers))
 
 
 def _wordings(desk: Desk, passage: Passage) -> Iterator[_Wording]:

@@ -31,21 +31,23 @@ class QuestionCard(Card):
         self.answer.submitted.connect(self._confirm)
         self.save_button = button(tr("Save answer"), self._confirm, "primary")
         self._hint = label(tr("Choose where this was."), size="small", tone="bad")
-        self._form = holder(column(self.where, self._hint, self.answer, row(self.save_button, None)))
+        self._form = holder(column(self.where, self._hint, self.answer))
         self.yes_button = button(tr("Answer") if question.item_id else tr("Yes"), self._open)
         self.no_button = button(
             tr("Nothing to add") if question.item_id else tr("No"), lambda: self.denied.emit(question)
         )
         later = button(tr("Not now"), lambda: self.put_off.emit(question), "quiet")
         self.body.addWidget(self._form)
-        self.body.addLayout(row(self.yes_button, self.no_button, None, later))
+        self.body.addLayout(row(self.yes_button, self.save_button, self.no_button, None, later))
         self._asks_where = question.entry_id is not None and question.item_id is None
         self.where.setVisible(self._asks_where)
         self._hint.hide()
         self._form.hide()
+        self.save_button.hide()
 
     def _open(self) -> None:
         self._form.show()
+        self.save_button.show()
         self.yes_button.hide()
         (self.where if self._asks_where else self.answer).setFocus()
 
