@@ -9,14 +9,6 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
-        "chat_messages",
-        sa.Column("number", sa.Integer(), nullable=False),
-        sa.Column("draft_id", sa.String(), nullable=False),
-        sa.Column("data", sa.String(), nullable=False),
-        sa.PrimaryKeyConstraint("number"),
-    )
-    op.create_index(op.f("ix_chat_messages_draft_id"), "chat_messages", ["draft_id"], unique=False)
-    op.create_table(
         "draft",
         sa.Column("id", sa.String(), nullable=False),
         sa.Column("name", sa.String(), nullable=False),
@@ -56,7 +48,7 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("shelf"),
     )
     op.create_table(
-        "model_replies",
+        "model_reply",
         sa.Column("key", sa.String(), nullable=False),
         sa.Column("text", sa.String(), nullable=False),
         sa.PrimaryKeyConstraint("key"),
@@ -85,28 +77,6 @@ def upgrade() -> None:
         sa.Column("rule_set", sa.String(), nullable=False),
         sa.PrimaryKeyConstraint("version"),
     )
-    op.create_table(
-        "runs",
-        sa.Column("id", sa.String(), nullable=False),
-        sa.Column("draft_id", sa.String(), nullable=True),
-        sa.Column("label", sa.String(), nullable=False),
-        sa.Column("plan", sa.String(), nullable=False),
-        sa.Column("status", sa.String(), nullable=False),
-        sa.Column("owner", sa.String(), nullable=False),
-        sa.Column("position", sa.Integer(), nullable=False),
-        sa.Column("skipped", sa.String(), nullable=False),
-        sa.Column("seed", sa.Integer(), nullable=False),
-        sa.Column("model_choice", sa.String(), nullable=True),
-        sa.Column("notices", sa.String(), nullable=False),
-        sa.Column("files", sa.String(), nullable=False),
-        sa.Column("usage", sa.String(), nullable=False),
-        sa.Column("seconds", sa.Float(), nullable=False),
-        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
-        sa.PrimaryKeyConstraint("id"),
-    )
-    op.create_index(op.f("ix_runs_created_at"), "runs", ["created_at"], unique=False)
-    op.create_index(op.f("ix_runs_draft_id"), "runs", ["draft_id"], unique=False)
-    op.create_index(op.f("ix_runs_status"), "runs", ["status"], unique=False)
     op.create_table("scenario", sa.Column("name", sa.String(), nullable=False), sa.PrimaryKeyConstraint("name"))
     op.create_table(
         "setting",
@@ -141,7 +111,39 @@ def upgrade() -> None:
     op.create_index(op.f("ix_version_parent_id"), "version", ["parent_id"], unique=False)
     op.create_index(op.f("ix_version_posting_id"), "version", ["posting_id"], unique=False)
     op.create_table(
-        "cards",
+        "chat_message",
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("draft_id", sa.String(), nullable=False),
+        sa.Column("data", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(["draft_id"], ["draft.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("number"),
+    )
+    op.create_index(op.f("ix_chat_message_draft_id"), "chat_message", ["draft_id"], unique=False)
+    op.create_table(
+        "run",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("draft_id", sa.String(), nullable=True),
+        sa.Column("label", sa.String(), nullable=False),
+        sa.Column("plan", sa.String(), nullable=False),
+        sa.Column("status", sa.String(), nullable=False),
+        sa.Column("owner", sa.String(), nullable=False),
+        sa.Column("position", sa.Integer(), nullable=False),
+        sa.Column("skipped", sa.String(), nullable=False),
+        sa.Column("seed", sa.Integer(), nullable=False),
+        sa.Column("model_choice", sa.String(), nullable=True),
+        sa.Column("notices", sa.String(), nullable=False),
+        sa.Column("files", sa.String(), nullable=False),
+        sa.Column("usage", sa.String(), nullable=False),
+        sa.Column("seconds", sa.Float(), nullable=False),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.ForeignKeyConstraint(["draft_id"], ["draft.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index(op.f("ix_run_created_at"), "run", ["created_at"], unique=False)
+    op.create_index(op.f("ix_run_draft_id"), "run", ["draft_id"], unique=False)
+    op.create_index(op.f("ix_run_status"), "run", ["status"], unique=False)
+    op.create_table(
+        "card",
         sa.Column("number", sa.Integer(), nullable=False),
         sa.Column("id", sa.String(), nullable=False),
         sa.Column("run_id", sa.String(), nullable=False),
@@ -149,33 +151,35 @@ def upgrade() -> None:
         sa.Column("target_id", sa.String(), nullable=False),
         sa.Column("status", sa.String(), nullable=False),
         sa.Column("data", sa.String(), nullable=False),
-        sa.ForeignKeyConstraint(["run_id"], ["runs.id"], ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["draft_id"], ["draft.id"], ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["run_id"], ["run.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("number"),
         sa.UniqueConstraint("id"),
     )
-    op.create_index(op.f("ix_cards_draft_id"), "cards", ["draft_id"], unique=False)
-    op.create_index(op.f("ix_cards_run_id"), "cards", ["run_id"], unique=False)
+    op.create_index(op.f("ix_card_draft_id"), "card", ["draft_id"], unique=False)
+    op.create_index(op.f("ix_card_run_id"), "card", ["run_id"], unique=False)
     op.create_table(
-        "gap_questions",
+        "gap_question",
         sa.Column("number", sa.Integer(), nullable=False),
         sa.Column("id", sa.String(), nullable=False),
         sa.Column("run_id", sa.String(), nullable=False),
         sa.Column("draft_id", sa.String(), nullable=True),
         sa.Column("subject", sa.String(), nullable=False),
         sa.Column("data", sa.String(), nullable=False),
-        sa.ForeignKeyConstraint(["run_id"], ["runs.id"], ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["draft_id"], ["draft.id"], ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["run_id"], ["run.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("number"),
         sa.UniqueConstraint("id"),
     )
-    op.create_index(op.f("ix_gap_questions_draft_id"), "gap_questions", ["draft_id"], unique=False)
-    op.create_index(op.f("ix_gap_questions_run_id"), "gap_questions", ["run_id"], unique=False)
+    op.create_index(op.f("ix_gap_question_draft_id"), "gap_question", ["draft_id"], unique=False)
+    op.create_index(op.f("ix_gap_question_run_id"), "gap_question", ["run_id"], unique=False)
     op.create_table(
-        "run_events",
+        "run_event",
         sa.Column("number", sa.Integer(), nullable=False),
         sa.Column("run_id", sa.String(), nullable=False),
         sa.Column("kind", sa.String(), nullable=False),
         sa.Column("data", sa.String(), nullable=False),
-        sa.ForeignKeyConstraint(["run_id"], ["runs.id"], ondelete="CASCADE"),
+        sa.ForeignKeyConstraint(["run_id"], ["run.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("number"),
     )
-    op.create_index(op.f("ix_run_events_run_id"), "run_events", ["run_id"], unique=False)
+    op.create_index(op.f("ix_run_event_run_id"), "run_event", ["run_id"], unique=False)
