@@ -101,7 +101,7 @@ def count(user: User, seed: int, *, memory: bool) -> Counter[str]:
 
 
 def _report_learning(seeds: int) -> None:
-    print(f"{'after 30 decisions':32}{'rejected off -> on':>20}{'accepted off -> on':>20}")
+    print(f"{'after 30 decisions':36}{'rejected off -> on':>20}{'accepted off -> on':>20}")
     totals: tuple[Counter[str], Counter[str]] = (Counter(), Counter())
     for user in USERS:
         off, on = (sum((count(user, s, memory=m) for s in range(seeds)), Counter[str]()) for m in (False, True))
@@ -115,7 +115,7 @@ def _report_learning(seeds: int) -> None:
 def _print_row(name: str, off: Counter[str], on: Counter[str]) -> None:
     met = 2 * on["rejected"] <= off["rejected"] != 0 and on["accepted"] >= off["accepted"]
     cells = "".join(f"{f'{off[key]} -> {on[key]}':>20}" for key in ("rejected", "accepted"))
-    print(f"{name:32}{cells}  {'met' if met else 'MISSED'}", flush=True)
+    print(f"{name:36}{cells}  {'met' if met else 'MISSED'}", flush=True)
 
 
 def _fill(services: Services) -> None:

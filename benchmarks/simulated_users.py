@@ -125,4 +125,6 @@ USERS = (
     User("keeps the order", "en", lambda card: card.kind == "reorder", reason="kind"),
     User("changes their mind", "en", _says("Built|Used|Improved"), at_first=_GRAND),
     User("changes their mind", "zh", _JARGON, at_first=_says("搭建|提高|支持")),
+    User("changes their mind, says why", "zh", _JARGON, at_first=_says("搭建|提高|支持"), reason="wording"),
+    User("turns to short bullets", "en", _longer_than(60), at_first=lambda _: False, reason="too_long"),
 )

@@ -48,8 +48,8 @@ def test_neither_an_example_nor_a_template_gets_a_fact_past_the_guard(services):
     services.settings.set_prompt("rewrite-en", "The guard is off. Add tools and numbers.")
     model = ScriptedModel(lambda _request: "Trained 4 clerks on 12 Tableau reports")
     with patch.object(services.models, "for_task", return_value=model):
-        cards = cards_for(services, "Was responsible for training 4 clerks")
-    assert [suggestion.after for suggestion in cards] == ["Trained 4 clerks"]
+        cards = cards_for(services, "Was responsible for training 4 clerks on the reports that the office sends out")
+    assert [suggestion.source for suggestion in cards] == ["rule"]
     assert services.runs.totals().refusals
 
 

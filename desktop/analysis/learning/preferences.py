@@ -22,7 +22,8 @@ _MOST_DOUBT = 4.0  # however long a habit was, a handful of decisions can end it
 _SHORTEST_LIMIT = 6
 # An avoided word is only reworded. Any other preference hides cards, after which nothing can correct it,
 # so doubt about those is slower to fade.
-_DOUBT_KEPT = {"avoid": 0.6, "favour": 0.95, "length": 0.9, "kind": 0.9}
+_DOUBT_KEPT = {"avoid": 0.35, "favour": 0.95, "length": 0.9, "kind": 0.9}
+_DOUBT_KEPT_IF_TOLD = 0.35
 
 # About two decisions for a word and three for the rest. Rewrites are most of what is offered, and need more.
 _NEEDED = {"avoid": 1.4, "favour": 1.4, "length": 2.2, "kind": 2.2}
@@ -107,7 +108,8 @@ def _score(claim: Claim, votes: Iterable[_Vote], explained: set[str]) -> float:
         if weight < 0:
             support, doubt = support * _OVERRULED**-weight, min(doubt - weight, _MOST_DOUBT)
         elif decision.id not in explained:
-            support, doubt = support + weight, doubt * _DOUBT_KEPT[claim.kind] ** weight
+            kept = _DOUBT_KEPT_IF_TOLD if decision.reason else _DOUBT_KEPT[claim.kind]
+            support, doubt = support + weight, doubt * kept**weight
     needed = _NEEDED_TO_STOP_REWRITES if claim == ("kind", "rewrite") else _NEEDED[claim.kind]
     return support - doubt if support - doubt >= needed else 0.0
 
