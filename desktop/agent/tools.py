@@ -4,7 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from desktop.agent.stage import Job, Stage, each, once, with_arguments
-from desktop.agent.tasks import expand, fit, gaps, ordering, passage, review, rewrite, summary, translate, wording
+from desktop.agent.tasks import (
+    corrections,
+    expand,
+    fit,
+    gaps,
+    ordering,
+    passage,
+    review,
+    rewrite,
+    summary,
+    translate,
+    wording,
+)
 from desktop.domain.resume import Bullet, Resume
 from desktop.domain.run import MAX_PLAN_STEPS, ToolCall, ToolName
 from desktop.domain.tree import places
@@ -29,6 +41,7 @@ _ORDER = Stage("order", mark("Putting what matters first"), once(ordering.arrang
 _KNOWN = Stage("known", mark("Adding what you confirmed"), once(gaps.add_known), instant=True)
 _GAPS = Stage("gaps", mark("Looking for gaps"), once(gaps.ask_all), instant=True)
 _OUTLINE = Stage("outline", mark("Outlining the summary"), once(summary.outline), instant=True)
+_CORRECT = Stage("correct", mark("Proofreading"), once(corrections.fold_into_cards), instant=True)
 _REWRITE = Stage("rewrite", mark("Rewriting"), each(rewrite.candidates, rewrite.rewrite_bullet), "rewrite")
 _MERGE = Stage("merge", mark("Working in your answers"), each(expand.answered, expand.merge_by_model), "rewrite")
 
@@ -36,18 +49,23 @@ TOOLS: dict[ToolName, Tool] = {
     "tailor": Tool(
         mark("Tailor"),
         mark("Reword, reorder and trim the resume for this posting."),
-        (_WORDING, _ORDER, _OUTLINE, _KNOWN, _GAPS, _REWRITE),
+        (_WORDING, _ORDER, _OUTLINE, _KNOWN, _GAPS, _CORRECT, _REWRITE),
         needs_posting=True,
     ),
     "review": Tool(
         mark("General review"),
         mark("Improve weak bullets and point out what is missing. Needs no posting."),
-        (_WORDING, Stage("inspect", mark("Reading it through"), once(review.inspect), instant=True), _REWRITE),
+        (
+            _WORDING,
+            Stage("inspect", mark("Reading it through"), once(review.inspect), instant=True),
+            _CORRECT,
+            _REWRITE,
+        ),
     ),
     "proofread": Tool(
         mark("Proofread"),
         mark("Fix spelling and grammar, and nothing else."),
-        (Stage("proofread", mark("Proofreading"), once(wording.proofread_all), instant=True),),
+        (Stage("proofread", mark("Proofreading"), once(corrections.proofread_all), instant=True),),
     ),
     "summary": Tool(
         mark("Write a summary"),

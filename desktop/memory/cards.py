@@ -53,13 +53,18 @@ class CardRepository:
         with self._database.session() as session:
             session.exec(delete(CardRow).where(col(CardRow.id) == card_id))
 
+    def clear_run(self, run_id: str) -> None:
+        with self._database.session() as session:
+            for table in (CardRow, QuestionRow):
+                session.exec(delete(table).where(col(table.run_id) == run_id))
+
     def ask(self, run: Run, question: Question) -> None:
         """A question that is already open on the draft keeps its place and its id."""
         subject = question.item_id or question.term.casefold()
         scope = QuestionRow.draft_id == run.draft_id if run.draft_id else QuestionRow.run_id == run.id
         with self._database.session() as session:
             row = session.exec(select(QuestionRow).where(scope, QuestionRow.subject == subject)).first()
-            row = row or QuestionRow(id=question.id, draft_id=run.draft_id, subject=subject)
+            row = row or QuestionRow(id=question.id, run_id=run.id, draft_id=run.draft_id, subject=subject, data="")
             row.run_id, row.data = run.id, question.replace(id=row.id).model_dump_json()
             session.add(row)
 

@@ -66,12 +66,12 @@ class RunService:
             if not self._tailoring.begin(run.id, subject, CancelToken(), progress):
                 self._tailoring.finish(run.id, subject, CancelToken(), progress)
             status = "done"
+            return self._tailoring.outcome(run.id)
         except KeyboardInterrupt:
             status = "cancelled"
             raise
         finally:
             self._end(run, status)
-        return self._tailoring.outcome(run.id)
 
     def repeat_from(self, run_id: str, position: int) -> Run:
         """A new run of the same plan from that stage on, in which the model words afresh."""
@@ -111,7 +111,7 @@ class RunService:
             run = self.get(run_id)
             if token := self._tokens.get(run_id):
                 token.cancel()
-            if run.status == "paused" or (token and run_id not in self._underway):
+            if run.status == "paused" or (run.active and run_id not in self._underway):
                 self._end(run, "cancelled")
 
     def rate(self, run_id: str, good: bool) -> None:
@@ -190,7 +190,7 @@ class RunService:
                 with self._state:
                     del self._underway[run.id]
                     cancel.check()
-                self._submit(self._model_lane, run, self._finish)
+                    self._submit(self._model_lane, run, self._finish)
             else:
                 self._end(run, status)
         except Cancelled:
@@ -220,7 +220,7 @@ class RunService:
                     notices=(*stored.notices, notice) if notice else stored.notices,
                 )
                 if status not in ("queued", "paused"):
-                    self._tailoring.drop_checkpoint(run.id)
+                    self._tailoring.clear_away(run)
             finally:
                 self._tokens.pop(run.id, None)
                 self._underway.pop(run.id, None)

@@ -1,5 +1,6 @@
 """Setting the agent to work: it gets a snapshot, recall and a model, and its results are stored."""
 
+import sqlite3
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -24,6 +25,7 @@ from desktop.llm.provider import LanguageModel
 from desktop.memory.cards import CardRepository
 from desktop.memory.database import Database
 from desktop.memory.runs import ReplyRepository, RunRepository
+from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
 from desktop.runtime.tasks import CancelToken, Progress
 from desktop.services.changes import Changed, Notifier
@@ -105,8 +107,17 @@ class TailoringService:
 
         run = self._runs.get(run_id)
         checkpoints = self._checkpoints(run_id)
-        checkpoints.parent.mkdir(exist_ok=True)
-        return run_graph(self._desk(run, subject, cancel, progress), agenda_of(run.plan), run.position, checkpoints)
+        desk = self._desk(run, subject, cancel, progress)
+        try:
+            checkpoints.parent.mkdir(exist_ok=True)
+            return run_graph(desk, agenda_of(run.plan), run.position, checkpoints)
+        except (OSError, sqlite3.Error) as error:
+            raise UserError(
+                tr(
+                    "Cannot store the run's progress: {cause}. Check that the disk has space, then run again.",
+                    cause=error,
+                )
+            ) from error
 
     def outcome(self, run_id: str) -> Outcome:
         return Outcome(
@@ -147,8 +158,11 @@ class TailoringService:
         try_template(desk, template, progress)
         return list(scratch.suggestions.values())
 
-    def drop_checkpoint(self, run_id: str) -> None:
-        path = self._checkpoints(run_id)
+    def clear_away(self, run: Run) -> None:
+        """An ended run needs no checkpoint, and one with no draft has nobody to decide its cards."""
+        if run.draft_id is None:
+            self._cards.clear_run(run.id)
+        path = self._checkpoints(run.id)
         for file in path.parent.glob(f"{path.name}*"):
             file.unlink(missing_ok=True)
 

@@ -147,3 +147,11 @@ def test_a_current_job_told_in_the_present_tense_stays_in_it(services):
     outcome = run_tool(services, draft_for(services, resume_with(WEAK, "Manage payroll for 30 staff")))
     card = card_on(outcome, WEAK)
     assert all(text.startswith("Write ") for text in (card.after, *card.alternatives))
+
+
+def test_a_slip_that_needs_the_grammar_checker_joins_the_bullets_one_card(services):
+    slip = "Responsible for writing quaterly reprots for 4 managers"
+    outcome = run_tool(services, draft_for(services, resume_with(slip)))
+    assert [card.after for card in outcome.suggestions if card.before == slip] == [
+        "Wrote quarterly reports for 4 managers"
+    ]

@@ -17,7 +17,8 @@ from pathlib import Path
 from desktop.services.startup import Services
 from tests.support.tailoring import *
 services = Services(Path(sys.argv[1]))
-model = use_model(services, lambda request: "Helped move the ledger over to Postgres" if len(model.requests) == 1 else os._exit(9))
+replies = ["Helped move the ledger to Postgres"]
+use_model(services, lambda request: replies.pop() if replies else os._exit(9))
 run_tool(services, draft_for(services))
 """
 

@@ -29,7 +29,8 @@ def read_request(text: str, selected_id: str | None) -> Reading:
     text = _normal(text)
     if topic := _first_match("topics", text):
         return Reading(topic=topic)
-    plan, unread = [], []
+    plan: list[ToolCall] = []
+    unread = []
     for clause in re.split(_intents()["clause_break"], text):
         if _has("negation", clause) and _first_match("tools", clause):
             continue

@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections.abc import Sequence
+from functools import partial
 
 from desktop.agent import gate
 from desktop.agent.desk import Desk
@@ -19,7 +20,7 @@ from desktop.domain.text import language_of
 from desktop.domain.tree import places
 from desktop.runtime.i18n import tr
 
-MAX_QUESTIONS = 12
+MAX_QUESTIONS = 15
 
 
 def add_known(desk: Desk) -> None:
@@ -36,7 +37,7 @@ def ask_all(desk: Desk) -> None:
     settled += [term for own in desk.recall.evidence if own.entry_id for term in own.terms]
     denied = [fact.term for fact in desk.recall.facts if not fact.confirmed]
     questions: dict[str, Question] = {}
-    for match in sorted(_unshown(desk), key=lambda m: (m.status != "missing", m.requirement.kind != "required")):
+    for match in sorted(_unshown(desk), key=partial(_urgency, desk)):
         terms = [term for term in match.requirement.terms if not _is_about(desk, term, denied)]
         if match.status == "listed":
             terms = [term for term in terms if term == match.term]
@@ -47,6 +48,13 @@ def ask_all(desk: Desk) -> None:
     if len(questions) > MAX_QUESTIONS:
         more = len(questions) - MAX_QUESTIONS
         desk.journal.notify(tr("Gaps not yet asked about: {count}. The Match tab lists them all.", count=more))
+
+
+def _urgency(desk: Desk, match: RequirementMatch) -> tuple[bool, ...]:
+    """A named tool or licence has a clear yes or no, so it is asked before a broad activity."""
+    terms = [term for name in match.requirement.terms if (term := desk.lexicon.lookup(name))]
+    is_named = any(term.category in ("tool", "licence", "language") for term in terms)
+    return match.status != "missing", not is_named, match.requirement.kind != "required"
 
 
 def _unshown(desk: Desk) -> list[RequirementMatch]:
@@ -79,7 +87,7 @@ def _question(desk: Desk, match: RequirementMatch, term: str) -> Question:
     elif known and known.category == "tool":
         text = tr("Have you used {term}? Where, and for what?", term=term)
     else:
-        text = tr("Do you have experience of {term}? Where, and what did you do?", term=term)
+        text = tr("The posting asks for “{term}”. Have you done that? Where, and how?", term=term)
     latest = next(desk.visible.entries("work", "projects"), None)
     in_a_job = latest and match.requirement.category not in ("licence", "permit", "language")
     return Question(term=term, text=text, entry_id=latest.id if latest and in_a_job else None)

@@ -8,10 +8,9 @@ from desktop.agent.prompts import phrase
 from desktop.agent.tasks.keywords import in_posting_spelling
 from desktop.agent.tasks.ordering import worth
 from desktop.agent.tasks.rewrite import unwrapped
-from desktop.agent.tasks.wording import by_rules
+from desktop.agent.tasks.wording import Corrector, by_rules, correct_quickly
 from desktop.agent.writer import Order
 from desktop.analysis.lexicon import Term
-from desktop.analysis.writing.proofread import proofread
 from desktop.domain.edit import Insert
 from desktop.domain.resume import DEFAULT_TITLES, Bullet, Entry, Section
 from desktop.domain.suggestion import Suggestion
@@ -24,11 +23,11 @@ _ROOM_IN_CHARACTERS = 400
 _NEW_SECTION_ID = "summary"
 
 
-def outline(desk: Desk) -> None:
+def outline(desk: Desk, correct: Corrector = correct_quickly) -> None:
     """Keep the user's own summary, and name the evidenced skills that it leaves out."""
     language, current = desk.resume.language, _current(desk)
     before = current.text.strip() if current else ""
-    corrected = proofread(before, desk.lexicon)
+    corrected = correct(before)
     spelled = in_posting_spelling(desk, corrected.text)
     said = {m.term for passage in desk.visible.passages("summary") for m in desk.lexicon.find(passage.bullet.text)}
     shown = dict([(name, text) for term, (name, text) in _shown_terms(desk).items() if term not in said][:_MOST_TERMS])

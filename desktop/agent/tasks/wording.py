@@ -1,6 +1,6 @@
 """Rule-based cards: one for each passage, holding all that rules can do for it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from desktop.agent import gate
@@ -9,6 +9,7 @@ from desktop.agent.tasks.keywords import evidence_for, in_posting_spelling
 from desktop.analysis.taste import adapt
 from desktop.analysis.writing.proofread import proofread
 from desktop.analysis.writing.revision import Revision
+from desktop.analysis.writing.spelling import fix_common_misspellings
 from desktop.analysis.writing.tighten import tighten
 from desktop.analysis.writing.verbs import inflect, is_past
 from desktop.analysis.writing.words import is_known, lemma
@@ -16,6 +17,8 @@ from desktop.domain.resume import Bullet, Passage
 from desktop.domain.suggestion import Suggestion, SuggestionKind
 from desktop.domain.text import plain
 from desktop.runtime.i18n import tr
+
+Corrector = Callable[[str], Revision]
 
 
 class _Wording(NamedTuple):
@@ -26,24 +29,26 @@ class _Wording(NamedTuple):
 def revise_all(desk: Desk) -> None:
     skills = list(desk.visible.passages("skills"))
     for passage in desk.achievements:
-        _offer_best(desk, passage.bullet, _wordings(desk, passage))
+        revise(desk, passage, correct_quickly)
     for passage in skills:
         spelled = in_posting_spelling(desk, passage.bullet.text)
         if all(spelled.text != other.bullet.text for other in skills):
             _offer_best(desk, passage.bullet, iter([_Wording("keyword", spelled)]))
 
 
-def proofread_all(desk: Desk) -> None:
-    for passage in desk.visible.passages():
-        desk.cancel.check()
-        fixed = proofread(passage.bullet.text, desk.lexicon)
-        if fixed.text != passage.bullet.text:
-            gate.offer(desk, _card(desk, passage.bullet, _Wording("proofread", fixed)))
+def revise(desk: Desk, passage: Passage, correct: Corrector) -> None:
+    _offer_best(desk, passage.bullet, _wordings(desk, passage, correct(passage.bullet.text)))
+
+
+def correct_quickly(text: str) -> Revision:
+    """Only the common misspellings, which need no grammar checker."""
+    fixed = fix_common_misspellings(text)
+    return Revision(fixed, (tr("Fixes the spelling."),) if fixed != text else ())
 
 
 def by_rules(desk: Desk, passage: Passage) -> str:
     """The rules' best wording, which the model's has to beat."""
-    return next(_wordings(desk, passage)).revision.text
+    return next(_wordings(desk, passage, proofread(passage.bullet.text, desk.lexicon))).revision.text
 
 
 def is_ongoing(passage: Passage) -> bool:
@@ -53,10 +58,8 @@ def is_ongoing(passage: Passage) -> bool:
     return passage.entry.current and len(present) > sum(map(is_past, openers))
 
 
-def _wordings(desk: Desk, passage: Passage) -> Iterator[_Wording]:
+def _wordings(desk: Desk, passage: Passage, corrected: Revision) -> Iterator[_Wording]:
     """Boldest first, so that a refused rewrite still leaves its spelling fixes."""
-    text = passage.bullet.text
-    corrected = proofread(text, desk.lexicon)
     tight = tighten(corrected.text, current=is_ongoing(passage))
     if tight.text != corrected.text:
         spelled = in_posting_spelling(desk, tight.text)

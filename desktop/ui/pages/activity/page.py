@@ -33,7 +33,7 @@ class ActivityPage(QWidget):
         self.run_list.setAccessibleName(tr("Runs"))
         self.run_list.setFixedWidth(GRID * 44)
         self.run_list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.run_list.currentItemChanged.connect(lambda item: item and self._choose(item.data(_RUN_ID)))
+        self.run_list.currentItemChanged.connect(lambda item: self._choose(item.data(_RUN_ID)) if item else None)
         self._detail = ScrollColumn(margin=0)
         self._content = holder(row(self.run_list, self._detail, spacing=GRID * 2))
         self._empty = EmptyState(

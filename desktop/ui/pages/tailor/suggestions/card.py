@@ -1,6 +1,7 @@
 """One suggestion: its word diff, its why, its evidence, and the three decisions."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
@@ -139,7 +140,7 @@ class SuggestionCard(Card):
 
     def _fill_reasons(self, menu: QMenu) -> None:
         for reason, name in REJECT_REASONS.items():
-            menu.addAction(tr("Reject: {reason}", reason=tr(name)), lambda reason=reason: self.reject(reason))
+            menu.addAction(tr("Reject: {reason}", reason=tr(name)), partial(self.reject, reason))
 
 
 def _new_order(suggestion: Suggestion, resume: Resume) -> list[Piece]:
