@@ -1,6 +1,7 @@
 """Matching resumes to postings, ranking them, and keeping the user's overrules."""
 
 from collections.abc import Iterable
+from pathlib import Path
 from typing import NamedTuple
 
 from desktop.analysis.match.meaning import RememberingEmbedder
@@ -25,6 +26,11 @@ _LEADERS_READ_BY_MEANING = 10
 class PostingRanking(NamedTuple):
     placings: list[Placing]
     gaps: list[RecurringGap]
+
+
+def resume_files(folder: Path) -> list[Path]:
+    """Without hidden files and the lock files that Word leaves beside an open document."""
+    return sorted(path for path in folder.glob("[!.~]*") if path.is_file())
 
 
 class MatchService:
@@ -66,6 +72,13 @@ class MatchService:
 
     def withdraw(self, overrule: Overrule) -> None:
         self._repository.remove_overrule(overrule)
+        self._notifier.publish(Changed("screening"))
+
+    def reset_weight(self, dimension: str) -> None:
+        """The overrules stay in force, and stop counting against the dimension."""
+        for overrule in self.overrules():
+            if overrule.dimension == dimension:
+                self._repository.put_overrule(overrule.replace(shifts_weight=False))
         self._notifier.publish(Changed("screening"))
 
     def _matcher(self, resume: Resume) -> Matcher:

@@ -104,7 +104,7 @@ def _phrase_hits(profile: Profile, phrase: str, enough: float = _ENOUGH_OF_A_PHR
 
 
 def _stand_together(phrase: str, line: Line) -> bool:
-    """ "Reconciled bank accounts" is account reconciliation; "managed the budget of a project" is less sure."""
+    """In any order, with at most one word between: "reconciled bank accounts" is account reconciliation."""
     wanted, sequence = set(units(phrase)), units(line.evidence.text)
     width = len(wanted) + 1
     return not has_han(phrase) and any(wanted <= set(sequence[at : at + width]) for at in range(len(sequence)))

@@ -32,7 +32,7 @@ def length_in_words(text: str) -> int:
 def stem(word: str) -> str:
     """Cruder than a lemma on purpose: "reconciled" and "reconciliation" have to meet."""
     word = reading().irregular_verbs.get(word, word).replace("iz", "is").replace("yz", "ys")
-    word = _INFLECTION.sub("", word).removesuffix("e")
+    word = _INFLECTION.sub("", word).removesuffix("e").replace("ister", "istr")
     return _ENDING.sub("", _DERIVATION.sub("", word))
 
 

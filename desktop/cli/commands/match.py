@@ -61,11 +61,13 @@ def rank(posting: Path, resumes: list[str], json: Json = False) -> None:
 
 def _load_all(services: Services, references: list[str]) -> Iterator[tuple[str, str, Resume]]:
     """A stray file in a folder is skipped with a warning. One that was named must be readable."""
+    from desktop.services.matching import resume_files
+
     for reference in references:
         if not Path(reference).is_dir():
             yield reference, reference, load_resume(services, reference)
             continue
-        for path in sorted(path for path in Path(reference).glob("[!.~]*") if path.is_file()):
+        for path in resume_files(Path(reference)):
             try:
                 yield str(path), str(path), load_resume(services, str(path))
             except UserError as error:

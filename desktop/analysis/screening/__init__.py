@@ -1,0 +1,1 @@
+"""Screening rules: safe conditions over facts that are read from a resume."""

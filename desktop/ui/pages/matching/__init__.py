@@ -1,0 +1,1 @@
+"""The Match panel, the screening rules and the rankings."""
