@@ -75,7 +75,7 @@ def test_length_is_learned_from_what_was_rejected_and_what_was_not():
     long = "for the northern region and its twelve branches and the head office"
     decisions = [accepted(f"Did {thing}", f"Ran {thing}") for thing in THINGS]
     decisions += [rejected(f"Did {thing} {long}", f"Ran {thing} {long}") for thing in THINGS[:3]]
-    assert taste_after(*decisions) == Taste(max_words=14)
+    assert taste_after(*decisions) == Taste(max_words=10)
 
 
 def test_a_kind_needs_fewer_rejections_when_the_user_names_it():

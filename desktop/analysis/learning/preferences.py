@@ -26,7 +26,7 @@ _DOUBT_KEPT = {"avoid": 0.35, "favour": 0.95, "length": 0.9, "kind": 0.9}
 _DOUBT_KEPT_IF_TOLD = 0.35
 
 # About two decisions for a word and three for the rest. Rewrites are most of what is offered, and need more.
-_NEEDED = {"avoid": 1.4, "favour": 1.4, "length": 2.2, "kind": 2.2}
+_NEEDED = {"avoid": 1.15, "favour": 1.4, "length": 2.2, "kind": 2.2}
 _NEEDED_TO_STOP_REWRITES = 6.0
 
 
@@ -38,13 +38,15 @@ class _Vote(NamedTuple):
 
 def learn(decisions: Sequence[Decision]) -> list[Preference]:
     """The decisions come oldest first, and the preferences strongest first."""
-    votes = _votes(decisions[-WINDOW:])
+    decisions = decisions[-WINDOW:]
+    votes = _votes(decisions)
     explained: set[str] = set()
     found = []
     while scores := {claim: score for claim, cast in votes.items() if (score := _score(claim, cast, explained))}:
         claim = max(scores, key=lambda c: (round(scores[c], 6), *_tie_break(c)))
         support = [vote for vote in votes.pop(claim) if vote.weight > 0 and vote.decision.id not in explained]
-        found.append(_preference(claim, support, scores[claim]))
+        preference = _preference(claim, support, scores[claim])
+        found.append(_with_margin(preference, decisions) if claim.kind == "length" else preference)
         explained |= {vote.decision.id for vote in support if not vote.decision.accepted}
         votes = {c: cast for c, cast in votes.items() if c in scores and not c.kind == claim.kind == "length"}
     typed_instead = {key_of(preference.instead) for preference in found if preference.instead}
@@ -131,6 +133,13 @@ def _preference(claim: Claim, support: Sequence[_Vote], score: float) -> Prefere
         decision_ids=tuple(vote.decision.id for vote in support),
     )
     return _with_habit(preference, [vote.signal for vote in support]) if claim.kind == "avoid" else preference
+
+
+def _with_margin(preference: Preference, decisions: Sequence[Decision]) -> Preference:
+    """The true limit lies between what was accepted and what was not. Too low a guess would hide good cards."""
+    limit = preference.limit
+    longest = max((n for decision in decisions if (n := read(decision).fitting) and n <= limit), default=limit)
+    return preference.replace(limit=limit - math.ceil((limit - longest) / 3))
 
 
 def _with_habit(preference: Preference, signals: Sequence[Signal]) -> Preference:
