@@ -10,16 +10,14 @@ from typing import NamedTuple, cast
 
 from desktop.analysis.term_index import Hit, TermIndex
 from desktop.domain.posting import TermCategory
-from desktop.domain.text import HAN, has_han
+from desktop.domain.text import HAN, Language, has_han
 from desktop.runtime.paths import resource
 
 _LIST_GAP = re.compile(r"\s*(?:[,/、，;|·•+&(（]|,? ?(?:and|or|and/or) |[和或及与])\s*", re.IGNORECASE)
 _SENTENCE_START = re.compile(r"(?:^|[.!?]\s|\n)[\W\d]*$")
 _NAMING_CONTEXT = re.compile(r"\s*(?:$|[,;/()|.:]|(?i:and|or|develop|engineer|programm|experience|skill|expert))")
 _USING = re.compile(rf"(?:\b(?i:in|with|using|of|and|or|languages?:) |[{HAN}、] ?)$")
-_PART_OF_A_NAME = re.compile(
-    rf"-[a-z]|\.[ A-Z]?[A-Z]\.|&|['’]| (?:19|20)\d\d\b|(?!语言|开发|编程|[和或及与等进做的])[{HAN}]"
-)
+_PART_OF_A_NAME = re.compile(rf"-[a-z]|\.[ A-Z]?[A-Z]\.|[&'’]|(?!语言|开发|编程|[和或及与等进做的])[{HAN}]")
 _YEAR = re.compile(r" (?:19|20)\d\d\b")
 
 
@@ -35,6 +33,12 @@ class Term(NamedTuple):
     @property
     def spellings(self) -> tuple[str, ...]:
         return (self.name, *self.aliases)
+
+    def name_in(self, language: Language) -> str:
+        """A tool keeps its name in every language."""
+        if language == "zh" and self.category != "tool":
+            return next(filter(has_han, self.spellings), self.name)
+        return self.name
 
 
 class Mention(NamedTuple):

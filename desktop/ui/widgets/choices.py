@@ -1,0 +1,34 @@
+"""A drop-down list of translated choices, and lists of names typed into one field."""
+
+import re
+from collections.abc import Mapping
+from typing import TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QComboBox
+
+from desktop.runtime.i18n import tr
+
+T = TypeVar("T")
+
+
+class Choice(QComboBox):
+    def __init__(self, name: str, titles: Mapping[T, str], value: T) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        for key, title in titles.items():
+            self.addItem(tr(title), key)
+        self.choose(value)
+
+    def choose(self, value: object) -> None:
+        self.setCurrentIndex(max(0, self.findData(value)))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """Scrolling past it must not change it."""
+        event.ignore()
+
+
+def split_names(text: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(name for part in re.split(r"[,，、;；\n]", text) if (name := part.strip())))
