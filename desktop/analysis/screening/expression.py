@@ -65,7 +65,5 @@ def _parse(condition: str) -> ast.expr:
         raise UserError(tr("The condition cannot be read. Write it like: months < 12 and not current")) from error
     for node in ast.walk(tree):
         if not (isinstance(node, _ALLOWED) or (isinstance(node, ast.Constant) and isinstance(node.value, Value))):
-            raise UserError(
-                tr("A condition can use only names, numbers, text, + - * /, comparisons, in, and, or, not.")
-            )
+            raise UserError(tr("Use only names, numbers, text, + - * /, comparisons, in, and, or, not."))
     return tree

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from desktop.analysis.match.weights import candidate_of
 from desktop.domain.match import MatchReport, Overrule
+from desktop.domain.posting import Requirement
 from desktop.domain.screening import Screening
 from desktop.runtime.i18n import mark, tr
 from desktop.services.matching import MatchService
@@ -120,7 +121,7 @@ class MatchPanel(QWidget):
         name, _ = QFileDialog.getSaveFileName(self, tr("Save report"), tr("Screening report") + ".pdf", "PDF (*.pdf)")
         if not (name and draft and draft.posting_id):
             return
-        resume, posting = draft.resume, self._postings.get(draft.posting_id)
+        resume, posting, path = draft.resume, self._postings.get(draft.posting_id), Path(name)
         self._workspace.run(
             self,
             tr("Writing the report"),
@@ -129,6 +130,10 @@ class MatchPanel(QWidget):
             ),
             lambda _: self._workspace.notify(tr("Saved {name}.", name=name)),
         )
+
+
+def _group(requirement: Requirement) -> str:
+    return "inferred" if requirement.inferred else requirement.kind
 
 
 def _parts(report: MatchReport, screening: Screening) -> Iterator[_Part]:

@@ -35,9 +35,7 @@ class RulesTab(QWidget):
         editor = ScrollColumn(
             label(tr("The highest score wins in a dimension, and flags always show."), tone="muted"),
             self.form,
-            row(
-                button(tr("Save rule"), self.save, "primary"), button(tr("Try on the open resume"), self.try_out), None
-            ),
+            row(button(tr("Save rule"), self.save, "primary"), button(tr("Try on this resume"), self.try_out), None),
             self.outcome,
             label(tr("Your overrules"), "heading"),
             self._overrules,
