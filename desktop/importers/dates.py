@@ -1,0 +1,131 @@
+"""Dates as people write them on a resume."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+_MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
+_MONTH = (
+    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t(?:ember)?)?"
+    r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])\.?"
+)
+_SEASON = r"(?:spring|summer|fall|autumn|winter|q[1-4])"
+_YEAR = r"(?:19[5-9]\d|20[0-6]\d|20[\dx]x)"
+_NUMBER = r"(?:1[0-2]|0?[1-9])"
+_DAY = r"(?:3[01]|[12]\d|0?[1-9])"
+_POINT = (
+    rf"(?:(?:{_DAY}(?:st|nd|rd|th)?[ -])?{_MONTH}(?: {_DAY}(?:st|nd|rd|th)?,? )?[ ,/-]{{0,2}}(?:of )?(?:{_YEAR}|['’‘]\d\d)"
+    rf"|{_SEASON},? ?(?:{_YEAR}|['’‘]\d\d)"
+    rf"|{_YEAR} ?年 ?(?:(?:{_NUMBER}|xx?) ?月(?: ?{_DAY} ?日)?)?"
+    rf"|{_YEAR}(?:\. ?| ?/ ?)(?:{_NUMBER}|xx?)(?:[./]{_DAY})?(?!\d)月?"
+    rf"|{_YEAR}-(?:1[0-2]|0[1-9])(?:-{_DAY})?(?![\d/]|\.\d)"
+    rf"|{_YEAR} {_MONTH}(?! ?\d)"
+    rf"|(?:{_DAY}[./-])?{_DAY}(?: ?/ ?|[.-]){_YEAR}"
+    rf"|{_YEAR})(?!\d)"
+)
+# Too like other numbers to count as a date unless it is one end of a range.
+_SHORT = rf"(?:{_NUMBER}/\d\d|\d\d\.(?:1[0-2]|0[1-9])|{_MONTH}[ -]\d\d)(?![\d%])"
+_NOW = r"(?:present|current(?:ly)?|now|today|ongoing|(?:to |till )?date)(?![a-z])|至今|现在|目前|今|在读"
+_TO = r" ?(?:[-–—−―~～－→]{1,3}|(?<![a-z])(?:to|until|till|through|thru)(?![a-z])|至|到) ?"
+_QUALIFIER = (
+    r"(?:expected|anticipated|projected|graduat(?:ed|ion|ing)|class of|completed|issued|obtained|earned|since|from"
+    r"|exp(?:ires?|iry|iration)?\.?|valid (?:through|until|to)|预计|有效期至|自)"
+)
+_DURATION = r"(?:\d+ ?(?:years?|yrs?|年) ?)?(?:\d+ ?(?:months?|mos?|个月))?|less than a year"
+_PERIOD = re.compile(
+    rf"(?<![A-Za-z\d$#/@])(?<!\d[.,])(?P<qualifier>(?:{_QUALIFIER}(?: date| in)?[:：]? ?){{0,2}})"
+    rf"(?:(?P<start>{_POINT}|{_SHORT}|(?:{_MONTH}|{_SEASON})(?={_TO}(?:{_MONTH}|{_SEASON})))"
+    rf"(?:(?:{_TO}| ?)(?P<now>{_NOW})|(?:{_TO}| (?={_MONTH}))(?P<hope>expected:? )?(?P<end>{_POINT}|{_SHORT}|{_NUMBER}月|\d\d(?![\d.%-])))"
+    rf"|(?P<only>{_POINT})(?P<open> ?[-–—]$)?)"
+    rf"(?P<after> ?[(（](?:expected|anticipated|预计)[)）]|毕业)?(?: ?[(（](?=[\dl])(?:{_DURATION})[)）]| · (?=\d+ [ym])(?:{_DURATION}))?"
+    r"(?![\d%+@])",
+    re.IGNORECASE,
+)
+_HINT = re.compile(r"\d\d")
+_ONLY_DURATION = re.compile(rf"[(（]?(?=\w)(?:{_DURATION})[)）]?", re.IGNORECASE)
+_BEYOND_NUMBERS = re.compile(rf"{_SEASON}|expected|anticipated|projected|预计|x\b|x[年.]", re.IGNORECASE)
+_LAST_SHORT_YEAR = 50
+
+
+class Period(NamedTuple):
+    """A single date is `start` and `end` alike."""
+
+    span: tuple[int, int]
+    start: str
+    end: str
+    current: bool = False
+    is_range: bool = False
+    expiry: bool = False
+    wording: str = ""  # as printed, where start and end cannot say it all
+
+
+@lru_cache(maxsize=4096)
+def find_periods(text: str) -> tuple[Period, ...]:
+    return tuple(_period(match) for match in _PERIOD.finditer(text)) if _HINT.search(text) else ()
+
+
+def is_duration(text: str) -> bool:
+    return _ONLY_DURATION.fullmatch(text) is not None
+
+
+def year_month(text: str) -> str:
+    """The first date in the text as YYYY-MM or YYYY, or nothing."""
+    periods = find_periods(text.strip())
+    return periods[0].start if periods else ""
+
+
+def _period(match: re.Match[str]) -> Period:
+    qualifier = match["qualifier"].casefold()
+    wording = match[0].strip() if _BEYOND_NUMBERS.search(match[0]) else ""
+    if match["only"]:
+        date = _format(*_point(match["only"]))
+        ongoing = bool(match["open"]) or qualifier.startswith(("since", "自"))
+        expiry = qualifier.startswith(("exp", "valid", "有效")) and not qualifier.startswith("expected")
+        return Period(match.span(), date, "" if ongoing else date, ongoing, ongoing, expiry, wording)
+    year, month = _point(match["start"])
+    if match["now"]:
+        return Period(match.span(), _format(year, month), "", True, True, wording=wording)
+    end_year, end_month = _end(match["end"], year, month)
+    if not year and end_year and not re.search(r"\d", match["start"]):
+        year = end_year - (month > end_month > 0)
+    return Period(match.span(), _format(year, month), _format(end_year, end_month), False, True, wording=wording)
+
+
+def _end(text: str, start_year: int, start_month: int) -> tuple[int, int]:
+    """A bare number after the dash is a month in "2020.06-09" and a year in "2019-21"."""
+    if not re.fullmatch(r"\d\d?月?", text):
+        return _point(text)
+    number = int(text.rstrip("月"))
+    return (start_year, number) if start_month and number <= 12 else (_full_year(number), 0)
+
+
+def _point(text: str) -> tuple[int, int]:
+    text = text.casefold()
+    named = next((index + 1 for index, name in enumerate(_MONTHS) if name in text), 0)
+    numbers = re.findall(r"\d+", re.sub(r"q\d", "", text))
+    if "x" in text[:4] or re.search(r"20\d?x", text) or not numbers:
+        return 0, named
+    year = next((number for number in numbers if len(number) == 4), None)
+    if year is None:
+        if len(numbers) == 1:
+            return _full_year(int(numbers[0])), named
+        first, second = int(numbers[0]), int(numbers[-1])
+        return (
+            (_full_year(first), named or second) if "." in text and not named else (_full_year(second), named or first)
+        )
+    rest = [int(number) for number in numbers if len(number) < 4]
+    if len(rest) == 2 and numbers[0] != year:
+        # 03/04/2020 is March or April by country, so only its year is sure. Dots mean day first everywhere.
+        months = {rest[1]} if "." in text else {number for number in rest if number <= 12}
+        rest = list(months) if len(months) == 1 else []
+    return int(year), named or (rest[0] if rest else 0)
+
+
+def _full_year(short: int) -> int:
+    return short + (2000 if short <= _LAST_SHORT_YEAR else 1900)
+
+
+def _format(year: int, month: int) -> str:
+    if not year:
+        return ""
+    return f"{year}-{month:02}" if 1 <= month <= 12 else str(year)

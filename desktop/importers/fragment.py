@@ -1,0 +1,127 @@
+"""Text with its place on the page and its look: what every reader makes and every later step reads."""
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import NamedTuple
+
+
+class Box(NamedTuple):
+    """Points from the top left of a page. Pages count from 0."""
+
+    page: int
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def middle(self) -> float:
+        return (self.top + self.bottom) / 2
+
+    def joined(self, other: "Box") -> "Box":
+        left, top = min(self.left, other.left), min(self.top, other.top)
+        return Box(self.page, left, top, max(self.right, other.right), max(self.bottom, other.bottom))
+
+
+class Style(NamedTuple):
+    size: float
+    bold: bool = False
+    italic: bool = False
+    color: int = 0
+
+
+@dataclass(frozen=True, eq=False)
+class Fragment:
+    """Words that run on without a wide gap. It has a style for each character and a box for each printed line."""
+
+    text: str
+    styles: tuple[Style, ...]
+    boxes: tuple[Box, ...]
+    bullet: bool = False
+    whole: bool = False  # the file says where this paragraph ends, so the next line cannot continue it
+    confidence: float = 1.0
+    links: tuple[str, ...] = ()
+
+    @classmethod
+    def plain(cls, text: str, style: Style, box: Box, confidence: float = 1.0) -> "Fragment":
+        return cls(text, (style,) * len(text), (box,), confidence=confidence)
+
+    @property
+    def box(self) -> Box:
+        return self.boxes[0]
+
+    @cached_property
+    def style(self) -> Style:
+        return Counter(self.styles).most_common(1)[0][0]
+
+    @property
+    def size(self) -> float:
+        return self.style.size
+
+    def part(self, start: int, end: int | None = None, trim: str = " ") -> "Fragment":
+        """A slice, without the characters of `trim` at its ends."""
+        piece = self.text[start:end]
+        start += len(piece) - len(piece.lstrip(trim))
+        end = start + len(piece.strip(trim))
+        if end - start == len(self.text):
+            return self
+        boxes = self.boxes
+        if len(boxes) == 1 and self.box.bottom - self.box.top < 2 * self.size:
+            box, step = self.box, self.box.width / len(self.text)
+            boxes = (box._replace(left=box.left + start * step, right=box.left + end * step),)
+        return replace(self, text=self.text[start:end], styles=self.styles[start:end], boxes=boxes)
+
+    def joined(self, other: "Fragment", glue: str = " ") -> "Fragment":
+        last = self.boxes[-1]
+        same_line = last.page == other.box.page and last.top < other.box.middle < last.bottom
+        meeting = (last.joined(other.box),) if same_line else (last, other.box)
+        return replace(
+            self,
+            text=self.text + glue + other.text,
+            styles=self.styles + self.styles[-1:] * len(glue) + other.styles,
+            boxes=(*self.boxes[:-1], *meeting, *other.boxes[1:]),
+            confidence=min(self.confidence, other.confidence),
+            links=self.links + other.links,
+        )
+
+
+@dataclass
+class Line:
+    """Fragments that stand side by side."""
+
+    cells: list[Fragment]
+    gap: float = 0.0  # the space above, in heights of its text
+    in_gutter: bool = False  # it stood beside the description that follows it
+
+    @property
+    def text(self) -> str:
+        return "  ".join(cell.text for cell in self.cells)
+
+    @property
+    def bullet(self) -> bool:
+        return self.cells[0].bullet
+
+    @property
+    def whole(self) -> Fragment:
+        joined = self.cells[0]
+        for cell in self.cells[1:]:
+            joined = joined.joined(cell)
+        return joined
+
+
+@dataclass
+class Sheets:
+    """All that a reader found in a file."""
+
+    sizes: list[tuple[float, float]] = field(default_factory=list)
+    fragments: list[Fragment] = field(default_factory=list)
+    hidden: list[Fragment] = field(default_factory=list)
+    photo: str = ""
+    footer: list[Fragment] = field(default_factory=list)  # where the format itself sets it apart
+    scanned_pages: list[int] = field(default_factory=list)
+    in_order: bool = False  # plain text has no columns to find

@@ -1,0 +1,1 @@
+"""Positioned text into reading order: headings, columns, rows and wrapped lines."""

@@ -1,0 +1,92 @@
+"""A file's fragments, gathered under their headings."""
+
+from dataclasses import dataclass, field
+
+from desktop.importers.fragment import Fragment, Sheets
+from desktop.importers.layout.columns import Region, reading_order
+from desktop.importers.layout.headings import Headings, known_headings, split_run_in_headings, styled_headings
+from desktop.importers.layout.rows import group_rows
+from desktop.importers.layout.wrapping import unwrap
+from desktop.importers.phrases import has_contact, heading_period
+from desktop.importers.vocabulary import HeadingKind, squeezed
+
+_NARROWEST_TEXT_WRAP = 300.0
+
+
+@dataclass
+class Block:
+    """What stands under one heading. The top of a resume is a contact block without one."""
+
+    kind: HeadingKind
+    heading: Fragment | None = None
+    parts: list[list[Fragment]] = field(default_factory=list)  # one for each column that it runs through
+
+    @property
+    def rows(self) -> list[list[Fragment]]:
+        return [row for part in self.parts for row in group_rows(part)]
+
+
+def find_blocks(sheets: Sheets, fragments: list[Fragment], name: list[Fragment]) -> list[Block]:
+    """The first block is the top of the resume."""
+    fragments = split_run_in_headings(fragments)
+    headings = known_headings([fragment for fragment in fragments if fragment not in name])
+    regions = [fragments] if sheets.in_order else reading_order(fragments, headings)
+    if headings:
+        headings |= {f: kind for f, kind in styled_headings(regions, headings).items() if f not in name}
+    edges = _right_edges(regions, sheets)
+    blocks = [Block("contact")]
+    current = blocks[0]
+    for region in regions:
+        if _opens_with_contact(region, headings, name):
+            current = blocks[0]
+        if not current.parts or not current.parts[-1] or current.parts[-1][-1].box.page == region[0].box.page:
+            current.parts.append([])
+        for row in group_rows(region):
+            heading = next((cell for cell in row[:2] if cell in headings), None)
+            if heading and not _translates(heading, current, headings):
+                current = Block(headings[heading], heading, [[]])
+                blocks.append(current)
+            elif heading is None and any(cell in name for cell in row) and current is not blocks[0]:
+                current = blocks[0]
+                current.parts.append([])
+            current.parts[-1] += [cell for cell in row if cell not in headings and cell not in name]
+    for block in blocks:
+        block.parts = [unwrap(part, edges) for part in block.parts if part]
+    return blocks
+
+
+def _translates(heading: Fragment, current: Block, headings: Headings) -> bool:
+    """Bilingual templates print a heading twice."""
+    if current.heading is None or any(current.parts):
+        return False
+    scripts_differ = squeezed(heading.text).isascii() != squeezed(current.heading.text).isascii()
+    return scripts_differ or headings[heading] == current.kind
+
+
+def _opens_with_contact(region: Region, headings: Headings, name: list[Fragment]) -> bool:
+    """Text at the head of a first-page column belongs to the top, unless it carries on the column before."""
+    if region[0].box.page:
+        return False
+    first = next((index for index, fragment in enumerate(region) if fragment in headings), len(region))
+    lead = region[:first]
+    if any(fragment in name or has_contact(fragment.text) for fragment in lead):
+        return True
+    at_top = not any(h.box.page == 0 and h.box.bottom < region[0].box.top for h in headings)
+    return at_top and not any(fragment.bullet or heading_period(fragment.text) for fragment in lead)
+
+
+def _right_edges(regions: list[Region], sheets: Sheets) -> dict[Fragment, float]:
+    edges = {}
+    for region in regions:
+        ends = sorted(fragment.box.right for fragment in region)
+        edge = ends[-1]
+        if sheets.in_order:
+            # Typed text has an edge only if it was wrapped, and then many lines end near it.
+            wrapped = edge > _NARROWEST_TEXT_WRAP and sum(f.text[0].islower() and not f.bullet for f in region) > 1
+            edge = edge if wrapped else 3 * edge
+        elif len(regions) == 1 or region[0].box.page:
+            left = min(fragment.box.left for fragment in region)
+            width = sheets.sizes[region[0].box.page][0]
+            edge = max(edge, width - max(left, 90)) if edge > width / 2 else edge
+        edges |= dict.fromkeys(region, edge)
+    return edges

@@ -1,0 +1,80 @@
+"""Entries that are set as a table: dates or employers in a narrow column beside the description."""
+
+from collections import Counter
+
+from desktop.importers.fragment import Fragment, Line
+from desktop.importers.layout.rows import as_lines, gap_between, group_rows
+from desktop.importers.phrases import heading_period, is_date, is_sentence
+
+_STACK_GAP = 1.3
+
+
+def entry_lines(fragments: list[Fragment]) -> list[Line]:
+    """Lines in which all of an entry's heading comes before its description."""
+    rows = group_rows(fragments)
+    if halves := _side_by_side_entries(rows, fragments):
+        return [line for half in halves for line in entry_lines(half)]
+    gutter = _gutter(rows, fragments)
+    dated = any(heading_period(fragment.text) for fragment in fragments)
+    stacks = _stacks([cell for row in rows for cell in row if cell in gutter], dated)
+    lines: list[Line] = []
+    for line in as_lines(rows):
+        beside = [cell for first in line.cells for cell in stacks.get(first, ())]
+        cells = [cell for cell in line.cells if cell not in gutter]
+        described = [cell for cell in cells if _describes(cell)]
+        heads = [cell for cell in cells if cell not in described]
+        if beside and not cells and lines and len(lines[-1].cells) == 1 and line.gap < 0 and not lines[-1].bullet:
+            lines[-1].cells += beside
+        elif described and (beside or any(is_date(cell.text) for cell in heads)):
+            lines += [Line(beside + heads, line.gap, in_gutter=True), *(Line([cell]) for cell in described)]
+        elif len(described) > 1 and all(cell.bullet for cell in cells):
+            lines += [Line([cell], line.gap) for cell in cells]
+        elif beside or cells:
+            lines.append(Line(beside + cells, line.gap))
+    return lines
+
+
+def _describes(cell: Fragment) -> bool:
+    return (cell.bullet and not cell.style.bold and not heading_period(cell.text)) or is_sentence(cell.text)
+
+
+def _gutter(rows: list[list[Fragment]], fragments: list[Fragment]) -> set[Fragment]:
+    """The short fragments left of a strip that nothing crosses."""
+    starts = Counter(round(row[1].box.left) for row in rows if len(row) > 1)
+    for x, _ in starts.most_common(3):
+        left = [fragment for fragment in fragments if fragment.box.left < x - 12]
+        right = [fragment for fragment in fragments if fragment.box.left >= x - 12]
+        clear = all(f.box.right < x + 2 and not (f.bullet and not is_date(f.text)) for f in left)
+        if (clear and any(map(_describes, right))) or (clear and all(is_date(f.text) for f in left)):
+            return set(left)
+    return set()
+
+
+def _stacks(cells: list[Fragment], dated: bool) -> dict[Fragment, list[Fragment]]:
+    """Runs of gutter cells that belong to one entry, by their first."""
+    stacks: list[list[Fragment]] = []
+    for cell in cells:
+        last = stacks[-1] if stacks else []
+        second_date = heading_period(cell.text) and any(heading_period(other.text) for other in last)
+        if (
+            dated
+            and last
+            and not second_date
+            and cell.box.page == last[-1].box.page
+            and gap_between(last[-1], cell) < _STACK_GAP
+        ):
+            last.append(cell)
+        else:
+            stacks.append([cell])
+    return {stack[0]: stack for stack in stacks}
+
+
+def _side_by_side_entries(rows: list[list[Fragment]], fragments: list[Fragment]) -> list[list[Fragment]]:
+    for row in rows:
+        dates = [cell for cell in row if (period := heading_period(cell.text)) and period.is_range]
+        if len(dates) < 2:
+            continue
+        for x in sorted(f.box.left for f in fragments if dates[0].box.right < f.box.left <= dates[1].box.left):
+            if not any(fragment.box.left < x - 1 < fragment.box.right for fragment in fragments):
+                return [[f for f in fragments if (f.box.left < x - 1) == on_left] for on_left in (True, False)]
+    return []

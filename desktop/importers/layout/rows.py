@@ -1,0 +1,38 @@
+"""Which fragments stand side by side."""
+
+from collections.abc import Iterable
+
+from desktop.importers.fragment import Fragment, Line
+
+
+def group_rows(fragments: Iterable[Fragment]) -> list[list[Fragment]]:
+    """Top to bottom, each from left to right."""
+    rows: list[list[Fragment]] = []
+    for fragment in sorted(fragments, key=lambda fragment: (fragment.box.page, first_line_middle(fragment))):
+        if rows and side_by_side(rows[-1][0], fragment):
+            rows[-1].append(fragment)
+        else:
+            rows.append([fragment])
+    return [sorted(row, key=lambda fragment: fragment.box.left) for row in rows]
+
+
+def first_line_middle(fragment: Fragment) -> float:
+    return min(fragment.box.middle, fragment.box.top + 0.6 * fragment.size)
+
+
+def side_by_side(one: Fragment, other: Fragment) -> bool:
+    reach = (
+        0.3 * (one.size + other.size) if one.size < 2 * other.size < 4 * one.size else 0.6 * min(one.size, other.size)
+    )
+    return one.box.page == other.box.page and abs(first_line_middle(one) - first_line_middle(other)) < reach
+
+
+def gap_between(above: Fragment, below: Fragment) -> float:
+    """In heights of the lower text. Nothing is known of it across a page break."""
+    last = above.boxes[-1]
+    return (below.box.top - last.bottom) / below.size if last.page == below.box.page else 0.0
+
+
+def as_lines(rows: list[list[Fragment]]) -> list[Line]:
+    gaps = (min(gap_between(cell, row[0]) for cell in above) for above, row in zip(rows, rows[1:], strict=False))
+    return [Line(row, gap) for row, gap in zip(rows, [0.0, *gaps], strict=False)]

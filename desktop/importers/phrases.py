@@ -1,0 +1,129 @@
+"""What a few words are, judged by their wording alone: an address, a place, a sentence, a job title."""
+
+import re
+from functools import cache, lru_cache
+
+from desktop.domain.text import HAN, has_han
+from desktop.importers import vocabulary
+from desktop.importers.dates import Period, find_periods
+
+EMAIL = re.compile(r"(?<![A-Za-z0-9._%+-])[A-Za-z0-9._%+-]+ ?@ ?[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)*\.[A-Za-z]{2,}")
+URL = re.compile(
+    rf"(?<![@A-Za-z0-9.-])(?:(?:https?://|www\.)[^\s|,;()（），{HAN}]+"
+    r"|(?:[a-z0-9-]+\.)+(?:com|org|net|io|dev|me|co|cn|edu|gov|ai|app|info|uk|de|ca|au|xyz|tech|site|design|example)"
+    rf"(?![A-Za-z@]|\.[a-z])(?:/[^\s|,;()（），{HAN}]*)?)"
+)
+LABEL = re.compile(r"([^:：\d,，。][^:：,，。]{0,39}?) ?(?:：|:(?!//)) *")
+_PHONE = re.compile(r"(?<![A-Za-z\d/.=-])(?:\(?\+ ?)?\(?\d[\d ().–-]{5,22}\d(?![\d@/]|[A-Za-z])")
+_WORD = re.compile(r"[^\W\d_][\w'’.+#-]*")
+_ABBREVIATION = re.compile(r"(?:\b[A-Z][a-z]{0,3}|\b(?:\w\.)+\w|\betc)\.$")
+_ASIDE = re.compile(r" ?[(（][^()（）]*[)）]")
+
+
+def find_phone(text: str) -> re.Match[str] | None:
+    for match in _PHONE.finditer(text):
+        digits = sum(map(str.isdigit, match[0]))
+        dated = sum(end - start for start, end in (period.span for period in find_periods(match[0])))
+        if 7 <= digits <= 15 and dated < len(match[0]) - 2 and not re.fullmatch(r"\d{5}-\d{4}", match[0]):
+            return match
+    return None
+
+
+def has_contact(text: str) -> bool:
+    return bool("@" in text and EMAIL.search(text)) or find_phone(text) is not None
+
+
+@lru_cache(maxsize=4096)
+def is_sentence(text: str) -> bool:
+    """True of a description. False of a name, a title, a place or a list of them."""
+    if has_han(text):
+        bare = _ASIDE.sub("", text)
+        longest = max(len(re.findall(f"[{HAN}]", part)) for part in re.split(r"[ |｜,，/·-]", bare))
+        opens = longest > 5 and text.startswith(tuple(vocabulary.words("sentence_openers")))
+        clauses = "，" in bare and len(bare) > 18 and not any(p.is_range for p in find_periods(bare))
+        return opens or clauses or longest > 24 or bool(re.search("[。；！;]", bare)) or bare.count("、") > 1
+    found = _WORD.findall(URL.sub("", text))
+    meaningful = [word for word in found if word.casefold() not in vocabulary.words("joiners")]
+    lower = sum(word.islower() for word in meaningful)
+    if text.endswith((".", "!", ";")) and not _ABBREVIATION.search(text) and len(found) >= 3 and lower:
+        return True
+    return (lower >= 3 and len(found) >= 5 and lower >= 0.4 * len(meaningful)) or len(found) > 22
+
+
+@lru_cache(maxsize=4096)
+def heading_period(text: str) -> Period | None:
+    """The date of the entry that this text heads. A year that a sentence merely mentions is none."""
+    for period in sorted(find_periods(text), key=lambda period: not period.is_range):
+        before, after = text[: period.span[0]], text[period.span[1] :]
+        last_word = before.casefold().split()[-1:]
+        if last_word and last_word[0] in vocabulary.words("joiners") - {"de", "la"} and not before.endswith("  "):
+            continue
+        opens = not before.strip(" (（[") or re.search(r"(?:[,|·•(（:：–—/-]|  ) *$", before)
+        closes = not after.strip(" )）].") or re.match(r" *[,|·•)）:：–—/-]|  ", after)
+        apart = period.is_range or (opens and closes) or (len(period.start) > 4 and (opens or closes))
+        if apart and not is_sentence(before.strip()) and not is_sentence(after.strip()):
+            return period
+    return None
+
+
+def is_date(text: str) -> bool:
+    period = heading_period(text)
+    return period is not None and len(text) - (period.span[1] - period.span[0]) <= 2
+
+
+@lru_cache(maxsize=4096)
+def is_place(text: str) -> bool:
+    if len(text) > 70 or not _place().fullmatch(text):
+        return False
+    town = text.split(",")[0]
+    named_otherwise = title_score(town) or is_organization(town) or is_school(town)
+    return not named_otherwise or _known_place().fullmatch(town) is not None
+
+
+def is_address(text: str) -> bool:
+    """Looser than `is_place`, for the top of a resume, where little else looks like one."""
+    street = (
+        re.match(r"\d+[A-Za-z]?,? [A-Z\d][\w.]* ?\w", text) and not is_sentence(text) and not find_periods(text[5:])
+    )
+    region = "," in text and _known_place().search(text) and len(text) < 70 and not title_score(text)
+    chinese = re.match(rf"(?:{vocabulary.places('chinese')})\S*[省市区县路号]$", text)
+    return is_place(text) or bool(street or chinese or (region and not is_sentence(text) and not is_school(text)))
+
+
+@lru_cache(maxsize=4096)
+def title_score(text: str) -> float:
+    """1 if the words end as a job title does, less if such a word is only among them."""
+    bare = re.sub(r" (?:I{1,3}|IV|\d)$", "", _ASIDE.sub("", text))
+    found = list(vocabulary.pattern("titles").finditer(bare))
+    if any(m.end() == len(bare) or re.match(r",| (?:of|for|in|on|to|at|[-–/&]) ", bare[m.end() :]) for m in found):
+        return 1.0
+    return 0.6 if any(len(match[0]) > 1 and match[0].isascii() for match in found) else 0.0
+
+
+def is_organization(text: str) -> bool:
+    return vocabulary.pattern("organizations").search(text) is not None
+
+
+def is_school(text: str) -> bool:
+    return vocabulary.pattern("schools").search(re.sub(r"(?i)school (?:diploma|certificate)", "", text)) is not None
+
+
+def is_degree(text: str) -> bool:
+    return vocabulary.pattern("degrees").search(re.sub(r", (?:MA|MS)\b(?! in)", "", text)) is not None
+
+
+@cache
+def _known_place() -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{vocabulary.places('regions')}|{vocabulary.places('cities')})\b", re.IGNORECASE)
+
+
+@cache
+def _place() -> re.Pattern[str]:
+    known = f"(?i:{vocabulary.places('regions')}|{vocabulary.places('cities')})"
+    region = f"(?:{known}|{vocabulary.places('region_codes')})"
+    town = r"[A-ZÀ-Þ][^\W\d]*\.?(?:[ '’-][^\W\d]+\.?){0,2}"
+    chinese = rf"(?:(?:{vocabulary.places('chinese')})[省市]?[ ·,，]*){{1,3}}(?:[{HAN}]{{2,3}}[市区县]){{0,2}}"
+    return re.compile(
+        rf"(?:(?:{town}, ?){{1,2}}{region}(?: \d{{5}}(?:-\d{{4}})?)?|{known}|Greater {town}|{town} (?:Bay |Metropolitan )?Area"
+        rf"|City, (?:State|Country)|{chinese})\.?(?: \((?i:remote|hybrid|on-?site)\))?"
+    )

@@ -1,0 +1,92 @@
+"""The importers' front door. Readers are imported when needed, since each brings a large library."""
+
+from dataclasses import replace
+
+from desktop.importers import limits
+from desktop.importers.formats import detect, open_archive, text_of
+from desktop.importers.fragment import Sheets
+from desktop.importers.layout.plain import plain_text
+from desktop.importers.readers.text import read_text
+from desktop.importers.result import Format, Imported
+from desktop.importers.structure.build import build_resume
+from desktop.runtime.errors import UserError
+from desktop.runtime.i18n import tr
+from desktop.runtime.tasks import CancelToken, Progress, no_progress
+
+
+def read_resume(
+    data: bytes, name: str, cancel: CancelToken | None = None, progress: Progress = no_progress
+) -> Imported:
+    kind = detect(data, name)
+    if kind == "json":
+        from desktop.importers.readers.json_resume import read_json_resume
+
+        imported = read_json_resume(text_of(data))
+    elif kind == "linkedin":
+        from desktop.importers.readers.linkedin import read_linkedin
+
+        with open_archive(data) as archive:
+            imported = read_linkedin(archive)
+    else:
+        imported = _understood(_sheets(data, kind, cancel or CancelToken(), progress))
+    contact = imported.resume.contact
+    if not (imported.resume.sections or contact.email or contact.phone):
+        raise UserError(
+            tr("No resume was found in this: it has no contact details and no sections. Choose another file.")
+        )
+    return replace(imported, format=kind, name=name)
+
+
+def read_plain_text(data: bytes, name: str, cancel: CancelToken | None = None, progress: Progress = no_progress) -> str:
+    """Any document as text with one paragraph a line, such as a job posting."""
+    kind = detect(data, name)
+    if kind == "linkedin":
+        raise UserError(tr("This is a LinkedIn data export, not a document. Use a PDF, DOCX, HTML or text file."))
+    if kind in {"text", "json"}:
+        text = text_of(data)
+    elif kind == "html":
+        from desktop.importers.readers.html import html_to_text
+
+        text = html_to_text(text_of(data), marks=False)
+    else:
+        text = plain_text(_sheets(data, kind, cancel or CancelToken(), progress))
+    limits.check_characters(len(text))
+    return text
+
+
+def _sheets(data: bytes, kind: Format, cancel: CancelToken, progress: Progress) -> Sheets:
+    if kind == "pdf":
+        from desktop.importers.readers.pdf import read_pdf
+
+        sheets = read_pdf(data, cancel, progress)
+    elif kind == "docx":
+        from desktop.importers.readers.word.document import read_docx
+
+        with open_archive(data) as archive:
+            sheets = read_docx(archive)
+    elif kind == "image":
+        from desktop.importers.readers.picture import read_picture
+
+        sheets = read_picture(data, cancel, progress)
+    elif kind == "html":
+        from desktop.importers.readers.html import html_to_text
+
+        sheets = read_text(html_to_text(text_of(data), marks=True))
+    else:
+        sheets = read_text(text_of(data))
+    if not sheets.fragments:
+        raise UserError(tr("The file has no text in it. Choose another file, or paste the text."))
+    limits.check_characters(sum(len(fragment.text) for fragment in sheets.fragments))
+    return sheets
+
+
+def _understood(sheets: Sheets) -> Imported:
+    resume, ledger = build_resume(sheets)
+    warnings = []
+    if sheets.scanned_pages:
+        warnings.append(tr("The text was recognised from a picture. Check names and numbers."))
+    if sheets.hidden:
+        warnings.append(tr("The file holds hidden text (white, tiny or invisible), which was left out."))
+    return Imported(
+        resume, ledger.sources, tuple(ledger.leftovers), tuple(warnings), tuple(sheets.sizes), tuple(sheets.fragments)
+    )

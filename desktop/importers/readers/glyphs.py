@@ -1,0 +1,168 @@
+"""A PDF page's glyphs into fragments. Spaces are judged from gaps, because many files hold none, or too many."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from functools import cache
+from statistics import median_low
+from typing import Any
+
+from desktop.importers.characters import BULLETS, SOFT_HYPHEN, cleaned, is_wide, without_mark
+from desktop.importers.fragment import Box, Fragment, Style
+from desktop.importers.layout.rows import group_rows
+
+_BOLD_FONT = re.compile(r"bold|black|heavy|demi|semi|medi?(?:um)?\b|[-,]bd|cmbx|sfbx|w[6-9]\b", re.IGNORECASE)
+_ICON_FONT = re.compile(r"awesome|icon|material|marvosym|glyph|phosphor|academicons|emoji", re.IGNORECASE)
+_SYMBOL_FONT = re.compile(r"wingding|webding|dingbat", re.IGNORECASE)
+_BOLD_FLAG, _ITALIC_FLAG, _FAKE_BOLD_FLAG, _PAINTED_FLAGS = 16, 2, 8, 48
+_ACCENTS = {"´": "\u0301", "¨": "\u0308", "ˆ": "\u0302", "˜": "\u0303", "ˇ": "\u030c", "¸": "\u0327", "˘": "\u0306"}
+# Distances in ems.
+_WORD_GAP = 0.14
+_PIECE_GAP = 0.62
+_CELL_GAP = 1.0
+_JUSTIFIED_GAP = 1.6
+_BULLET_REACH = 4.0
+
+
+@dataclass
+class _Piece:
+    baseline: float
+    left: float
+    right: float
+    size: float
+    invisible: bool
+    # Each is a character, its style, the gap before it and the number of spaces typed in that gap.
+    glyphs: list[tuple[str, Style, float, int]] = field(default_factory=list)
+
+
+def read_glyphs(blocks: list[dict[str, Any]], page: int) -> tuple[list[Fragment], list[Fragment]]:
+    """The page's painted text, and its text that is set not to be painted."""
+    pieces = list(_pieces(blocks))
+    visible, invisible = (
+        _merged([f for piece in pieces if piece.invisible == wanted and (f := _fragment(piece, page)).text])
+        for wanted in (False, True)
+    )
+    return visible, invisible
+
+
+@cache
+def _font_traits(font: str) -> tuple[bool, bool, bool]:
+    return bool(_BOLD_FONT.search(font)), bool(_ICON_FONT.search(font)), bool(_SYMBOL_FONT.search(font))
+
+
+def _spans(blocks: list[dict[str, Any]]) -> Iterator[tuple[dict[str, Any], Style, bool]]:
+    for line in (line for block in blocks for line in block.get("lines", ()) if line["dir"][0] > 0.9):
+        for span in line["spans"]:
+            bold, icon, symbol = _font_traits(span["font"])
+            if not icon:
+                bold = bold or bool(span["flags"] & _BOLD_FLAG or span["char_flags"] & _FAKE_BOLD_FLAG)
+                yield (
+                    span,
+                    Style(round(span["size"], 1), bold, bool(span["flags"] & _ITALIC_FLAG), span["color"]),
+                    symbol,
+                )
+
+
+def _pieces(blocks: list[dict[str, Any]]) -> Iterator[_Piece]:
+    piece, spaces = None, 0
+    for span, style, symbol in _spans(blocks):
+        invisible = not span["alpha"] or not span["char_flags"] & _PAINTED_FLAGS
+        size = max(style.size, 0.1)
+        for glyph in span["chars"]:
+            text = cleaned(glyph["c"])
+            if not text.strip():
+                spaces += bool(text)
+                continue
+            left, _, right, _ = glyph["bbox"]
+            baseline = glyph["origin"][1]
+            gap = (left - piece.right) / size if piece else 0.0
+            reach = _JUSTIFIED_GAP if spaces == 1 and piece and len(piece.glyphs) > 1 else _PIECE_GAP
+            if piece is None or not -1.1 < gap < reach or abs(baseline - piece.baseline) > 0.5 * piece.size:
+                if piece:
+                    yield piece
+                piece, gap, spaces = _Piece(baseline, left, right, size, invisible), 0.0, 0
+            piece.glyphs.append(("•" if symbol else text, style, gap, spaces))
+            piece.right, spaces = max(piece.right, right), 0
+            if size > piece.size:
+                piece.size, piece.baseline = size, baseline
+    if piece:
+        yield piece
+
+
+def _fragment(piece: _Piece, page: int) -> Fragment:
+    gaps = [gap for _, _, gap, spaces in piece.glyphs[1:] if not spaces]
+    tracking = max(0.0, median_low(gaps)) if len(gaps) > 2 else 0.0
+    letters: list[str] = []
+    styles: list[Style] = []
+    for text, style, gap, spaces in piece.glyphs:
+        if letters and (gap > tracking + _WORD_GAP or (spaces and gap > 0.04)) and _spaced(letters[-1], text, spaces):
+            letters.append(" ")
+            styles.append(styles[-1])
+        if not text.isascii() or (letters and letters[-1] in _ACCENTS):
+            text = _mended(text, letters, styles)
+        letters += text
+        styles += [style] * len(text)
+    box = Box(page, piece.left, piece.baseline - 0.85 * piece.size, piece.right, piece.baseline + 0.2 * piece.size)
+    return _without_stray_hyphens(Fragment("".join(letters), tuple(styles), (box,)))
+
+
+def _spaced(before: str, after: str, typed: int) -> bool:
+    """Typesetters put a little air between Chinese and Latin text, which is no space."""
+    return bool(typed) or not (is_wide(before) or is_wide(after)) or before in ",:;|"
+
+
+def _mended(text: str, letters: list[str], styles: list[Style]) -> str:
+    """Put an accent that is drawn as a glyph of its own on its letter, taking the earlier of the two back."""
+    if letters and (letters[-1] in _ACCENTS or unicodedata.combining(text[0])):
+        pair = text + _ACCENTS[letters[-1]] if letters[-1] in _ACCENTS else letters[-1] + text
+        if len(composed := unicodedata.normalize("NFC", pair)) == 1:
+            del letters[-1], styles[-1]
+            return composed
+    return text
+
+
+def _without_stray_hyphens(fragment: Fragment) -> Fragment:
+    """A soft hyphen means something only at the end of a line."""
+    while match := re.search(f"(?<=-){SOFT_HYPHEN}-?|{SOFT_HYPHEN}(?=.)|^\ufffd+ ?", fragment.text):
+        start, end = match.span()
+        text, styles = fragment.text, fragment.styles
+        fragment = replace(fragment, text=text[:start] + text[end:], styles=styles[:start] + styles[end:])
+    return fragment
+
+
+def _merged(pieces: list[Fragment]) -> list[Fragment]:
+    """Join pieces that stand close together, in whatever order they were drawn."""
+    edges = Counter(round(piece.box.left) for piece in pieces)
+    found: list[Fragment] = []
+    for row in group_rows(pieces):
+        cells = [row[0]]
+        for piece in row[1:]:
+            last = cells[-1]
+            gap = (piece.box.left - last.box.right) / max(min(piece.size, last.size), 0.1)
+            if piece.text == last.text and gap < -0.3:
+                continue  # drawn twice, for a shadow or for boldness
+            if (
+                _is_mark(last.text) or (last.text in "-–" and not _follows_closely(cells))
+            ) and piece.box.left - last.box.right < _BULLET_REACH * piece.size:
+                cells[-1] = replace(piece, bullet=True)
+            elif gap < 0.45 or (gap < _CELL_GAP and edges[round(piece.box.left)] < 3 and not _is_mark(piece.text)):
+                cells[-1] = last.joined(piece, " " if gap > _WORD_GAP else "")
+            else:
+                cells.append(piece)
+        found += [without_mark(cell) for cell in cells if any(map(str.isalnum, cell.text)) or _links(cell, cells)]
+    return found
+
+
+def _links(cell: Fragment, row: list[Fragment]) -> bool:
+    """A dash with air on both sides still joins the dates beside it."""
+    return cell.text in "-–—~" and cell is not row[0]
+
+
+def _is_mark(text: str) -> bool:
+    return (len(text) == 1 and text in BULLETS + "o*") or re.fullmatch(r"\d{1,2}[.)]", text) is not None
+
+
+def _follows_closely(cells: list[Fragment]) -> bool:
+    return len(cells) > 1 and cells[-1].box.left - cells[-2].box.right < _JUSTIFIED_GAP * cells[-1].size

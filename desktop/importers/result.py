@@ -1,0 +1,62 @@
+"""What an import gives: the resume, where each field came from, and what found no place."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from desktop.domain.resume import Resume
+from desktop.importers.fragment import Box, Fragment
+
+SURE = 1.0
+LIKELY = 0.85
+GUESSED = 0.5
+_DOUBTFUL_BELOW = 0.75
+
+Format = Literal["pdf", "image", "docx", "text", "html", "json", "linkedin"]
+
+
+class Source(NamedTuple):
+    boxes: tuple[Box, ...]
+    confidence: float
+
+    @property
+    def doubtful(self) -> bool:
+        return self.confidence < _DOUBTFUL_BELOW
+
+
+class Leftover(NamedTuple):
+    """Text that is in the file but not in the resume."""
+
+    text: str
+    boxes: tuple[Box, ...] = ()
+    reason: Literal["unplaced", "hidden", "margin"] = "unplaced"
+
+
+@dataclass
+class Ledger:
+    """Takes note, while a resume is being built, of where its text came from."""
+
+    sources: dict[tuple[str, str], Source] = field(default_factory=dict)
+    leftovers: list[Leftover] = field(default_factory=list)
+
+    def note(self, item_id: str, name: str, fragments: Iterable[Fragment], confidence: float = SURE) -> None:
+        if found := list(fragments):
+            boxes = tuple(box for fragment in found for box in fragment.boxes)
+            self.sources[item_id, name] = Source(boxes, min(confidence, *(f.confidence for f in found)))
+
+    def leave(self, fragment: Fragment, reason: Literal["unplaced", "hidden", "margin"] = "unplaced") -> None:
+        self.leftovers.append(Leftover(fragment.text, fragment.boxes, reason))
+
+
+@dataclass(frozen=True)
+class Imported:
+    resume: Resume
+    sources: dict[tuple[str, str], Source] = field(default_factory=dict)  # by item id and field name
+    leftovers: tuple[Leftover, ...] = ()
+    warnings: tuple[str, ...] = ()
+    page_sizes: tuple[tuple[float, float], ...] = ()
+    fragments: tuple[Fragment, ...] = ()  # to draw the original from, where its format has no pages of its own
+    format: Format = "text"
+    name: str = ""
+    data: bytes = field(default=b"", repr=False)
+    earlier_draft_id: str | None = None  # the draft that these same bytes became before

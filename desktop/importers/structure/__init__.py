@@ -1,0 +1,1 @@
+"""Lines in reading order into a resume: contact details, entries, dates and skills."""

@@ -1,0 +1,122 @@
+"""From a file's positioned text to a resume."""
+
+from desktop.domain.resume import DEFAULT_TITLES, Entry, Resume, Section, SectionKind
+from desktop.domain.text import Language, has_han, language_of
+from desktop.importers.fragment import Fragment, Line, Sheets
+from desktop.importers.layout.blocks import Block, find_blocks
+from desktop.importers.layout.gutters import entry_lines
+from desktop.importers.layout.margins import margin_text
+from desktop.importers.layout.rows import as_lines
+from desktop.importers.phrases import heading_period, is_school, is_sentence
+from desktop.importers.result import GUESSED, LIKELY, SURE, Ledger
+from desktop.importers.structure.bullets import make_bullet
+from desktop.importers.structure.certificates import read_certificates
+from desktop.importers.structure.contact import ContactReader
+from desktop.importers.structure.entries import read_entries
+from desktop.importers.structure.grouping import is_dated
+from desktop.importers.structure.name import find_name
+from desktop.importers.structure.skills import read_skills
+from desktop.importers.vocabulary import heading_kind
+
+
+def build_resume(sheets: Sheets) -> tuple[Resume, Ledger]:
+    ledger = Ledger()
+    for fragment in sheets.hidden:
+        ledger.leave(fragment, "hidden")
+    margins = margin_text(sheets)
+    fragments = [fragment for fragment in sheets.fragments if fragment not in margins]
+    for fragment in sheets.fragments:
+        if fragment in margins:
+            ledger.leave(fragment, "margin")
+    if not fragments:
+        return Resume(), ledger
+    language = language_of(" ".join(fragment.text for fragment in fragments))
+    name = find_name(fragments)
+    blocks = find_blocks(sheets, fragments, name)
+
+    reader = ContactReader(ledger, chinese=language == "zh")
+    left = reader.read_name(name)
+    untitled: list[Block] = []
+    for block in (block for block in blocks if block.kind == "contact"):
+        rows, entries = _split_off_entries(block.rows)
+        untitled += entries
+        left += [fragment for row in rows for fragment in reader.read_row(row)]
+    reader.look_elsewhere(sheets.footer + [f for f in sheets.fragments if f.box.page == 0 or f in margins])
+
+    prose = [fragment for fragment in left if is_sentence(fragment.text)]
+    for fragment in left:
+        if fragment not in prose:
+            ledger.leave(fragment)
+    opening = [Block("summary", None, [prose])] if prose else []
+    sections = [_section(block, language, ledger) for block in opening + untitled + blocks if block.kind != "contact"]
+    return Resume(language=language, contact=reader.contact(sheets.photo), sections=_merged(sections)), ledger
+
+
+def _split_off_entries(rows: list[list[Fragment]]) -> tuple[list[list[Fragment]], list[Block]]:
+    """A job or a school that has no heading of its own: it begins at its date, or just above."""
+    for index, row in enumerate(rows):
+        if any((period := heading_period(cell.text)) and period.is_range for cell in row):
+            start = index - 1 if index and len(row) == 1 and len(row[0].text) < 26 else index
+            kind: SectionKind = (
+                "education" if any(is_school(cell.text) for r in rows[start : index + 1] for cell in r) else "work"
+            )
+            return rows[:start], [Block(kind, None, [[cell for row in rows[start:] for cell in row]])]
+    return rows, []
+
+
+def _section(block: Block, language: Language, ledger: Ledger) -> Section:
+    kind: SectionKind = "custom" if block.kind == "contact" else block.kind
+    title = _title(block.heading.text) if block.heading else DEFAULT_TITLES[language][kind]
+    section = Section(kind=kind, title=title, entries=tuple(_entries(block, kind, ledger)))
+    if block.heading:
+        ledger.note(section.id, "title", [block.heading], SURE if heading_kind(block.heading.text) else LIKELY)
+    elif kind != "summary":
+        ledger.note(section.id, "title", block.parts[0][:1], GUESSED)
+    return section
+
+
+def _title(heading: str) -> str:
+    """Without its colon, ornaments and letter spacing. Capitals are the template's business."""
+    title = heading.strip(" :：|/【】[]<>#*=-_")
+    if all(len(word) == 1 for word in title.split()):
+        title = title.replace(" ", "")
+    if title.isupper() and not has_han(title):
+        small = {"and", "of", "in", "for", "the"}
+        title = " ".join(
+            w if w in {"IT", "AI"} else w.lower() if w.lower() in small else w.title() for w in title.split()
+        )
+    return title
+
+
+def _entries(block: Block, kind: SectionKind, ledger: Ledger) -> list[Entry]:
+    if kind == "skills":
+        return read_skills(as_lines(block.rows), ledger)
+    if kind == "summary":
+        return _paragraphs([Line([cell]) for row in block.rows for cell in row], ledger)
+    lines = [line for part in block.parts for line in entry_lines(part)]
+    if kind == "certificates":
+        return read_certificates(lines, ledger)
+    if kind == "custom" and not any(_heads_entry(line) for line in lines):
+        return _paragraphs(lines, ledger)
+    return read_entries(lines, kind, ledger)
+
+
+def _heads_entry(line: Line) -> bool:
+    first = line.cells[0]
+    return not line.bullet and (
+        is_dated(line) or (first.styles[0].bold and ":" not in first.text and "：" not in first.text)
+    )
+
+
+def _paragraphs(lines: list[Line], ledger: Ledger) -> list[Entry]:
+    return [Entry(bullets=tuple(make_bullet(line.whole, ledger) for line in lines))] if lines else []
+
+
+def _merged(sections: list[Section]) -> tuple[Section, ...]:
+    """A heading that is printed again on the next page opens no new section."""
+    by_title: dict[tuple[str, str], Section] = {}
+    for section in sections:
+        key = (section.kind, section.title.casefold())
+        earlier = by_title.get(key)
+        by_title[key] = earlier.replace(entries=earlier.entries + section.entries) if earlier else section
+    return tuple(by_title.values())

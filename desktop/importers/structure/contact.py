@@ -1,0 +1,208 @@
+"""Contact details, from the top of a resume and from wherever else they are printed."""
+
+import re
+from collections.abc import Iterator
+from urllib.parse import unquote
+
+from desktop.domain.resume import Contact, Detail
+from desktop.domain.text import HAN, has_han
+from desktop.importers import vocabulary
+from desktop.importers.characters import width_in_ems
+from desktop.importers.fragment import Fragment
+from desktop.importers.phrases import EMAIL, LABEL, URL, find_phone, is_address, is_sentence, title_score
+from desktop.importers.result import GUESSED, LIKELY, SURE, Ledger
+from desktop.importers.structure.name import split_name
+from desktop.importers.structure.parts import EDGE_MARKS, split_at
+
+_SEPARATOR = re.compile(rf" ?[|｜丨•◆◇⋄♦▪●] ?| [·∙⋅] |  +|(?<=\S\S) (?=[{HAN}]{{2,5}}[:：])")
+_KIND_OF_NUMBER = re.compile(r"(?i)\(?(?:mobile|home|work|cell|linkedin|personal|portfolio|blog|company|other)\)?")
+_CHINESE_FACTS = {
+    "年龄": re.compile(r"\d\d ?岁"),
+    "性别": re.compile("[男女]"),
+    "政治面貌": re.compile("(?:中共)?(?:预备)?党员|(?:共青)?团员|群众"),
+    "民族": re.compile(".{1,3}族"),
+    "出生年月": re.compile(r"(?:19|20)\d\d ?[年./-] ?\d\d?(?: ?[月./-] ?(?:\d\d? ?日?)?)?"),
+}
+
+
+class ContactReader:
+    """Is given the top of a resume piece by piece, and hands back what is no contact detail."""
+
+    def __init__(self, ledger: Ledger, chinese: bool) -> None:
+        self._ledger, self._chinese = ledger, chinese
+        self._fields: dict[str, str] = {}
+        self._links: list[str] = []
+        self._details: list[Detail] = []
+        self._shown: dict[str, list[Fragment]] = {"links": [], "details": []}
+        self._name: Fragment | None = None
+
+    def contact(self, photo: str) -> Contact:
+        for name, fragments in self._shown.items():
+            self._ledger.note("contact", name, fragments)
+        return Contact.model_validate({**self._fields, "links": self._links, "details": self._details, "photo": photo})
+
+    def read_name(self, fragments: list[Fragment]) -> list[Fragment]:
+        if not fragments:
+            return []
+        whole = fragments[0] if len(fragments) == 1 else fragments[0].joined(fragments[1])
+        name, rest = split_name(whole)
+        self._name = name
+        self._set("name", name, SURE if " " in name.text or has_han(name.text) else GUESSED)
+        if re.fullmatch(rf"(?:[{HAN}] ?)+", name.text):
+            self._fields["name"] = name.text.replace(" ", "")
+        if suffix := re.match(r"(?:Jr|Sr|II|III|IV)\b\.?", rest.text):
+            self._fields["name"] += f", {suffix[0]}"
+            rest = rest.part(suffix.end(), None, EDGE_MARKS)
+        return self.read_row([rest]) if rest.text else []
+
+    def read_row(self, row: list[Fragment]) -> list[Fragment]:
+        left = []
+        for cell in _with_labels_joined(row):
+            if is_sentence(cell.text) and not (
+                _SEPARATOR.search(cell.text) or EMAIL.search(cell.text) or self._labelled(cell)
+            ):
+                left += [] if self._take_headline(cell) else [cell]
+                continue
+            parts = [rest for part in split_at(cell, _SEPARATOR, " ") for rest in self._read_part(part)]
+            self._read_links(cell)
+            if len(parts) > 1 and not self._took_from(cell, parts) and self._take_headline(cell):
+                continue
+            left += [part for part in parts if not self._take_headline(part) and not self._names_link(part)]
+        return left
+
+    def look_elsewhere(self, fragments: list[Fragment]) -> None:
+        """Some templates print the email address and phone number in a footer, or under any heading."""
+        for fragment in fragments:
+            if "email" not in self._fields and (email := EMAIL.search(fragment.text)):
+                self._set("email", fragment.part(*email.span()), GUESSED)
+            phone = None if "phone" in self._fields else find_phone(fragment.text)
+            if phone and sum(map(str.isdigit, phone[0])) >= 10:
+                self._set("phone", fragment.part(*phone.span()), GUESSED)
+
+    def _labelled(self, cell: Fragment) -> bool:
+        label = LABEL.match(cell.text)
+        return label is not None and vocabulary.label_meaning(label[1]) is not None
+
+    def _took_from(self, cell: Fragment, left: list[Fragment]) -> bool:
+        return len(left) < len(split_at(cell, _SEPARATOR, " "))
+
+    def _read_part(self, part: Fragment) -> list[Fragment]:
+        label = LABEL.match(part.text)
+        if label and label.end() < len(part.text) and not (EMAIL.search(label[1]) or URL.search(label[1])):
+            return self._read_labelled(part, label[1], part.part(label.end()))
+        for name, match in (
+            ("email", EMAIL.search(part.text)),
+            ("link", URL.search(part.text)),
+            ("phone", find_phone(part.text)),
+        ):
+            if match:
+                self._take(name, part.part(*match.span()))
+                sides = part.part(0, match.start(), EDGE_MARKS), part.part(match.end(), None, EDGE_MARKS)
+                return [rest for side in sides if any(map(str.isalnum, side.text)) for rest in self._read_part(side)]
+        return [] if self._read_bare(part) else [part]
+
+    def _read_labelled(self, part: Fragment, label: str, value: Fragment) -> list[Fragment]:
+        meaning = vocabulary.label_meaning(label)
+        if meaning in {"name", "location", "headline"} and meaning not in self._fields:
+            self._set(meaning or "", value)
+        elif EMAIL.search(value.text) or URL.search(value.text) or (meaning == "phone" and find_phone(value.text)):
+            return self._read_part(value)
+        elif width_in_ems(value.text) > 25 and meaning is None:
+            return [part]
+        else:
+            self._add_detail(label.replace(" ", "") if has_han(label) else label, value)
+        return []
+
+    def _read_bare(self, part: Fragment) -> bool:
+        text = part.text
+        if _KIND_OF_NUMBER.fullmatch(text) or vocabulary.label_meaning(text) in {"email", "phone", "location", "link"}:
+            return True
+        if "credentials" not in self._fields and _are_credentials(text):
+            self._set("credentials", part)
+        elif is_address(text):
+            known = self._fields.get("location")
+            self._set("location", part, LIKELY)
+            self._fields["location"] = f"{known}, {text}" if known and known != text else text
+        elif self._chinese and (label := next((k for k, form in _CHINESE_FACTS.items() if form.fullmatch(text)), None)):
+            self._add_detail(label, part)
+        else:
+            return False
+        return True
+
+    def _take(self, name: str, part: Fragment) -> None:
+        if name == "link":
+            self._add_link(part.text.rstrip("."), part)
+        elif name not in self._fields:
+            self._set(name, part)
+        elif self._fields[name] != part.text:
+            labels = {"email": "邮箱", "phone": "电话"} if self._chinese else {"email": "Email", "phone": "Phone"}
+            self._add_detail(labels[name], part)
+
+    def _read_links(self, cell: Fragment) -> None:
+        for address in cell.links:
+            if address.startswith("mailto:"):
+                self._fields.setdefault("email", unquote(address.removeprefix("mailto:").split("?")[0]))
+            elif address.startswith(("http://", "https://")):
+                self._add_link(address, cell)
+
+    def _names_link(self, part: Fragment) -> bool:
+        """A user name or a site's name that only stands for its link."""
+        return " " not in part.text and any(part.text.casefold().lstrip("@") in link.casefold() for link in self._links)
+
+    def _add_link(self, address: str, shown: Fragment) -> None:
+        if not any(_bare(address) == _bare(link) for link in self._links):
+            self._links.append(address)
+            self._shown["links"].append(shown)
+
+    def _add_detail(self, label: str, value: Fragment) -> None:
+        self._details.append(Detail(label=label, value=value.text))
+        self._shown["details"].append(value)
+
+    def _take_headline(self, part: Fragment) -> bool:
+        if "headline" in self._fields or width_in_ems(part.text) > 60 or part.text.endswith((".", "。")) or part.bullet:
+            return False
+        name = self._name
+        under_name = name is not None and -name.size < part.box.top - name.boxes[-1].top < name.size + 3 * part.size
+        if title_score(part.text) or (under_name and not self._names_link(part) and any(map(str.isalpha, part.text))):
+            self._set("headline", part, LIKELY if title_score(part.text) or under_name else GUESSED)
+            return True
+        return False
+
+    def _set(self, name: str, part: Fragment, confidence: float = SURE) -> None:
+        self._fields[name] = part.text.replace(" ", "") if name == "email" else part.text
+        self._ledger.note("contact", name, [part], confidence)
+
+
+def _bare(address: str) -> str:
+    return re.sub(r"^(?:https?://)?(?:www\.)?|\?.*|/$", "", address.casefold())
+
+
+def _are_credentials(text: str) -> bool:
+    items = [item.replace(".", "") for item in re.split(r"[,/] ?| ", text) if item]
+    known = [item.casefold() in vocabulary.words("credentials") and not item.islower() for item in items]
+    return (
+        any(known)
+        and all(sure or re.fullmatch(r"[A-Z][A-Z-]{1,6}", item) for sure, item in zip(known, items, strict=True))
+        and known[0]
+    )
+
+
+def _with_labels_joined(row: list[Fragment]) -> Iterator[Fragment]:
+    """A form has its labels in cells of their own, and Chinese labels are often spaced out: "姓  名：李明"."""
+    pending: Fragment | None = None
+    for cell in row:
+        if pending and len(pending.text) == 1:
+            cell = pending.joined(cell, "")
+        elif pending:
+            cell = pending.part(0, None, " :：").joined(cell, ": ")
+        meaning = (
+            vocabulary.label_meaning(cell.text) if len(cell.text) < 20 and not re.search(r"\d", cell.text) else None
+        )
+        is_label = cell.text[-1] in ":：" or (meaning not in {None, "link"} and len(cell.text) > 1)
+        spaced_out = len(cell.text) == 1 and has_han(cell.text) and cell.text not in "男女汉"
+        pending = cell if (is_label or spaced_out) and cell is not row[-1] else None
+        if pending is None:
+            yield cell
+        elif cell.boxes[-1].right >= row[-1].box.right:
+            yield cell
+            pending = None

@@ -1,0 +1,173 @@
+"""Groups of lines into entries: which name is the title and which the employer or school."""
+
+import re
+from itertools import permutations
+from typing import Any, NamedTuple
+
+from desktop.domain.resume import Entry, SectionKind
+from desktop.domain.text import has_han
+from desktop.importers.dates import is_duration
+from desktop.importers.fragment import Fragment, Line
+from desktop.importers.phrases import is_degree, is_organization, is_school, title_score
+from desktop.importers.result import GUESSED, LIKELY, SURE, Ledger
+from desktop.importers.structure.bullets import make_bullet
+from desktop.importers.structure.grouping import Group, group_entries
+from desktop.importers.structure.parts import Heading, split_heading
+
+
+class _Roles(NamedTuple):
+    title: list[Fragment]
+    organization: list[Fragment]
+    detail: list[Fragment]
+    confidence: float
+
+
+def read_entries(lines: list[Line], kind: SectionKind, ledger: Ledger) -> list[Entry]:
+    groups = group_entries(lines, kind)
+    headings = [split_heading(group.heads, kind) for group in groups]
+    for heading in headings:
+        heading.names = _rejoined(heading.names, kind)
+    order = _title_first(headings, kind)
+    roles = [_roles(heading, kind, order) for heading in headings]
+    if kind in {"work", "education"}:
+        groups, headings, roles = _share_organizations(groups, headings, roles, kind)
+    return [_entry(*parts, kind, ledger) for parts in zip(groups, headings, roles, strict=True)]
+
+
+def _rejoined(names: list[Fragment], kind: SectionKind) -> list[Fragment]:
+    """A name too long for its column, where that leaves more names than an entry has."""
+    for index, (above, below) in enumerate(zip(names, names[1:], strict=False)):
+        stacked = above.style == below.style and 0 < below.box.top - above.box.top < 2.4 * above.size
+        ends_alike = (
+            is_school(below.text) if kind == "education" else is_organization(below.text) or title_score(below.text)
+        )
+        complete = (
+            title_score(above.text) == 1 or is_degree(above.text) or (kind == "education" and is_school(above.text))
+        )
+        differs = any(name.style != above.style for name in names)
+        if len(names) > 2 and stacked and differs and ends_alike and not complete:
+            return [*names[:index], above.joined(below, "" if has_han(above.text) else " "), *names[index + 2 :]]
+    return names
+
+
+def _titleness(text: str, kind: SectionKind) -> float:
+    """Above 0 for a title or degree, below 0 for an employer or school."""
+    if kind == "education":
+        return is_degree(text) - 1.5 * is_school(text)
+    title = title_score(text)
+    return title - is_organization(text) * (0.2 if title == 1 else 0.9)
+
+
+def _title_first(headings: list[Heading], kind: SectionKind) -> float:
+    """One section keeps one order, so its clear entries decide for its unclear ones."""
+    pairs = [heading.names[:2] for heading in headings if len(heading.names) > 1]
+    votes = sum(_titleness(first.text, kind) - _titleness(second.text, kind) for first, second in pairs)
+    if votes:
+        return max(-0.7, min(0.7, votes / 3))
+    return -0.05 if kind == "education" or any(has_han(first.text) for first, _ in pairs) else 0.05
+
+
+def _roles(heading: Heading, kind: SectionKind, title_first: float) -> _Roles:
+    names = heading.names
+    title, organization = heading.labelled.get("title", []), heading.labelled.get("organization", [])
+    if title or organization or not names:
+        rest = list(names)
+        title = title or rest[:1]
+        rest = [name for name in rest if name not in title]
+        organization = organization or rest[:1]
+        return _Roles(title, organization, [name for name in rest if name not in organization], SURE)
+    if kind == "projects":
+        made_for = [name for name in names[1:] if is_organization(name.text) and "," not in name.text][:1]
+        return _Roles(names[:1], made_for, [name for name in names[1:] if name not in made_for], LIKELY)
+    scores = [_titleness(name.text, kind) for name in names]
+    if len(names) == 1:
+        is_title = scores[0] > 0 or kind not in {"work", "education"}
+        confidence = LIKELY if scores[0] or is_title else GUESSED
+        return _Roles(names, [], [], confidence) if is_title else _Roles([], names, [], confidence)
+
+    def fit(pair: tuple[int, ...]) -> float:
+        first, second = pair
+        return (
+            scores[first]
+            - scores[second]
+            + (title_first if first < second else -title_first) / 2
+            - 0.5 * (first + second)
+        )
+
+    best_title, best_organization = max(permutations(range(min(len(names), 5)), 2), key=fit)
+    if kind == "education" and (schools := [i for i, name in enumerate(names) if is_school(name.text)]):
+        best_organization = min(schools, key=lambda index: scores[index])
+    rest = [name for index, name in enumerate(names) if index != best_organization]
+    evidence = scores[best_title] - scores[best_organization]
+    confidence = (
+        SURE if evidence >= 1 else LIKELY if evidence > 0 or abs(title_first) > 0.3 or kind == "custom" else GUESSED
+    )
+    if kind == "education":
+        return _Roles(rest[:2], [names[best_organization]], rest[2:], confidence)
+    if kind == "work" and max(scores) <= 0 and scores[best_organization] < 0 and not title_first > 0.3:
+        confidence = GUESSED
+    return _Roles(
+        [names[best_title]], [names[best_organization]], [n for n in rest if n is not names[best_title]], confidence
+    )
+
+
+def _share_organizations(
+    groups: list[Group], headings: list[Heading], roles: list[_Roles], kind: SectionKind
+) -> tuple[list[Group], list[Heading], list[_Roles]]:
+    """Give each of several roles under one employer that employer's name."""
+    kept: list[tuple[Group, Heading, _Roles]] = []
+    employer: list[Fragment] = []
+    for index, (group, heading, role) in enumerate(zip(groups, headings, roles, strict=True)):
+        following = roles[index + 1] if index + 1 < len(roles) else None
+        if role.organization:
+            # An employer that is named after its title covers that title only.
+            leads = not role.title or role.organization[0].box[:3:2] < role.title[0].box[:3:2]
+            employer = role.organization if leads or any(is_duration(line.text) for line in group.heads) else []
+            if not role.title and not group.body and following and following.title and not following.organization:
+                headings[index + 1].labelled.setdefault("location", heading.labelled.get("location", []))
+                headings[index + 1].periods = headings[index + 1].periods or heading.periods
+                continue
+        elif role.title and employer:
+            role = role._replace(organization=employer, confidence=min(role.confidence, LIKELY))
+        kept.append((group, heading, role))
+    return [k[0] for k in kept], [k[1] for k in kept], [k[2] for k in kept]
+
+
+def _entry(group: Group, heading: Heading, roles: _Roles, kind: SectionKind, ledger: Ledger) -> Entry:
+    parts = {
+        "title": roles.title,
+        "organization": roles.organization,
+        "detail": roles.detail + heading.labelled.get("detail", []) + [part for _, part in heading.periods[1:]],
+        "location": heading.labelled.get("location", []),
+        "url": heading.labelled.get("url", [])[:1],
+    }
+    parts["detail"] += heading.labelled.get("url", [])[1:]
+    entry = Entry(
+        **{name: join_parts(found) for name, found in parts.items()},
+        **date_fields(heading, kind),
+        bullets=tuple(make_bullet(line.whole, ledger) for line in group.body),
+    )
+    for name, found in parts.items():
+        ledger.note(entry.id, name, found, roles.confidence if name in {"title", "organization"} else LIKELY)
+    ledger.note(entry.id, "dates", [part for _, part in heading.periods[:1]], date_confidence(entry))
+    return entry
+
+
+def join_parts(parts: list[Fragment]) -> str:
+    texts = [part.text for part in parts]
+    if len(texts) == 2 and re.search(r" (?:in|of)$", texts[0]):
+        return " ".join(texts)
+    return (" " if all(map(has_han, texts)) else ", ").join(texts)
+
+
+def date_fields(heading: Heading, kind: SectionKind) -> dict[str, Any]:
+    if not heading.periods:
+        return {}
+    period = heading.periods[0][0]
+    start = "" if kind == "education" and not period.is_range else period.start
+    return {"start": start, "end": period.end, "current": period.current, "date_text": period.wording}
+
+
+def date_confidence(entry: Entry) -> float:
+    backwards = entry.start and entry.end and entry.start[: len(entry.end)] > entry.end
+    return GUESSED if backwards or not (entry.start or entry.end) else SURE

@@ -1,0 +1,92 @@
+"""The person's name: the largest text on the first page that can be one."""
+
+import re
+
+from desktop.domain.text import HAN, has_han
+from desktop.importers import vocabulary
+from desktop.importers.fragment import Fragment
+from desktop.importers.layout.headings import body_size
+from desktop.importers.layout.rows import gap_between, group_rows
+from desktop.importers.phrases import LABEL, is_organization, is_place, is_school, title_score
+
+_CHINESE_NAME = re.compile(rf"[{HAN}](?: ?[{HAN}·]){{1,7}}(?: ?[(（]?[A-Za-z][A-Za-z ]+[)）]?)?")
+_END = re.compile(r" ?[,，|｜•·] | ?[|｜]| [-–—/] |, ?")
+_PREFIX = re.compile(r"(?i)(?:r[eé]sum[eé]|curriculum vitae|cv)(?: of| for|:| [-–—]) ")
+_TOP_LINES = 6
+
+
+def find_name(fragments: list[Fragment]) -> list[Fragment]:
+    """The fragments that print the name. They may hold credentials or a headline after it."""
+    first_page = [fragment for fragment in fragments if fragment.box.page == 0 and fragment.box.top < 842]
+    if not first_page or any(_labels_name(fragment) for fragment in first_page):
+        return []
+    body = body_size(fragments)
+    rows = group_rows(first_page)
+    top = [cell for row in rows[:_TOP_LINES] for cell in row]
+    first_heading = next(
+        (i for i, cell in enumerate(top) if vocabulary.heading_kind(cell.text) not in {None, "contact"}), len(top)
+    )
+    candidates = [f for f in first_page if (f in top[:first_heading] or _size(f) > 1.25 * body) and _can_be_name(f)]
+    if not candidates:
+        return []
+
+    def prominence(fragment: Fragment) -> float:
+        text = split_name(fragment)[0].text
+        unlikely = title_score(text) == 1 or is_organization(text) or is_school(text) or is_place(text)
+        return _size(fragment) * (0.6 if unlikely else 1) * (1 - fragment.box.top / 3000)
+
+    best = max(candidates, key=prominence)
+    return sorted(
+        [best, *[f for f in candidates if _completes(best, f, body)][:1]],
+        key=lambda f: (round(f.box.middle / best.size), f.box.left),
+    )
+
+
+def split_name(fragment: Fragment) -> tuple[Fragment, Fragment]:
+    """The name, and what follows it on its line."""
+    start = prefix.end() if (prefix := _PREFIX.match(fragment.text)) else 0
+    end = _END.search(fragment.text, start)
+    position = end.start() if end else len(fragment.text)
+    smaller = (
+        i
+        for i in range(start + 1, position)
+        if fragment.text[i - 1] == " " and fragment.styles[i].size < 0.7 * fragment.styles[start].size
+    )
+    position = next(smaller, position)
+    return fragment.part(start, position), fragment.part(position, None, " ,，|｜•·-–—/")
+
+
+def _size(fragment: Fragment) -> float:
+    return max(fragment.size, fragment.styles[0].size)
+
+
+def _labels_name(fragment: Fragment) -> bool:
+    label = LABEL.match(fragment.text)
+    return vocabulary.label_meaning(label[1] if label else fragment.text) == "name" and fragment.box.top < 400
+
+
+def _can_be_name(fragment: Fragment) -> bool:
+    text = split_name(fragment)[0].text
+    if len(text) > 48 or vocabulary.heading_kind(text) or vocabulary.label_meaning(text) or text.lower() == "personal":
+        return False
+    if has_han(text):
+        return _CHINESE_NAME.fullmatch(text) is not None
+    spaced_out = all(len(word) == 1 for word in text.split())
+    letters = text.replace("’", "").replace("'", "")
+    return (
+        len(text) > 1
+        and (spaced_out or len(text.split()) <= 5)
+        and re.fullmatch(r"[^\W\d_](?:[^\W\d_]|[ .()“”\"-])*", letters) is not None
+    )
+
+
+def _completes(name: Fragment, other: Fragment, body: float) -> bool:
+    """A given name and a family name set on two lines, or far apart on one."""
+    if other is name or " " in name.text or len(other.text.split()) > 2 or title_score(other.text) == 1:
+        return False
+    upper, lower = sorted((name, other), key=lambda fragment: fragment.box.top)
+    near = (
+        gap_between(upper, lower) < 0.9
+        and max(name.box.left, other.box.left) - min(name.box.right, other.box.right) < 3 * name.size
+    )
+    return near and other.size > max(0.6 * name.size, 1.4 * body) and has_han(name.text) == has_han(other.text)

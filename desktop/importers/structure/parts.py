@@ -1,0 +1,214 @@
+"""An entry's heading, taken apart into its date, place, address and the names that remain."""
+
+import re
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from desktop.domain.resume import SectionKind
+from desktop.domain.text import HAN, has_han
+from desktop.importers import vocabulary
+from desktop.importers.dates import Period, find_periods, is_duration
+from desktop.importers.fragment import Fragment, Line
+from desktop.importers.phrases import (
+    LABEL,
+    URL,
+    heading_period,
+    is_degree,
+    is_organization,
+    is_place,
+    is_school,
+    title_score,
+)
+
+EDGE_MARKS = " ,，|｜·•–—-/:：;；、@"
+_BAR = re.compile(r" ?[|｜丨] ?| [·•∙◦▪⋅] |  +")
+_DASH = re.compile(rf" [-–—/]{{1,2}} |—+|(?<=[{HAN}]) (?=[{HAN}]{{2}})|(?<=[{HAN}]{{2}})[-·/](?=[{HAN}]{{2}})")
+_AT = re.compile(r" (?:at|@) ?(?<= )| @")
+_COMMA = re.compile(r", |，|; ")
+_BRACKETED = re.compile(r" ?[(（]([^()（）]+)[)）]$")
+_LINK_WORD = re.compile(r"(?i)\[?(?:link|demo|website|github|code|source|live|repo)\]?")
+
+
+@dataclass
+class Heading:
+    names: list[Fragment] = field(default_factory=list)
+    labelled: dict[str, list[Fragment]] = field(default_factory=dict)  # parts that say what they are
+    periods: list[tuple[Period, Fragment]] = field(default_factory=list)
+
+    def add(self, meaning: str, part: Fragment) -> None:
+        self.labelled.setdefault(meaning, []).append(part)
+
+
+def split_at(fragment: Fragment, separator: re.Pattern[str], trim: str = EDGE_MARKS) -> list[Fragment]:
+    """Separators inside brackets do not count."""
+    text = fragment.text
+    cuts = [m.span() for m in separator.finditer(text) if not re.search(r"[(（《][^)）》]*$", text[: m.start()])]
+    bounds = pairwise([(0, 0), *cuts, (len(text), len(text))])
+    return [part for (_, start), (end, _) in bounds if (part := fragment.part(start, end, trim)).text]
+
+
+def split_heading(lines: list[Line], kind: SectionKind) -> Heading:
+    heading = Heading()
+    for cell in (cell for line in lines for cell in line.cells):
+        for piece in _without_dates(cell, heading, kind):
+            for part in split_at(piece, _BAR):
+                heading.names += _without_asides(part, heading, kind)
+    for splitter in (_at_look_change, _at_preposition, _at_dash, _at_comma, _at_brackets):
+        if len(heading.names) + len(heading.labelled.keys() & {"title", "organization"}) < 2 or _mixed(
+            heading.names, kind
+        ):
+            parts = [part for name in heading.names for part in splitter(name, kind)]
+            heading.names = [name for part in parts for name in _without_asides(part, heading, kind)]
+    return heading
+
+
+def _mixed(names: list[Fragment], kind: SectionKind) -> bool:
+    """Whether a school still shares its part with a degree."""
+    schools = [name.text for name in names if is_school(name.text)]
+    return kind == "education" and bool(schools) and all(map(is_degree, schools))
+
+
+def _without_dates(cell: Fragment, heading: Heading, kind: SectionKind) -> list[Fragment]:
+    period = heading_period(cell.text)
+    if period is None and kind in {"education", "certificates"}:
+        period = next((p for p in find_periods(cell.text) if p.span[1] == len(cell.text)), None)
+    if period is None:
+        return [cell]
+    start, end = period.span
+    heading.periods.append((period, cell.part(start, end)))
+    before, after = cell.part(0, start, EDGE_MARKS), cell.part(end, None, EDGE_MARKS)
+    if before.text.endswith(("(", "（", "[")) and after.text.startswith((")", "）", "]")):
+        before, after = before.part(0, -1, EDGE_MARKS), after.part(1, None, EDGE_MARKS)
+    sides = [side for side in (before, after) if any(map(str.isalnum, side.text))]
+    return [
+        p
+        for side in sides
+        if vocabulary.label_meaning(side.text) != "date"
+        for p in _without_dates(side, heading, kind)
+    ]
+
+
+def _without_asides(part: Fragment, heading: Heading, kind: SectionKind) -> list[Fragment]:
+    """Move what is plainly no name into the heading's labelled parts."""
+    text = part.text
+    if is_duration(text):
+        return []
+    label = LABEL.match(text)
+    meaning = label and (vocabulary.label_meaning(label[1]) or vocabulary.label_meaning(label[1].split(" ")[-1]))
+    if label and label.end() < len(text) and meaning in {"title", "organization", "location"} and kind != "custom":
+        heading.add(meaning or "", part.part(label.end()))
+        return []
+    if (url := URL.search(text)) and (
+        url.start() or heading.names or url[0].startswith(("http", "www")) or "/" in url[0]
+    ):
+        heading.add("url", part.part(*url.span()))
+        sides = part.part(0, url.start(), EDGE_MARKS + "("), part.part(url.end(), None, EDGE_MARKS + ")")
+        return [name for side in sides if side.text for name in _without_asides(side, heading, kind)]
+    if part.links and _LINK_WORD.fullmatch(text):
+        heading.add("url", Fragment.plain(part.links[-1], part.style, part.box))
+        return []
+    graded = (
+        kind == "education"
+        and vocabulary.pattern("grades").search(text)
+        and not is_school(text)
+        and not is_degree(text)
+    )
+    if (graded and not _COMMA.search(text)) or text.casefold() in vocabulary.words("employment_types"):
+        heading.add("detail", part)
+        return []
+    return _without_place(part, heading)
+
+
+def _without_place(part: Fragment, heading: Heading) -> list[Fragment]:
+    text = part.text
+    if "location" in heading.labelled:
+        return [part]
+    cuts = [m.span() for m in re.finditer(r", ?|，| [-–—/] | ?[()（）]", text)]
+    starts, ends = [0, *(end for _, end in cuts)], [len(text), *(start for start, _ in reversed(cuts))]
+    spans = [(start, end) for end in ends for start in starts if start < end and is_place(text[start:end])]
+    # "Acme, Austin, TX" begins with a name, though "Ely, Kent, England" does not: only other names can tell.
+    spans = [
+        s
+        for s in spans
+        if s[0] or ((s[1] == len(text) or "," in text[: s[1]]) and (heading.names or text[: s[1]].count(",") < 2))
+    ]
+    if not spans or (spans[0][0] and is_school(text) and _is_campus(text[spans[0][0] : spans[0][1]], text)):
+        return [part]
+    start, end = spans[0]
+    heading.add("location", part.part(start, end))
+    sides = part.part(0, start, EDGE_MARKS + "(（"), part.part(end, None, EDGE_MARKS + ")）")
+    return [side for side in sides if side.text]
+
+
+def _is_campus(place: str, text: str) -> bool:
+    return "," not in place and text.startswith("University of")
+
+
+def _at_look_change(name: Fragment, kind: SectionKind) -> list[Fragment]:
+    """Between words only, and never for a change of script alone, which often brings a change of font."""
+    for match in re.finditer(r"(?<=[\w.)）》])[ ,，:：–—-]+(?=[\w(])", name.text):
+        before, after = name.styles[match.start() - 1], name.styles[match.end()]
+        if before[1:] != after[1:] and name.styles[0][1:] == before[1:]:
+            rest = name.part(match.end())
+            rest = rest.part(3) if rest.text.startswith("at ") else rest
+            return [name.part(0, match.start()), *_at_look_change(rest, kind)]
+    return [name]
+
+
+def _at_preposition(name: Fragment, kind: SectionKind) -> list[Fragment]:
+    parts = split_at(name, _AT if kind != "education" else re.compile(" (?:at|from) "))
+    return (
+        parts
+        if len(parts) == 2 and (title_score(parts[0].text) or is_degree(parts[0].text)) and not is_school(parts[0].text)
+        else [name]
+    )
+
+
+def _at_dash(name: Fragment, kind: SectionKind) -> list[Fragment]:
+    return _two_sides(name, split_at(name, _DASH), kind)
+
+
+def _at_comma(name: Fragment, kind: SectionKind) -> list[Fragment]:
+    parts: list[Fragment] = []
+    for part in split_at(name, _COMMA):
+        if parts and part.text.casefold().rstrip(".") in vocabulary.words("legal_forms"):
+            parts[-1] = parts[-1].joined(part, ", ")
+        else:
+            parts.append(part)
+    return _two_sides(name, parts, kind)
+
+
+def _two_sides(name: Fragment, parts: list[Fragment], kind: SectionKind) -> list[Fragment]:
+    """Put back together what a separator parted within one name: "Manager, Payroll, Acme" has two parts."""
+    if len(parts) < 2 or has_han(name.text):
+        return parts
+    if kind == "education":
+        schools = [index for index, part in enumerate(parts) if is_school(part.text)]
+        if not schools:
+            return parts if is_degree(name.text) and not is_degree(parts[0].text) else [name]
+        cuts = [schools[0], schools[-1] + 1]
+    elif kind == "work" and len(parts) > 2:
+        titles = [index for index, part in enumerate(parts) if title_score(part.text) == 1]
+        if titles[:1] != [0]:
+            cuts = [titles[0] if titles else 1]
+        else:
+            cuts = [
+                next((i for i in range(titles[-1] + 1, len(parts)) if is_organization(parts[i].text)), titles[-1] + 1)
+            ]
+            cuts.append(cuts[0] + 1)
+    else:
+        return parts
+    starts, position = [], 0
+    for part in parts:
+        position = max(name.text.find(part.text, position), position)
+        starts.append(position)
+        position += len(part.text)
+    bounds = [0, *(starts[cut] for cut in cuts if 0 < cut < len(parts)), len(name.text)]
+    return [name.part(start, end, EDGE_MARKS) for start, end in pairwise(bounds) if start < end]
+
+
+def _at_brackets(name: Fragment, kind: SectionKind) -> list[Fragment]:
+    match = _BRACKETED.search(name.text)
+    if match and match.start() and kind == "work" and title_score(match[1]) != title_score(name.text[: match.start()]):
+        return [name.part(0, match.start()), name.part(*match.span(1))]
+    return [name]

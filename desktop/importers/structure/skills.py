@@ -1,0 +1,110 @@
+"""Skills, from lists, grids, chips and labelled rows."""
+
+import re
+from dataclasses import dataclass, field
+
+from desktop.domain.resume import Bullet, Entry
+from desktop.domain.text import HAN, has_han
+from desktop.importers import vocabulary
+from desktop.importers.characters import width_in_ems
+from desktop.importers.fragment import Fragment, Line
+from desktop.importers.phrases import LABEL, is_sentence
+from desktop.importers.result import Ledger
+from desktop.importers.structure.parts import split_at
+
+_SEPARATOR = re.compile(r"[,;，；、|｜•·∙▪●◦] ?(?!\d{3}\b)| / |  +|。")
+_LATIN_PAIR = re.compile(rf"(?<=[A-Za-z+#]) ?[和及与] ?(?=[A-Za-z])|(?<=[{HAN}]{{2}}) (?=[{HAN}]{{2}})")
+_AND = re.compile(r"^(?:and|&) ")
+_LONGEST_SKILL = 22
+
+
+@dataclass
+class _Group:
+    label: Fragment | None = None
+    skills: list[Fragment] = field(default_factory=list)
+
+
+def read_skills(lines: list[Line], ledger: Ledger) -> list[Entry]:
+    groups = [_Group()]
+    for index, line in enumerate(lines):
+        cells = line.cells
+        if _labels_row(cells) or _labels_next_line(line, lines[index + 1 : index + 3]):
+            groups.append(_Group(cells[0].part(0, None, " :：")))
+            cells = cells[1:]
+        elif groups[-1].skills and groups[-1].label and groups[-1].label.box.top == groups[-1].skills[0].box.top:
+            if line.bullet or (line.cells[0].box.left < groups[-1].label.box.left + 2 and line.cells[0].whole):
+                groups.append(_Group())
+        for cell in cells:
+            _add(cell, groups)
+    return [_entry(group, ledger) for group in groups if group.skills or group.label]
+
+
+def _is_level(text: str) -> bool:
+    return (
+        text.casefold().strip("()") in vocabulary.words("levels")
+        or re.fullmatch(r"\d{1,3} ?%|[ABC][12]", text) is not None
+    )
+
+
+def _labels_row(cells: list[Fragment]) -> bool:
+    if len(cells) != 2 or _is_level(cells[1].text) or cells[1].bullet or LABEL.match(cells[1].text):
+        return False
+    first, second = cells
+    set_apart = (first.style.bold and not second.style.bold) or first.text[-1] in ":："
+    return not _SEPARATOR.search(first.text) and (set_apart or bool(_SEPARATOR.search(second.text)))
+
+
+def _labels_next_line(line: Line, following: list[Line]) -> bool:
+    below = next((other.cells[0] for other in following if not _is_level(other.text)), None)
+    cell = line.cells[0]
+    if len(line.cells) > 1 or below is None:
+        return False
+    stronger = (cell.style.bold and not below.styles[0].bold) or (
+        cell.confidence == 1 and cell.size > 1.08 * below.size
+    )
+    return cell.text[-1] in ":：" or (stronger and not _SEPARATOR.search(cell.text) and not LABEL.match(cell.text))
+
+
+def _add(cell: Fragment, groups: list[_Group]) -> None:
+    label = LABEL.match(cell.text)
+    if label and label.end() < len(cell.text) and "(" not in label[1] and not _is_level(cell.text[label.end() :]):
+        groups.append(_Group(cell.part(0, label.end(1))))
+        cell = cell.part(label.end())
+    elif cell.styles[0].bold and not cell.style.bold and _SEPARATOR.search(cell.text) and not is_sentence(cell.text):
+        end = next(index for index, style in enumerate(cell.styles) if not style.bold)
+        if not _SEPARATOR.search(cell.text[: end + 1]):
+            groups.append(_Group(cell.part(0, end, " -–—")))
+            cell = cell.part(end, None, " -–—")
+    skills = groups[-1].skills
+    if _is_level(cell.text) and skills:
+        skills[-1] = skills[-1].joined(Fragment.plain(f"({cell.text.strip('()')})", cell.style, cell.box))
+    elif cell.text:
+        skills += _split(cell)
+
+
+def _split(cell: Fragment) -> list[Fragment]:
+    """A list becomes its items. A sentence stays whole, since its clauses are no skills."""
+    items = [part for item in split_at(cell, _SEPARATOR, " ") for part in split_at(item, _LATIN_PAIR, " ")]
+    long = [
+        item
+        for item in items
+        if width_in_ems(re.sub(r"[(（].*[)）]", "", item.text)) > (14 if has_han(item.text) else _LONGEST_SKILL)
+    ]
+    if len(long) * 3 > len(items) or len(items) < 2:
+        return [cell]
+    found = []
+    for item in items:
+        item = item.part(joiner.end()) if (joiner := _AND.match(item.text)) else item
+        found.append(item.part(0, -1) if item.text.endswith(".") and item.text.count(".") == 1 else item)
+    return [item for item in found if item.text]
+
+
+def _entry(group: _Group, ledger: Ledger) -> Entry:
+    if group.label and not group.skills:
+        group = _Group(None, [group.label])
+    bullets = [Bullet(text=skill.text) for skill in group.skills]
+    for bullet, skill in zip(bullets, group.skills, strict=True):
+        ledger.note(bullet.id, "text", [skill])
+    entry = Entry(title=group.label.text if group.label else "", bullets=tuple(bullets))
+    ledger.note(entry.id, "title", [group.label] if group.label else [])
+    return entry

@@ -1,0 +1,100 @@
+"""The word lists in resources/importing, as patterns."""
+
+import re
+import tomllib
+from functools import cache, lru_cache
+from typing import Any, Literal
+
+from desktop.domain.resume import SectionKind
+from desktop.domain.text import has_han
+from desktop.runtime.paths import resource
+
+HeadingKind = SectionKind | Literal["contact"]
+
+_LONGEST_HEADING = 48
+_NOT_LETTERS = re.compile(r"[\W\d_]+")
+
+
+@cache
+def _file(name: str) -> dict[str, Any]:
+    return tomllib.loads(resource("importing", f"{name}.toml").read_text(encoding="utf-8"))
+
+
+def _split(text: str) -> list[str]:
+    return [word.strip() for word in text.split(",")]
+
+
+def _any_of(words: list[str]) -> str:
+    return "|".join(map(re.escape, sorted(words, key=len, reverse=True))) or "(?!)"
+
+
+def squeezed(text: str) -> str:
+    """Letters only, so that spacing, case and ornaments make no difference."""
+    return _NOT_LETTERS.sub("", text).casefold()
+
+
+@cache
+def words(name: str) -> frozenset[str]:
+    return frozenset(word.casefold() for word in _split(_file("words")[name]))
+
+
+@cache
+def pattern(name: str) -> re.Pattern[str]:
+    """Finds any word of a list."""
+    latin = _any_of([word for word in words(name) if not has_han(word)])
+    chinese = _any_of([word for word in words(name) if has_han(word)])
+    return re.compile(rf"(?<![A-Za-z])(?:{latin})(?![A-Za-z])|{chinese}", re.IGNORECASE)
+
+
+@cache
+def places(name: str) -> str:
+    return _any_of(_split(_file("places")[name]))
+
+
+def label_meaning(label: str) -> str | None:
+    return _labels().get(squeezed(label))
+
+
+def is_document_title(text: str) -> bool:
+    return squeezed(text) in _document_titles()
+
+
+@lru_cache(maxsize=4096)
+def heading_kind(text: str) -> HeadingKind | None:
+    """The kind of section that these words announce, if they are a heading and nothing else."""
+    letters = squeezed(text)
+    if len(letters) > _LONGEST_HEADING or re.search(r"\d\d\d|@", text):
+        return None
+    if _heading_words().fullmatch(letters):
+        return kind_by_keyword(re.sub("[a-z]", "", letters)) or kind_by_keyword(letters)
+    chinese = re.sub("[a-z]", "", letters)
+    # Chinese templates print a translation beside each heading, in any wording.
+    translated = chinese != letters and len(chinese) >= 4 and len(letters) >= 10 and not re.search("[:：,，、]", text)
+    return heading_kind(chinese) if translated else None
+
+
+def kind_by_keyword(text: str) -> HeadingKind | None:
+    letters = squeezed(text)
+    return next((kind for kind, keywords in _heading_kinds() if keywords.search(letters)), None)
+
+
+@cache
+def _labels() -> dict[str, str]:
+    return {squeezed(label): meaning for meaning, text in _file("words")["labels"].items() for label in _split(text)}
+
+
+@cache
+def _document_titles() -> frozenset[str]:
+    titles = [squeezed(title) for title in words("document_titles")]
+    return frozenset([*titles, *(first + second for first in titles for second in titles)])
+
+
+@cache
+def _heading_kinds() -> list[tuple[HeadingKind, re.Pattern[str]]]:
+    return [(group["kind"], re.compile(_any_of(group["words"].split()))) for group in _file("headings")["kinds"]]
+
+
+@cache
+def _heading_words() -> re.Pattern[str]:
+    lists = [_file("headings")["modifiers"], *(group["words"] for group in _file("headings")["kinds"])]
+    return re.compile(f"(?:{_any_of(' '.join(lists).split())}){{1,7}}")
