@@ -10,9 +10,10 @@ from desktop.agent.writer import Writer
 from desktop.analysis.lexicon import Lexicon, Term
 from desktop.domain.match import MatchReport
 from desktop.domain.posting import Posting
-from desktop.domain.recall import Recall
+from desktop.domain.recall import Fact, Recall
 from desktop.domain.resume import Passage, Resume
 from desktop.domain.settings import Settings
+from desktop.domain.text import plain
 from desktop.runtime.tasks import CancelToken
 
 
@@ -67,6 +68,13 @@ class Desk:
             for passage in self.visible.passages("work", "projects", "custom")
             if passage.section.kind != "custom" or passage.entry.organization or passage.entry.start
         ]
+
+    @cached_property
+    def answers(self) -> dict[str, Fact]:
+        """By bullet id, what the user added about a bullet that is not yet worked into it."""
+        bullets = {(p.entry.id, plain(p.bullet.text)): p.bullet.id for p in self.visible.passages()}
+        facts = (fact for fact in self.recall.facts if fact.confirmed and fact.text)
+        return {bullets[key]: fact for fact in facts if (key := (fact.entry_id or "", fact.term)) in bullets}
 
     @cached_property
     def asked_terms(self) -> frozenset[Term]:

@@ -1,5 +1,6 @@
 """Where a run's results go as soon as they are ready."""
 
+from collections.abc import Collection
 from typing import Protocol
 
 from desktop.domain.run import Event
@@ -11,6 +12,9 @@ class Journal(Protocol):
         """Show a card. It takes the place of this run's undecided card for the same words."""
 
     def ask(self, question: Question) -> None: ...
+
+    def withdraw_questions(self, keep: Collection[str]) -> None:
+        """Take back earlier runs' questions about any term but these."""
 
     def notify(self, notice: str) -> None:
         """Tell the user something about the run, once."""

@@ -43,7 +43,9 @@ _GAPS = Stage("gaps", mark("Looking for gaps"), once(gaps.ask_all), instant=True
 _OUTLINE = Stage("outline", mark("Outlining the summary"), once(summary.outline), instant=True)
 _CORRECT = Stage("correct", mark("Proofreading"), once(corrections.fold_into_cards), instant=True)
 _REWRITE = Stage("rewrite", mark("Rewriting"), each(rewrite.candidates, rewrite.rewrite_bullet), "rewrite")
-_MERGE = Stage("merge", mark("Working in your answers"), each(expand.answered, expand.merge_by_model), "rewrite")
+_MERGE = Stage(
+    "merge", mark("Working in your answers"), each(lambda desk: desk.answers, expand.merge_by_model), "rewrite"
+)
 
 TOOLS: dict[ToolName, Tool] = {
     "tailor": Tool(
@@ -138,8 +140,12 @@ def agenda_of(plan: Sequence[ToolCall]) -> list[Job]:
 def check_plan(plan: Sequence[ToolCall], resume: Resume, *, has_posting: bool) -> None:
     if len(plan) > MAX_PLAN_STEPS:
         raise UserError(tr("A plan has at most {limit} steps. Ask for the rest afterwards.", limit=MAX_PLAN_STEPS))
+    if any(call.tool == "translate" for call in plan[:-1]):
+        raise UserError(tr("A translation is a new copy. Translate first, open the copy, then ask for the rest."))
     for call in plan:
         tool = TOOLS[call.tool]
+        if call.language == resume.language:
+            raise UserError(tr("The resume is already in that language."))
         if tool.needs_posting and not has_posting:
             raise UserError(tr("There is no posting yet. Paste one in the Posting tab, or ask for a general review."))
         place = places(resume).get(call.item_id or "")

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from desktop.domain.base import Frozen, new_id, now
 from desktop.domain.suggestion import Question, Suggestion
+from desktop.domain.text import Language
 from desktop.runtime.i18n import mark
 
 ToolName = Literal[
@@ -34,6 +35,7 @@ class ToolCall(Frozen):
     item_id: str | None = None  # the bullet, for tools that work on one
     pages: int | None = Field(default=None, ge=1, le=MAX_PAGES)
     format: Literal["pdf", "docx"] = "pdf"
+    language: Language | None = None  # to translate into; None for the other one
 
 
 class Usage(Frozen):

@@ -8,6 +8,7 @@ from desktop.domain.recall import Fact
 from desktop.domain.resume import Resume
 from desktop.domain.run import Card, ToolCall
 from desktop.domain.suggestion import KIND_NAMES, Question, Suggestion
+from desktop.domain.tree import item_text, places
 from desktop.memory.cards import CardRepository
 from desktop.memory.database import Database
 from desktop.runtime.errors import UserError
@@ -106,7 +107,14 @@ class ReviewService:
         """Keep the answer as a fact, and have a card made of it."""
         if not text.strip() and (entry_id or question.item_id):
             raise UserError(tr("Say in a few words what you did. The bullet is made from your answer."))
-        self._settle(question, Fact(term=question.term, text=" ".join(text.split()), entry_id=entry_id))
+        term = question.term
+        if question.item_id:
+            # The answer finds its bullet by the text, which a card may have changed since the question was put.
+            place = places(self._drafts.get(draft_id).resume).get(question.item_id)
+            if place is None:
+                raise OutdatedError(tr("That part of the resume is no longer there."))
+            term = item_text(place.item)
+        self._settle(question, Fact(term=term, text=" ".join(text.split()), entry_id=entry_id))
         self._runs.start(draft_id, (ToolCall(tool="facts"),), always=True)
 
     def deny(self, question: Question) -> None:

@@ -1,5 +1,7 @@
 """The journals that the agent writes to: one that stores a run, and one for work that leaves no trace."""
 
+from collections.abc import Collection
+
 from desktop.agent.masking import masked
 from desktop.agent.tools import agenda_of
 from desktop.domain.resume import Contact
@@ -46,6 +48,11 @@ class StoredJournal:
         if notice not in self._run.notices:
             self._update(notices=(*self._run.notices, notice))
             self._announce()
+
+    def withdraw_questions(self, keep: Collection[str]) -> None:
+        for question in self._cards.questions_of_draft(self._run.draft_id) if self._run.draft_id else ():
+            if question.item_id is None and question.term not in keep:
+                self._cards.close_question(question, everywhere=False)
 
     def note_file(self, path: str) -> None:
         self._update(files=(*self._run.files, path))
@@ -115,6 +122,8 @@ class ScratchJournal:
         self._replies[key] = reply
 
     def ask(self, question: Question) -> None: ...
+
+    def withdraw_questions(self, keep: Collection[str]) -> None: ...
 
     def notify(self, notice: str) -> None: ...
 

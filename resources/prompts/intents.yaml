@@ -22,11 +22,14 @@ tools:
   summary: ['\bsummar(?:y|i[sz]e)\b|\bprofile\b|\bobjective\b', '简介|总结|自我评价|摘要']
   proofread: ['\bproof-?read|\bspell|\bgrammar\b|\btypos?\b|\bpunctuation\b', '校对|错别字|错字|拼写|语法|标点']
   gaps: ['\bgaps?\b|\bmissing (?:skills|requirements|keywords)\b', '缺口|差距|缺少的']
-  shorten: ['\bshort(?:en|er)\b|\bconcise\b|\bcondense\b|\btrim\b', '缩短|精简|简洁|短一?[点些]']
+  shorten: ['\bshort(?:en|er)\b|\bconcise\b|\bcondense\b|\btrim\b|\btoo (?:long|wordy)\b', '缩短|精简|简洁|短一?[点些]|太长']
   expand: ['\bexpand\b|\belaborate\b|\blonger\b|\bmore detail|\bquantify\b|\badd (?:a |some )?(?:numbers?|results?|metrics?)', '扩写|扩充|展开|详细|量化']
   tailor: ['\b(?:tailor|customi[sz]e|adapt|target|optimi[sz]e)\b|\b(?:for|to|match|fit) (?:this|the) (?:job|posting|role|position)\b', '定制|优化|针对|匹配|适配']
   review: ['\b(?:review|critique|feedback|assess)\b|\b(?:improve|check|polish|rewrite|look (?:over|at)) (?:my|the|this) (?:whole )?(?:r[eé]sum[eé]|cv)\b|\b(?:all|every|my) (?:the |my )?bullets', '通读|审阅|点评|评估|(?:检查|润色|看看|改进).*简历']
   rewrite: ['\b(?:rewrite|reword|rephrase|polish)\b|\b(?:other|another|different) (?:wording|way)|\bimprove (?:this|that|the) (?:bullet|line|one)', '改写|重写|润色|换个?一?种?说法']
+into:
+  en: ['\b(?:in|into|to) english|english (?:version|copy)', '[成为到]英[文语]|英文版']
+  zh: ['\b(?:in|into|to) (?:chinese|mandarin)|chinese (?:version|copy)', '[成为到]中文|中文版']
 word_format: 'docx|\bword\b|word ?(?:文档|格式|版)'
 whole_resume: '\br[eé]sum[eé]\b|\bcv\b|\beverything\b|简历'
 numbers: {one: 1, single: 1, two: 2, three: 3, four: 4, 一: 1, 二: 2, 两: 2, 三: 3, 四: 4, 五: 5, 六: 6, 七: 7, 八: 8, 九: 9, 十: 10}

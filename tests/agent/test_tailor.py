@@ -68,7 +68,9 @@ def test_a_refusal_is_retried_once_with_its_reason_then_falls_back_to_rules(serv
     assert card_on(outcome, HELPED).source == "rule"
 
 
-@pytest.mark.parametrize("reply", ["Wrote reports", "Was responsible for writing reports used by 4 managers", "", WEAK])
+@pytest.mark.parametrize(
+    "reply", ["Wrote reports", "Helped 4 managers", "Was responsible for writing reports used by 4 managers", "", WEAK]
+)
 def test_a_wording_that_is_no_improvement_is_not_offered(services, reply):
     use_model(services, {WEAK: reply})
     assert card_on(run_tool(services, draft_for(services)), WEAK).source == "rule"

@@ -134,3 +134,16 @@ def test_a_broken_template_is_refused(text):
 def test_masking_hides_contact_details_and_keeps_figures():
     text = "Al (al@example.com, +1 555 010 4477) also saved $1,200,000 in 2019-2021"
     assert masked(text, Contact(name="Al")) == "••• (•••, •••) also saved $1,200,000 in 2019-2021"
+
+
+@pytest.mark.parametrize("reply", ['""', "Output:", "{passage} \\1 **", "。"])
+def test_odd_bullets_and_odd_replies_fail_no_tool(services, reply):
+    odd = ["**", "Responsible for", "Helped with {x} \\g<1> <b>(", "我", "Worked on a\nb  *c*", "🙂", "Was " * 300]
+    use_model(services, lambda request: reply)
+    draft = draft_for(services, resume_with(*odd, summary="{terms}"))
+    calls = [{"tool": tool} for tool in ("tailor", "review", "summary")]
+    calls += [{"tool": tool, "item_id": id_of(draft, odd[2])} for tool in ("rewrite", "shorten", "expand")]
+    for call in calls:
+        outcome = run_tool(services, draft, **call)
+        assert outcome.run.status == "done"
+        assert all(any(map(str.isalnum, card.after)) for card in outcome.suggestions if card.source == "model")

@@ -2,7 +2,7 @@ import pytest
 
 from desktop.domain.edit import OutdatedError, SetField
 from desktop.runtime.errors import UserError
-from tests.support.tailoring import POSTING, WEAK, card_on, draft_for, run_tool, texts_of
+from tests.support.tailoring import POSTING, WEAK, card_on, draft_for, resume_with, run_tool, texts_of
 
 
 @pytest.fixture
@@ -89,3 +89,20 @@ def test_forgetting_a_fact_takes_it_out_of_cards_and_timelines(services, draft, 
     services.runs.wait(30)
     services.memories.forget(services.memories.search("quince", "fact"))
     assert not any(b"quince" in path.read_bytes() for path in services.folder.glob("*.db*"))
+
+
+def test_a_question_that_the_resume_now_answers_is_withdrawn(services, draft, outcome):
+    edit = SetField(item_id=card_on(outcome, WEAK).item_id, field="text", value="Streamed orders through Kafka")
+    services.drafts.apply(draft.id, [edit], "Type")
+    run_tool(services, draft, "gaps")
+    assert [question.term for question in services.review.questions(draft.id)] == ["Tableau"]
+
+
+def test_an_answer_reaches_a_bullet_that_was_reworded_since_the_question(services):
+    draft = draft_for(services, resume_with("Responsible for training clerks"), posting=None)
+    outcome = run_tool(services, draft, "review")
+    services.review.accept_all(draft.id, outcome.suggestions)
+    (question,) = outcome.questions
+    services.review.confirm(draft.id, question, "6 in all", question.entry_id)
+    services.runs.wait(30)
+    assert [card.after for card in services.review.pending(draft.id)] == ["Trained clerks; 6 in all"]

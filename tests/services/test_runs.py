@@ -138,6 +138,8 @@ def test_a_compound_request_pauses_for_review_and_chat_decides_nothing(services)
     ("text", "expected"),
     [
         ("bananas", "What shall I do?"),
+        ("translate it into English", "already in that language"),
+        ("translate and export", "Translate first"),
         ("shorten this", "Which bullet?"),
         ("proofread and order a pizza", "no tool for “order a pizza”"),
         ("tailor, save, proofread, save, review, save, export", "at most 6 steps"),

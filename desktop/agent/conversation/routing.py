@@ -11,7 +11,7 @@ import yaml
 from desktop.agent.tools import TOOLS
 from desktop.agent.writer import Order, Writer
 from desktop.domain.run import MAX_PAGES, ToolCall, ToolName
-from desktop.domain.text import language_of
+from desktop.domain.text import Language, language_of
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
 from desktop.runtime.paths import resource
@@ -85,6 +85,7 @@ def _call(tool: ToolName, clause: str, selected_id: str | None) -> ToolCall:
         item_id=selected_id if TOOLS[tool].needs_bullet else None,
         pages=_pages(clause) if tool == "fit" else None,
         format="docx" if tool == "export" and _has("word_format", clause) else "pdf",
+        language=cast(Language | None, _first_match("into", clause)) if tool == "translate" else None,
     )
 
 

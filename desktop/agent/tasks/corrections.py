@@ -27,7 +27,7 @@ def fold_into_cards(desk: Desk) -> None:
         return correct(text).text != wording.correct_quickly(text).text
 
     for passage in desk.achievements:
-        if was_missed(passage.bullet.text):
+        if passage.bullet.id not in desk.answers and was_missed(passage.bullet.text):
             wording.revise(desk, passage, correct)
     if any(was_missed(passage.bullet.text) for passage in desk.visible.passages("summary")):
         summary.outline(desk, correct)

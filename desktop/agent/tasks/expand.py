@@ -6,7 +6,8 @@ from desktop.agent import gate
 from desktop.agent.desk import Desk
 from desktop.agent.prompts import phrase
 from desktop.agent.tasks.passage import picked
-from desktop.agent.tasks.rewrite import ask_model, card_for, loses_terms
+from desktop.agent.tasks.rewrite import ask_model, card_for, what_is_lost
+from desktop.agent.tasks.wording import by_rules
 from desktop.agent.writer import Order
 from desktop.analysis.match.wording import units
 from desktop.analysis.writing.weakness import weaknesses
@@ -39,29 +40,22 @@ def lacks_result(text: str) -> bool:
     return any(weakness.code == "no_result" for weakness in weaknesses(text))
 
 
-def answered(desk: Desk) -> dict[str, Fact]:
-    """By bullet, the answers that are not yet worked in."""
-    bullets = {(p.entry.id, plain(p.bullet.text)): p.bullet.id for p in desk.visible.passages()}
-    facts = (fact for fact in desk.recall.facts if fact.confirmed and fact.text and fact.entry_id)
-    return {bullets[key]: fact for fact in facts if (key := (fact.entry_id or "", fact.term)) in bullets}
-
-
 def merge_by_rule(desk: Desk) -> None:
-    for bullet_id, fact in answered(desk).items():
+    for bullet_id, fact in desk.answers.items():
         passage = desk.passages[bullet_id]
-        card = _card(desk, passage, fact).replace(after=_joined(passage.bullet.text, fact.text))
+        card = _card(desk, passage, fact).replace(after=_joined(by_rules(desk, passage), fact.text))
         gate.offer(desk, card, original=card.after)
 
 
 def merge_by_model(desk: Desk, bullet_id: str) -> None:
-    passage, fact = desk.passages[bullet_id], answered(desk)[bullet_id]
-    text, language = plain(passage.bullet.text), language_of(passage.bullet.text)
-    joined = _joined(passage.bullet.text, fact.text)
+    passage, fact = desk.passages[bullet_id], desk.answers[bullet_id]
+    text, language = plain(by_rules(desk, passage)), language_of(passage.bullet.text)
+    joined = _joined(by_rules(desk, passage), fact.text)
 
     def objection(merged: str) -> str:
         if not (set(units(fact.text)) - set(units(text))) & set(units(merged)):
             return tr("It leaves out your answer.")
-        return loses_terms(desk, joined, merged)
+        return what_is_lost(desk, joined, merged)
 
     order = Order("rewrite", "expand", language, phrase("facts", language, passage=text, facts=fact.text))
     card = _card(desk, passage, fact).replace(alternatives=(joined,))

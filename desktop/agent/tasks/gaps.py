@@ -43,6 +43,7 @@ def ask_all(desk: Desk) -> None:
             terms = [term for term in terms if term == match.term]
         if terms and not any(_is_about(desk, term, settled) for term in terms):
             questions.setdefault(fold(terms[0]), _question(desk, match, terms[0]))
+    desk.journal.withdraw_questions(keep={question.term for question in questions.values()})
     for question in list(questions.values())[:MAX_QUESTIONS]:
         desk.journal.ask(question)
     if len(questions) > MAX_QUESTIONS:

@@ -2,7 +2,7 @@
 
 from desktop.agent import gate
 from desktop.agent.desk import Desk
-from desktop.agent.tasks.rewrite import ask_model, card_for, faults, loses_terms, order_for
+from desktop.agent.tasks.rewrite import ask_model, card_for, faults, order_for, what_is_lost
 from desktop.agent.tasks.wording import by_rules
 from desktop.analysis.writing.tighten import shorten
 from desktop.domain.edit import OutdatedError
@@ -32,7 +32,7 @@ def reword(desk: Desk, call: ToolCall) -> None:
             return tr("It changes nothing.")
         if len(faults(text)) > len(faults(original)):
             return tr("It is no improvement.")
-        return loses_terms(desk, original, text)
+        return what_is_lost(desk, original, text)
 
     def keep(suggestion: Suggestion | None) -> None:
         if suggestion:
@@ -58,7 +58,7 @@ def shorten_bullet(desk: Desk, call: ToolCall) -> None:
     def objection(text: str) -> str:
         if len(text) >= len(ruled.after if ruled else original):
             return tr("It is no shorter.")
-        return loses_terms(desk, original, text)
+        return what_is_lost(desk, original, text)
 
     card = card.replace(alternatives=(ruled.after,) if ruled else ())
     if worded := ask_model(desk, passage, order_for(desk, passage, "shorten"), card, objection):

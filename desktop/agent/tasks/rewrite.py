@@ -24,6 +24,8 @@ from desktop.runtime.i18n import tr
 
 _REMEMBERED_EXAMPLES = 2
 _WRAPPING = re.compile(r"""^(?:(?:Output|Rewrite)[:：]\s*|[-•]\s+)?(?:["“](.*)["”]|(.*))$""", re.DOTALL)
+_HELPING = re.compile(r"(?i)(?:help|assist|contribut)|协助|参与")
+_SHARED_WORK = re.compile(r"(?i)help|assist|support|contribut|involved|\bpart|member|worked (?:on|with)|[协帮参]|配合")
 
 # Why a faithful wording is still not worth showing, or "" if it is.
 Objection = Callable[[str], str]
@@ -36,7 +38,7 @@ def faults(text: str) -> list[Weakness]:
 
 def candidates(desk: Desk) -> list[str]:
     """Weak bullets only, the most relevant first in case the budget runs out."""
-    weak = [passage.bullet for passage in desk.achievements if faults(passage.bullet.text)]
+    weak = [bullet for _, _, bullet in desk.achievements if faults(bullet.text) and bullet.id not in desk.answers]
     return [bullet.id for bullet in sorted(weak, key=lambda bullet: -relevance(desk, bullet))]
 
 
@@ -51,7 +53,7 @@ def rewrite_bullet(desk: Desk, bullet_id: str) -> None:
             return tr("Rules had found the same words.")
         if len(faults(text)) >= len(faults(original)) or not _beats(text, ruled):
             return tr("It is no improvement.")
-        return loses_terms(desk, original, text)
+        return what_is_lost(desk, original, text)
 
     why = " ".join(tighten(original).reasons) or faults(original)[0].message
     fallback = (ruled,) if ruled != original else ()
@@ -104,8 +106,10 @@ def ask_model(
     return suggestion
 
 
-def loses_terms(desk: Desk, original: str, text: str) -> str:
-    """A faithful rewrite may leave things out, but a tool or a number is what a recruiter looks for."""
+def what_is_lost(desk: Desk, original: str, text: str) -> str:
+    """A faithful rewrite may say less. But a recruiter looks for tools, numbers and who did the work."""
+    if _HELPING.match(plain(text)) and not _SHARED_WORK.search(original):
+        return tr("It makes your part smaller than you said.")
     kept = {mention.term for mention in desk.lexicon.find(text)}
     lost = [m.printed for m in desk.lexicon.find(original) if m.term.category == "tool" and m.term not in kept]
     lost += [number for number in re.findall(r"(?<![A-Za-z\d])\d+", original) if number not in text]

@@ -15,37 +15,8 @@ from desktop.runtime.errors import UserError
 from tests.support.match_resumes import TODAY, job, resume_of
 
 VALUES = {"months": 3, "text": "Led a ward", "current": False}
-PIECES = [
-    *VALUES,
-    *[
-        "0",
-        "9",
-        "1e308",
-        '"a"',
-        "(",
-        ")",
-        "[",
-        "]",
-        "+",
-        "-",
-        "*",
-        "/",
-        "**",
-        "<",
-        "==",
-        ".",
-        ",",
-        "and",
-        "or",
-        "not",
-        "in",
-        "if",
-        "lambda",
-        ":",
-        "None",
-        "年",
-    ],
-]
+SYMBOLS = '0 9 1e308 "a" ( ) [ ] + - * / ** < == . , and or not in if lambda : None 年'
+PIECES = [*VALUES, *SYMBOLS.split()]
 
 
 def test_shipped_rules_are_valid_and_find_what_they_should():
@@ -62,9 +33,7 @@ def test_shipped_rules_are_valid_and_find_what_they_should():
     assert {score.dimension: score.value for score in result.scores}["Ownership"] == 10
 
 
-@pytest.mark.parametrize(
-    "condition", ["", "age > 40", "len(text)", "text.lower", "9**9", "text*9", "current and text<1"]
-)
+@pytest.mark.parametrize("condition", ["", "age > 40", "len(text)", "text.a", "9**9", "text*9", "current and text<1"])
 def test_a_faulty_condition_is_refused(condition):
     with pytest.raises(UserError):
         check_condition(condition, VALUES)

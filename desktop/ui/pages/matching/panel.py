@@ -125,9 +125,7 @@ class MatchPanel(QWidget):
         self._workspace.run(
             self,
             tr("Writing the report"),
-            lambda *_: self._screening.export_report(
-                resume, posting, self._matching.match(resume, posting), Path(name)
-            ),
+            lambda *_: self._screening.export_report(resume, posting, self._matching.match(resume, posting), path),
             lambda _: self._workspace.notify(tr("Saved {name}.", name=name)),
         )
 
@@ -146,9 +144,7 @@ def _parts(report: MatchReport, screening: Screening) -> Iterator[_Part]:
         yield question, "body"
     yield from map(shown, report.scores)
     for group, heading in _GROUPS.items():
-        found = [
-            m for m in report.requirements if ("inferred" if m.requirement.inferred else m.requirement.kind) == group
-        ]
+        found = [m for m in report.requirements if _group(m.requirement) == group]
         if found:
             yield tr(heading), "heading"
             yield from map(shown, found)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QComboBox, QFileDialog, QListWidget, QWidget
 
@@ -11,7 +12,6 @@ from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
 from desktop.runtime.tasks import CancelToken, Progress
 from desktop.services.drafts import DraftService
-from desktop.services.imports import ImportService
 from desktop.services.matching import MatchService, PostingRanking, resume_files
 from desktop.services.postings import PostingService
 from desktop.services.versions import VersionService
@@ -20,6 +20,9 @@ from desktop.ui.theme import GRID
 from desktop.ui.widgets.basics import button, column, label, row
 from desktop.ui.widgets.refresh import Refresher
 from desktop.ui.workspace import Workspace
+
+if TYPE_CHECKING:
+    from desktop.services.imports import ImportService
 
 _MOST_GAPS = 12
 
@@ -32,18 +35,22 @@ class RankingTab(QWidget):
         versions: VersionService,
         postings: PostingService,
         matching: MatchService,
-        imports: ImportService,
+        imports: "ImportService",
     ) -> None:
         super().__init__()
         self._workspace, self._drafts, self._versions = workspace, drafts, versions
         self._postings, self._matching, self._imports = postings, matching, imports
         self._task: Task | None = None
-        self.choice = QComboBox(accessibleName=tr("What to rank"), minimumContentsLength=48)
+        self.choice = QComboBox(minimumContentsLength=48)
+        self.choice.setAccessibleName(tr("What to rank"))
         self.choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.choice.activated.connect(self._rank)
         self._folder = button(tr("Rank a folder of resumes…"), self._choose_folder)
         self.summary = label(tone="muted")
-        self.places = QListWidget(accessibleName=tr("Ranking"), wordWrap=True, spacing=GRID // 2)
+        self.places = QListWidget()
+        self.places.setWordWrap(True)
+        self.places.setSpacing(GRID // 2)
+        self.places.setAccessibleName(tr("Ranking"))
         self.setLayout(column(row(self.choice, self._folder, None), self.summary, self.places, margin=GRID * 2))
         Refresher(self, workspace, self._refresh, "draft", "drafts", "versions", "postings", "screening")
 

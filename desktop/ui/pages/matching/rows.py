@@ -87,7 +87,10 @@ class VerdictRow(Card):
         heading.setStretch(0, 1)
         self.body.addLayout(heading)
         if said.bar is not None:
-            self.body.addWidget(QProgressBar(value=round(said.bar * 10), textVisible=False, accessibleName=said.title))
+            bar = QProgressBar(textVisible=False)
+            bar.setValue(round(said.bar * 10))
+            bar.setAccessibleName(said.title)
+            self.body.addWidget(bar)
         if said.reason:
             self.body.addWidget(label(said.reason, "small", "muted"))
         for evidence in said.evidence[:_MOST_QUOTES]:

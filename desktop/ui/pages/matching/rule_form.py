@@ -28,7 +28,8 @@ class RuleForm(QWidget):
         self._id = ""
         self.dimension, self.condition, self.evidence = QLineEdit(), QLineEdit(), QLineEdit()
         self.roles = QLineEdit(placeholderText=tr("Every role, or words of the title: nurse, midwife"))
-        self.score = QSpinBox(minimum=_FLAG, maximum=10, specialValueText=tr("No score: raise a flag"))
+        self.score = QSpinBox(minimum=_FLAG, maximum=10)
+        self.score.setSpecialValueText(tr("No score: raise a flag"))
         self.priority = QSpinBox(minimum=0, maximum=99)
         self.scope = QComboBox()
         self._names = label("", "small", "muted")

@@ -25,11 +25,15 @@ class RulesTab(QWidget):
         super().__init__()
         self._workspace, self._matching, self._screening = workspace, matching, screening
         self._rules: tuple[Rule, ...] = ()
-        self.rules = QListWidget(accessibleName=tr("Screening rules"), wordWrap=True)
+        self.rules = QListWidget()
+        self.rules.setWordWrap(True)
+        self.rules.setSpacing(GRID // 2)
+        self.rules.setAccessibleName(tr("Screening rules"))
         self.rules.currentRowChanged.connect(self._open)
         self.form = RuleForm()
         self.outcome = label()
-        self.history = QComboBox(accessibleName=tr("History"), minimumContentsLength=24)
+        self.history = QComboBox(minimumContentsLength=24)
+        self.history.setAccessibleName(tr("History"))
         self.history.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self._overrules = column()
         editor = ScrollColumn(
