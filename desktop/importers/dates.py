@@ -1,6 +1,7 @@
 """Dates as people write them on a resume."""
 
 import re
+import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -72,6 +73,17 @@ def year_month(text: str) -> str:
     """The first date in the text as YYYY-MM or YYYY, or nothing."""
     periods = find_periods(text.strip())
     return periods[0].start if periods else ""
+
+
+def date_fields(text: str) -> dict[str, str | bool]:
+    """An entry's date fields for what was typed in one box. Words that are no date are kept as they stand."""
+    text = " ".join(unicodedata.normalize("NFKC", text).split())
+    period = next(iter(find_periods(text)), None)
+    if period is None:
+        return {"start": "", "end": "", "current": False, "date_text": text}
+    says_more = period.wording or period.expiry or period.span != (0, len(text))
+    start = "" if period.expiry else period.start
+    return {"start": start, "end": period.end, "current": period.current, "date_text": text if says_more else ""}
 
 
 def _period(match: re.Match[str]) -> Period:

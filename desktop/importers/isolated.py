@@ -1,0 +1,90 @@
+"""Reading files in a worker process, where a broken one can cost only a message."""
+
+import threading
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import TypeVar
+
+from desktop.importers import limits
+from desktop.importers.result import Imported
+from desktop.runtime.files import read_bytes
+from desktop.runtime.i18n import tr
+from desktop.runtime.tasks import CancelToken, Progress, no_progress
+from desktop.runtime.worker import Limits, Worker
+
+T = TypeVar("T")
+
+_LIMITS = Limits(limits.SECONDS_IN_ALL, limits.SECONDS_PER_PAGE, limits.MEMORY_BYTES)
+_IDLE_SECONDS = 20.0
+
+
+class IsolatedReader:
+    """The worker ends when it has been idle for a while, since OCR leaves it holding most of a gigabyte."""
+
+    def __init__(self, idle_seconds: float = _IDLE_SECONDS) -> None:
+        self._worker = Worker(tr("file reader"))
+        self._idle_seconds = idle_seconds
+        self._lock = threading.Lock()
+        self._jobs = 0
+        self._timer: threading.Timer | None = None
+
+    @property
+    def pid(self) -> int | None:
+        return self._worker.pid
+
+    def resume(self, path: Path, cancel: CancelToken | None = None, progress: Progress = no_progress) -> Imported:
+        data = _load(path)
+        return replace(self._call(_resume, data, path.name, cancel, progress), data=data)
+
+    def pasted_resume(self, text: str) -> Imported:
+        limits.check_characters(len(text))
+        data = text.encode("utf-8", "replace")
+        return replace(self._call(_resume, data, "", None, no_progress), data=data)
+
+    def plain_text(self, path: Path, cancel: CancelToken | None = None, progress: Progress = no_progress) -> str:
+        return self._call(_plain_text, _load(path), path.name, cancel, progress)
+
+    def close(self) -> None:
+        self._stop_timer()
+        self._worker.close()
+
+    def _call(self, job: Callable[..., T], data: bytes, name: str, cancel: CancelToken | None, progress: Progress) -> T:
+        with self._lock:
+            self._jobs += 1
+        try:
+            return self._worker.call(job, data, name, cancel=cancel, on_event=progress, limits=_LIMITS)
+        finally:
+            with self._lock:
+                self._jobs -= 1
+                self._stop_timer()
+                self._timer = threading.Timer(self._idle_seconds, self._end_if_idle)
+                self._timer.daemon = True
+                self._timer.start()
+
+    def _stop_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+
+    def _end_if_idle(self) -> None:
+        with self._lock:
+            if not self._jobs:
+                self._worker.close()
+
+
+def _load(path: Path) -> bytes:
+    if path.is_file():
+        limits.check_file_size(path.stat().st_size)
+    return read_bytes(path)
+
+
+def _resume(data: bytes, name: str, cancel: CancelToken, progress: Progress) -> Imported:
+    from desktop.importers.read import read_resume
+
+    return read_resume(data, name, cancel, progress)
+
+
+def _plain_text(data: bytes, name: str, cancel: CancelToken, progress: Progress) -> str:
+    from desktop.importers.read import read_plain_text
+
+    return read_plain_text(data, name, cancel, progress)
