@@ -26,6 +26,12 @@ def upgrade() -> None:
     op.create_index(op.f("ix_draft_posting_id"), "draft", ["posting_id"], unique=False)
     op.create_index(op.f("ix_draft_source_id"), "draft", ["source_id"], unique=False)
     op.create_table(
+        "imported_file",
+        sa.Column("digest", sa.String(), nullable=False),
+        sa.Column("draft_id", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("digest"),
+    )
+    op.create_table(
         "memory",
         sa.Column("id", sa.String(), nullable=False),
         sa.Column("shelf", sa.String(), nullable=False),
