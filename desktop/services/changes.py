@@ -7,7 +7,17 @@ from typing import Literal
 from desktop.domain.draft import Step
 
 Topic = Literal[
-    "draft", "drafts", "versions", "postings", "screening", "runs", "applications", "memory", "settings", "models"
+    "draft",
+    "drafts",
+    "versions",
+    "postings",
+    "screening",
+    "runs",
+    "applications",
+    "memory",
+    "mentor",
+    "settings",
+    "models",
 ]
 
 
