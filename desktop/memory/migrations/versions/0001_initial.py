@@ -9,6 +9,12 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
+        "debrief",
+        sa.Column("application_id", sa.String(), nullable=False),
+        sa.Column("debrief", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("application_id"),
+    )
+    op.create_table(
         "draft",
         sa.Column("id", sa.String(), nullable=False),
         sa.Column("name", sa.String(), nullable=False),
@@ -32,6 +38,16 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("digest"),
     )
     op.create_table(
+        "letter",
+        sa.Column("application_id", sa.String(), nullable=False),
+        sa.Column("kind", sa.String(), nullable=False),
+        sa.Column("posting_id", sa.String(), nullable=True),
+        sa.Column("updated_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("letter", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("application_id", "kind"),
+    )
+    op.create_index(op.f("ix_letter_posting_id"), "letter", ["posting_id"], unique=False)
+    op.create_table(
         "memory",
         sa.Column("id", sa.String(), nullable=False),
         sa.Column("shelf", sa.String(), nullable=False),
@@ -54,6 +70,16 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("shelf"),
     )
     op.create_table(
+        "mentor_note",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("draft_id", sa.String(), nullable=False),
+        sa.Column("position", sa.Integer(), nullable=False),
+        sa.Column("dismissed", sa.Boolean(), nullable=False),
+        sa.Column("note", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index(op.f("ix_mentor_note_draft_id"), "mentor_note", ["draft_id"], unique=False)
+    op.create_table(
         "model_reply",
         sa.Column("key", sa.String(), nullable=False),
         sa.Column("text", sa.String(), nullable=False),
@@ -73,6 +99,14 @@ def upgrade() -> None:
         sa.Column("trashed_at", sa.DateTime(timezone=True), nullable=True),
         sa.Column("posting", sa.String(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_table(
+        "practice",
+        sa.Column("application_id", sa.String(), nullable=False),
+        sa.Column("question_id", sa.String(), nullable=False),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("practice", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("application_id", "question_id"),
     )
     op.create_table(
         "rejection", sa.Column("fingerprint", sa.String(), nullable=False), sa.PrimaryKeyConstraint("fingerprint")
