@@ -1,0 +1,45 @@
+"""Meeting a page target with the design alone. No word is touched."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from desktop.domain.design import Design
+from desktop.domain.resume import Resume
+from desktop.exporters.layout.look import look_of
+from desktop.exporters.pdf import count_pages
+
+_TIGHTEST_SPACING = 0.65
+_NARROWEST_MARGIN_MM = 12.0
+_STEPS = 12
+
+
+def fit(resume: Resume, pages: int) -> Resume:
+    """The loosest design that fits or, if none does, the tightest that still reads well."""
+    ladder = [resume.replace(design=design) for design in _tighter_designs(resume)]
+    fits = cache(lambda step: count_pages(ladder[step]) <= pages)
+    if fits(0):
+        return resume
+    too_long, enough = 0, len(ladder) - 1
+    while fits(enough) and enough - too_long > 1:
+        middle = (too_long + enough) // 2
+        too_long, enough = (too_long, middle) if fits(middle) else (middle, enough)
+    return ladder[enough]
+
+
+def _tighter_designs(resume: Resume) -> Iterator[Design]:
+    """White space gives way from the first step, the type only from half-way."""
+    look = look_of(resume)
+    yield resume.design
+    for step in range(1, _STEPS + 1):
+        share = step / _STEPS
+        values = {
+            "spacing": (look.spacing, _TIGHTEST_SPACING, min(1, share * 1.5), 0.05),
+            "margin_mm": (look.margin_mm, _NARROWEST_MARGIN_MM, min(1, share * 1.2), 1),
+            "font_size": (look.size, look.family.smallest_size, max(0, share * 2 - 1), 0.25),
+        }
+        changes = {}
+        for field, (now, least, part, unit) in values.items():
+            tighter = round(round((now + (least - now) * part) / unit) * unit, 2)
+            if part and tighter < now:
+                changes[field] = tighter
+        yield resume.design.replace(**changes)
