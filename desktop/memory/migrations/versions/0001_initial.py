@@ -9,6 +9,16 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
+        "application",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("posting_id", sa.String(), nullable=True),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("trashed_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("application", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index(op.f("ix_application_posting_id"), "application", ["posting_id"], unique=False)
+    op.create_table(
         "debrief",
         sa.Column("application_id", sa.String(), nullable=False),
         sa.Column("debrief", sa.String(), nullable=False),
@@ -183,6 +193,19 @@ def upgrade() -> None:
     op.create_index(op.f("ix_run_draft_id"), "run", ["draft_id"], unique=False)
     op.create_index(op.f("ix_run_status"), "run", ["status"], unique=False)
     op.create_table(
+        "sending",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("application_id", sa.String(), nullable=False),
+        sa.Column("version_id", sa.String(), nullable=False),
+        sa.Column("at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("sending", sa.String(), nullable=False),
+        sa.Column("resume_text", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(["application_id"], ["application.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index(op.f("ix_sending_application_id"), "sending", ["application_id"], unique=False)
+    op.create_index(op.f("ix_sending_version_id"), "sending", ["version_id"], unique=False)
+    op.create_table(
         "card",
         sa.Column("number", sa.Integer(), nullable=False),
         sa.Column("id", sa.String(), nullable=False),
@@ -223,3 +246,11 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("number"),
     )
     op.create_index(op.f("ix_run_event_run_id"), "run_event", ["run_id"], unique=False)
+    op.create_table(
+        "sent_file",
+        sa.Column("sending_id", sa.String(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("data", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(["sending_id"], ["sending.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("sending_id", "name"),
+    )
