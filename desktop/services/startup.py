@@ -14,6 +14,7 @@ from desktop.services.changes import Notifier
 
 if TYPE_CHECKING:
     from desktop.memory.database import Database
+    from desktop.services.applications import ApplicationService
     from desktop.services.drafts import DraftService
     from desktop.services.exports import ExportService
     from desktop.services.imports import ImportService
@@ -91,6 +92,14 @@ class Services:
 
         memories = MemoryService(self.database, self.notifier, self.settings, self.models, self.drafts, self.postings)
         return self._open.enter_context(closing(memories))
+
+    @cached_property
+    def applications(self) -> ApplicationService:
+        from desktop.services.applications import ApplicationService
+
+        return ApplicationService(
+            self.database, self.notifier, self.postings, self.versions, self.memories, self.matching
+        )
 
     @cached_property
     def exports(self) -> ExportService:

@@ -88,6 +88,8 @@ def _save(services: Services, draft: Draft, outcome: Outcome, accept_all: bool, 
     if accept_all:
         services.review.accept_all(draft.id, outcome.suggestions)
     version = services.versions.save(draft.id)
+    if draft.posting_id:
+        services.applications.record(version.id, draft.posting_id, files)
     warn(tr("Saved as version {id}.", id=version.id))
 
 
