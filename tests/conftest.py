@@ -5,18 +5,12 @@ from contextlib import closing
 import pytest
 from hypothesis import settings
 
-from desktop.runtime.paths import models_dir
 from desktop.services.startup import Services
+from tests.support.real_model import embedder_path, tiny_model_path  # noqa: F401
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
-
-
-@pytest.fixture(scope="session", autouse=True)
-def model_cache():
-    """The user's own models folder, found before any test moves it."""
-    return models_dir()
 
 
 @pytest.fixture(autouse=True)

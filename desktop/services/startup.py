@@ -15,13 +15,21 @@ from desktop.services.changes import Notifier
 if TYPE_CHECKING:
     from desktop.memory.database import Database
     from desktop.services.applications import ApplicationService
+    from desktop.services.chat import ChatService
+    from desktop.services.data import DataService
     from desktop.services.drafts import DraftService
     from desktop.services.exports import ExportService
     from desktop.services.imports import ImportService
+    from desktop.services.interviews import InterviewService
+    from desktop.services.letters import LetterService
     from desktop.services.matching import MatchService
     from desktop.services.memories import MemoryService
+    from desktop.services.mentor import MentorService
     from desktop.services.models import ModelService
     from desktop.services.postings import PostingService
+    from desktop.services.review import ReviewService
+    from desktop.services.runs import RunService
+    from desktop.services.screening import ScreeningService
     from desktop.services.settings import SettingsService
     from desktop.services.tailoring import TailoringService
     from desktop.services.versions import VersionService
@@ -111,7 +119,7 @@ class Services:
     def tailoring(self) -> TailoringService:
         from desktop.services.tailoring import TailoringService
 
-        tailoring = TailoringService(
+        return TailoringService(
             self.database,
             self.notifier,
             self.settings,
@@ -123,4 +131,75 @@ class Services:
             self.exports,
             self.versions,
         )
-        return self._open.enter_context(closing(tailoring))
+
+    @cached_property
+    def runs(self) -> RunService:
+        from desktop.services.runs import RunService
+
+        return self._open.enter_context(closing(RunService(self.database, self.notifier, self.tailoring)))
+
+    @cached_property
+    def review(self) -> ReviewService:
+        from desktop.services.review import ReviewService
+
+        return ReviewService(self.database, self.notifier, self.settings, self.drafts, self.memories, self.runs)
+
+    @cached_property
+    def chat(self) -> ChatService:
+        from desktop.services.chat import ChatService
+
+        return ChatService(self.database, self.notifier, self.tailoring, self.runs, self.review)
+
+    @cached_property
+    def screening(self) -> ScreeningService:
+        from desktop.services.screening import ScreeningService
+
+        return ScreeningService(self.database, self.notifier, self.postings)
+
+    @cached_property
+    def applications(self) -> ApplicationService:
+        from desktop.services.applications import ApplicationService
+
+        return ApplicationService(self.database, self.notifier, self.postings, self.versions, self.memories)
+
+    @cached_property
+    def interviews(self) -> InterviewService:
+        from desktop.services.interviews import InterviewService
+
+        return InterviewService(
+            self.database,
+            self.notifier,
+            self.settings,
+            self.models,
+            self.versions,
+            self.postings,
+            self.matching,
+            self.memories,
+        )
+
+    @cached_property
+    def letters(self) -> LetterService:
+        from desktop.services.letters import LetterService
+
+        return LetterService(
+            self.database,
+            self.notifier,
+            self.settings,
+            self.models,
+            self.versions,
+            self.postings,
+            self.matching,
+            self.memories,
+        )
+
+    @cached_property
+    def mentor(self) -> MentorService:
+        from desktop.services.mentor import MentorService
+
+        return MentorService(self.database, self.notifier, self.drafts)
+
+    @cached_property
+    def data(self) -> DataService:
+        from desktop.services.data import DataService
+
+        return DataService(self.folder)

@@ -1,12 +1,13 @@
 """One set of tokens, from which the palette, the style sheet and the icon tints are made."""
 
 from dataclasses import asdict, dataclass
+from functools import cache
 from string import Template
 from typing import Literal
 
 import qtawesome
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QIcon, QPalette
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QColor, QIcon, QIconEngine, QPainter, QPalette, QPixmap
 from PySide6.QtWidgets import QApplication
 
 from desktop.runtime.paths import resource
@@ -76,11 +77,40 @@ def tokens() -> Tokens:
     return DARK if QApplication.palette().color(QPalette.ColorRole.Window).lightness() < 128 else LIGHT
 
 
+class _Tint(QIconEngine):
+    """Looks its colour up when it is painted, so that it follows the theme."""
+
+    def __init__(self, name: str, tone: str) -> None:
+        super().__init__()
+        self._name = name
+        self._tone = tone
+
+    def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
+        tone = "border" if mode == QIcon.Mode.Disabled else "accent" if state == QIcon.State.On else self._tone
+        _drawn(self._name, getattr(tokens(), tone)).paint(painter, rect)
+
+    def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
+        made = QPixmap(size)
+        made.fill(Qt.GlobalColor.transparent)
+        with QPainter(made) as painter:
+            self.paint(painter, made.rect(), mode, state)
+        return made
+
+    def clone(self) -> QIconEngine:
+        return _Tint(self._name, self._tone)
+
+
+@cache
 def icon(name: str, tone: Tone | Literal["on_accent"] = "muted") -> QIcon:
-    """A Material Design icon by name. Its tint is looked up when it is painted, so it follows the theme."""
-    made: QIcon = qtawesome.icon(
-        f"mdi6.{name}", color=lambda: getattr(tokens(), tone), color_disabled=lambda: tokens().border
-    )
+    """A Material Design icon by name."""
+    # An unknown name raises here, and not in the middle of painting.
+    _drawn(name, getattr(tokens(), tone))
+    return QIcon(_Tint(name, tone))
+
+
+@cache
+def _drawn(name: str, colour: str) -> QIcon:
+    made: QIcon = qtawesome.icon(f"mdi6.{name}", color=colour)
     return made
 
 
