@@ -34,6 +34,8 @@ class VersionRow(SQLModel, table=True):
     why: str
     created_at: datetime
     trashed_at: datetime | None = None
+    # Before the long columns, so that a search need not read past them.
+    search_text: str = ""
     resume: str
     changes: str
     steps: str

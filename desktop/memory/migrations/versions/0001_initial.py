@@ -152,6 +152,7 @@ def upgrade() -> None:
         sa.Column("why", sa.String(), nullable=False),
         sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
         sa.Column("trashed_at", sa.DateTime(timezone=True), nullable=True),
+        sa.Column("search_text", sa.String(), nullable=False),
         sa.Column("resume", sa.String(), nullable=False),
         sa.Column("changes", sa.String(), nullable=False),
         sa.Column("steps", sa.String(), nullable=False),
