@@ -40,6 +40,17 @@ class DraftRepository:
         with self._database.session() as session:
             return [DraftInfo(**row._mapping) for row in session.exec(query)]
 
+    def behind(self, source: Draft) -> list[str]:
+        """Ids of the drafts that were tailored from another state of this one, most recently changed first."""
+        query = (
+            select(DraftRow.id)
+            .where(DraftRow.source_id == source.id, DraftRow.kind == "tailored", col(DraftRow.trashed_at).is_(None))
+            .where(DraftRow.source_resume != source.resume.model_dump_json())
+            .order_by(col(DraftRow.updated_at).desc())
+        )
+        with self._database.session() as session:
+            return list(session.exec(query))
+
     def put(self, draft: Draft) -> None:
         with self._database.session() as session:
             put_draft(session, draft)

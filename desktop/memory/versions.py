@@ -1,11 +1,17 @@
 """Storing versions."""
 
-from pydantic import TypeAdapter
-from sqlmodel import col, select
+import unicodedata
+from datetime import datetime
+from typing import NamedTuple
 
-from desktop.domain.diff import Change
-from desktop.domain.draft import Version, VersionInfo
+from pydantic import TypeAdapter
+from sqlmodel import Session, col, func, select
+
+from desktop.domain.diff import Change, field_text, full_text
+from desktop.domain.draft import Step, Version, VersionInfo
 from desktop.domain.resume import Resume
+from desktop.domain.text import plain
+from desktop.domain.tree import own_fields, places
 from desktop.memory.database import Database
 from desktop.memory.drafts import STEPS
 from desktop.memory.tables.resumes import VersionRow
@@ -14,6 +20,16 @@ from desktop.runtime.i18n import tr
 
 _CHANGES = TypeAdapter(tuple[Change, ...])
 _INFO_FIELDS = tuple(VersionInfo.model_fields)
+_MOST_SEARCH_WORDS = 50  # SQLite limits the depth of an expression
+
+
+class Link(NamedTuple):
+    """One version in a line of descent."""
+
+    id: str
+    why: str
+    posting_id: str | None
+    steps: tuple[Step, ...]
 
 
 class VersionRepository:
@@ -23,6 +39,7 @@ class VersionRepository:
     def add(self, version: Version) -> None:
         row = VersionRow(
             **{field: getattr(version, field) for field in _INFO_FIELDS},
+            search_text=_search_text(version),
             resume=version.resume.model_dump_json(),
             changes=_CHANGES.dump_json(version.changes).decode(),
             steps=STEPS.dump_json(version.steps).decode(),
@@ -32,22 +49,85 @@ class VersionRepository:
 
     def get(self, version_id: str) -> Version:
         with self._database.session() as session:
-            row = session.get(VersionRow, version_id)
-        if row is None:
-            raise UserError(tr("There is no version “{id}”. `resume-agent versions` lists them.", id=version_id))
-        return Version(
-            **{field: getattr(row, field) for field in _INFO_FIELDS},
-            resume=Resume.model_validate_json(row.resume),
-            changes=_CHANGES.validate_json(row.changes),
-            steps=STEPS.validate_json(row.steps),
-        )
+            return _version(_row(session, version_id))
 
-    def all(self) -> list[VersionInfo]:
-        """Oldest first."""
+    def all(self, words: str = "", *, trashed: bool = False) -> list[VersionInfo]:
+        """Those that hold all the words, oldest first."""
+        wanted = _folded(words).split()[:_MOST_SEARCH_WORDS]
         query = (
             select(*(getattr(VersionRow, field) for field in _INFO_FIELDS))
-            .where(col(VersionRow.trashed_at).is_(None))
+            .where(col(VersionRow.trashed_at).is_not(None) == trashed)
+            .where(*(func.instr(VersionRow.search_text, word) > 0 for word in wanted))
             .order_by(col(VersionRow.created_at))
         )
         with self._database.session() as session:
-            return [VersionInfo(**row._mapping) for row in session.exec(query)]
+            rows = session.connection().execute(query).all()
+        return [VersionInfo(**dict(zip(_INFO_FIELDS, row, strict=True))) for row in rows]
+
+    def holding(self, draft_id: str, resume: Resume) -> Version | None:
+        """The draft's latest version with this very content."""
+        query = (
+            select(VersionRow)
+            .where(VersionRow.draft_id == draft_id, VersionRow.resume == resume.model_dump_json())
+            .order_by(col(VersionRow.created_at).desc())
+            .limit(1)
+        )
+        with self._database.session() as session:
+            row = session.exec(query).first()
+        return _version(row) if row else None
+
+    def lineage(self, version_id: str) -> list[Link]:
+        """From the first ancestor to the version itself."""
+        line = select(VersionRow.id, VersionRow.parent_id).where(VersionRow.id == version_id).cte(recursive=True)
+        line = line.union(select(VersionRow.id, VersionRow.parent_id).where(VersionRow.id == line.c.parent_id))
+        query = select(VersionRow.id, VersionRow.why, VersionRow.posting_id, VersionRow.steps)
+        query = query.join(line, line.c.id == VersionRow.id).order_by(col(VersionRow.created_at))
+        with self._database.session() as session:
+            rows = session.exec(query).all()
+        return [Link(found, why, posting_id, STEPS.validate_json(steps)) for found, why, posting_id, steps in rows]
+
+    def is_trashed(self, version_id: str) -> bool:
+        with self._database.session() as session:
+            return _row(session, version_id).trashed_at is not None
+
+    def rename(self, version_id: str, name: str) -> None:
+        with self._database.session() as session:
+            row = _row(session, version_id)
+            row.name = name
+            row.search_text = _search_text(_version(row))
+
+    def set_trashed(self, version_id: str, at: datetime | None) -> None:
+        with self._database.session() as session:
+            _row(session, version_id).trashed_at = at
+
+
+def _row(session: Session, version_id: str) -> VersionRow:
+    row = session.get(VersionRow, version_id)
+    if row is None:
+        raise UserError(tr("There is no version “{id}”. `resume-agent versions` lists them.", id=version_id))
+    return row
+
+
+def _version(row: VersionRow) -> Version:
+    return Version(
+        **{field: getattr(row, field) for field in _INFO_FIELDS},
+        resume=Resume.model_validate_json(row.resume),
+        changes=_CHANGES.validate_json(row.changes),
+        steps=STEPS.validate_json(row.steps),
+    )
+
+
+def _search_text(version: Version) -> str:
+    """Searched by substring, which unlike SQLite's full-text index finds Chinese words of two characters."""
+    resume = version.resume.visible()
+    contact = (field_text(field, value) for field, value in own_fields(resume.contact).items() if field != "photo")
+    texts = (plain(full_text(place.item)) for place in places(resume).values())
+    reasons = (step.why.reason for step in version.steps)
+    words = _folded(" ".join((version.id, version.name, version.why, *reasons, *contact, *texts))).split()
+    return " ".join(dict.fromkeys(words))
+
+
+def _folded(text: str) -> str:
+    """Without case, accents and full-width forms."""
+    decomposed = unicodedata.normalize("NFKD", text).casefold()
+    return decomposed if decomposed.isascii() else "".join(c for c in decomposed if not unicodedata.combining(c))

@@ -1,0 +1,65 @@
+"""How dates, fields and whys are put in words."""
+
+from datetime import datetime
+
+from desktop.domain.history import Reason
+from desktop.runtime.i18n import mark, tr
+
+_FIELD_NAMES = {
+    "name": mark("Name"),
+    "credentials": mark("Credentials"),
+    "headline": mark("Headline"),
+    "email": mark("Email"),
+    "phone": mark("Phone"),
+    "location": mark("Location"),
+    "links": mark("Links"),
+    "details": mark("Personal details"),
+    "photo": mark("Photo"),
+    "language": mark("Language"),
+    "kind": mark("Kind of section"),
+    "title": mark("Title"),
+    "organization": mark("Organization"),
+    "detail": mark("Detail"),
+    "url": mark("Link"),
+    "start": mark("Start"),
+    "end": mark("End"),
+    "current": mark("Current"),
+    "date_text": mark("Dates as printed"),
+    "template": mark("Template"),
+    "font": mark("Font"),
+    "font_size": mark("Font size"),
+    "margin_mm": mark("Margins"),
+    "spacing": mark("Spacing"),
+    "accent": mark("Accent colour"),
+    "paper": mark("Paper"),
+    "date_format": mark("Date format"),
+    "show_photo": mark("Show the photo"),
+}
+
+
+def field_name(field: str) -> str:
+    """Empty for a field that needs no name, such as a bullet's text."""
+    return tr(_FIELD_NAMES[field]) if field in _FIELD_NAMES else ""
+
+
+def when(moment: datetime) -> str:
+    return f"{moment.astimezone():%Y-%m-%d %H:%M}"
+
+
+def why_text(reason: Reason) -> str:
+    step, why = reason.step, reason.step.why
+    # A version with no note of the user's is described by its posting or by its steps' labels.
+    is_own_note = step.label not in reason.note and not (reason.posting and reason.posting in reason.note)
+    settings = ", ".join(f"{key} {value}" for key, value in why.settings.items() if value not in (None, "", []))
+    author = {
+        "user": "" if why.reason else tr("By hand"),
+        "rule": tr("Suggested by a rule"),
+        "model": tr("Worded by {model}", model=why.model or tr("a model")) + (f" ({settings})" if settings else ""),
+    }[why.source]
+    parts = (
+        why.reason or step.label,
+        reason.note if is_own_note else "",
+        tr("For {posting}", posting=reason.posting) if reason.posting else "",
+        author,
+    )
+    return " · ".join(dict.fromkeys(filter(None, parts)))
