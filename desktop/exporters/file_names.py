@@ -8,7 +8,7 @@ from pathvalidate import sanitize_filename
 
 from desktop.domain.posting import Posting
 from desktop.domain.resume import Resume
-from desktop.domain.settings.output import NAME_PLACE
+from desktop.domain.settings.output import EXTENSION, NAME_PLACE
 
 _LONGEST_PART = 60  # characters
 _LONGEST_STEM = 180  # bytes, which leaves room for a number and an extension
@@ -27,8 +27,14 @@ def file_stem(pattern: str, resume: Resume, posting: Posting | None, today: date
         "date": today.isoformat(),
     }
     filled = NAME_PLACE.sub(lambda place: _part(values[place[1]]) or _GAP, pattern)
-    stem = _GAPS.sub("", filled).encode()[:_LONGEST_STEM].decode(errors="ignore")
-    return sanitize_filename(stem, "-", platform="universal").strip("-_ .") or _FALLBACKS[resume.language]
+    return valid_stem(_GAPS.sub("", filled)) or _FALLBACKS[resume.language]
+
+
+def valid_stem(text: str) -> str:
+    """Without any extension of ours, and empty if nothing of it can be used."""
+    stem = EXTENSION.sub("", text.strip()).encode(errors="ignore")[:_LONGEST_STEM].decode(errors="ignore")
+    # Stripped first, so that the mark which sets a reserved name such as CON apart stays on.
+    return sanitize_filename(re.sub(r"[\\/]", "-", stem).strip('-_ .:*?"<>|'), "-", platform="universal")
 
 
 def _part(text: str) -> str:

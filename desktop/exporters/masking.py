@@ -1,8 +1,10 @@
 """A resume for sharing: nobody can reach or locate its owner from it."""
 
 import re
+from dataclasses import replace
 
 from desktop.domain.resume import Contact, Entry, Resume
+from desktop.exporters.document import Block, Bullets, Document, Paragraph
 from desktop.exporters.layout.runs import EMAIL, WEB_ADDRESS
 
 MASK = "•••••"
@@ -32,6 +34,15 @@ def masked(resume: Resume) -> Resume:
         ),
         sections=tuple(s.replace(entries=tuple(map(entry_of, s.entries))) for s in resume.sections),
     )
+
+
+def masked_letter(letter: Document, contact: Contact) -> Document:
+    def block_of(block: Block) -> Block:
+        if isinstance(block, Bullets):
+            return Bullets(tuple(mask_text(item, contact) for item in block.items))
+        return replace(block, text=mask_text(block.text, contact)) if isinstance(block, Paragraph) else block
+
+    return replace(letter, blocks=tuple(map(block_of, letter.blocks)))
 
 
 def mask_text(text: str, contact: Contact) -> str:

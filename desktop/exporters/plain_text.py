@@ -15,7 +15,7 @@ def write_text(layout: Layout) -> str:
     lines: list[str] = []
     previous: Role | None = None
     for paragraph in paragraphs(*layout.header, *layout.body, *layout.sidebar):
-        if paragraph.role in ("heading", "entry") and previous not in (None, "heading"):
+        if paragraph.role in ("heading", "entry", "prose") and previous not in (None, "heading"):
             lines.append("")
         lines.append(("- " if paragraph.role == "bullet" else "") + _line(paragraph, markdown=False))
         previous = paragraph.role

@@ -98,3 +98,10 @@ def with_template(resume: Resume, name: str) -> Resume:
             tr("There is no template “{name}”. Choose one of: {names}.", name=name, names=", ".join(templates()))
         )
     return resume.replace(design=resume.design.replace(template=known))
+
+
+def restyled(resume: Resume, name: str) -> Resume:
+    """In another template as its maker meant it: type and measures that were tuned for the old one are dropped."""
+    if name != template_of(resume).name:
+        resume = resume.replace(design=resume.design.replace(font=None, font_size=None, margin_mm=None, spacing=None))
+    return with_template(resume, name)

@@ -1,19 +1,49 @@
-"""Turning a resume into files."""
+"""Turning a resume, and the letter that goes with it, into files."""
 
 from __future__ import annotations
 
+import os
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from platformdirs import user_documents_path
+
 from desktop.domain.posting import Posting
 from desktop.domain.resume import Resume
+from desktop.runtime.errors import UserError
 from desktop.runtime.files import write_atomically
+from desktop.runtime.i18n import tr
 
 if TYPE_CHECKING:
+    from desktop.exporters.document import Document
     from desktop.exporters.formats import Format, Rendered
     from desktop.services.settings import SettingsService
+
+# In the resume's language, since the employer reads them.
+_LETTER_ENDINGS = {"en": "-Cover-Letter", "zh": "-求职信"}
+_MASKED_ENDINGS = {"en": "-masked", "zh": "-脱敏"}
+
+
+@dataclass(frozen=True)
+class Order:
+    resume: Resume
+    formats: tuple[Format, ...]
+    letter: Document | None = None
+    mask: bool = False
+
+
+@dataclass(frozen=True)
+class Prepared:
+    """A file that is made and checked, but not yet written."""
+
+    format: Format
+    rendered: Rendered
+    ending: str  # what follows the stem in its name
+    is_letter: bool = False
 
 
 @dataclass(frozen=True)
@@ -29,19 +59,75 @@ class ExportService:
     def __init__(self, settings: SettingsService) -> None:
         self._settings = settings
 
+    def export(self, resume: Resume, path: Path, *, mask: bool = False) -> Exported:
+        """In the format that the path's extension names."""
+        from desktop.exporters.formats import format_of
+
+        return _write(self.render(resume, format_of(path), mask=mask), path)
+
     def render(self, resume: Resume, format: Format, *, mask: bool = False) -> Rendered:
         from desktop.exporters.formats import render
         from desktop.exporters.masking import masked
 
         return render(masked(resume) if mask else resume, format)
 
-    def export(self, resume: Resume, path: Path, *, mask: bool = False) -> Exported:
-        """In the format that the path's extension names."""
-        from desktop.exporters.formats import format_of
+    def prepare(self, order: Order) -> list[Prepared]:
+        """The letter comes in the resume's formats. JSON has no place for one, so beside JSON alone it is a PDF."""
+        from desktop.exporters.document import compose_document
+        from desktop.exporters.formats import render_layout
+        from desktop.exporters.masking import masked, masked_letter
 
-        rendered = self.render(resume, format_of(path), mask=mask)
-        write_atomically(path, rendered.data)
-        return Exported(path, rendered.data, rendered.warnings)
+        resume, letter = order.resume, order.letter
+        tag = _MASKED_ENDINGS[resume.language] if order.mask else ""
+        files = [Prepared(f, self.render(resume, f, mask=order.mask), f"{tag}.{f}") for f in order.formats]
+        if letter:
+            if order.mask:
+                resume, letter = masked(resume), masked_letter(letter, resume.contact)
+            layout = compose_document(letter, resume)
+            for format in [each for each in order.formats if each != "json"] or ["pdf"]:
+                ending = f"{_LETTER_ENDINGS[resume.language]}{tag}.{format}"
+                files.append(Prepared(format, render_layout(layout, format), ending, is_letter=True))
+        return files
+
+    def paths(self, files: Sequence[Prepared], folder: Path, stem: str, *, replace: bool) -> list[Path]:
+        """Unless `replace`, files that belong together all get the first number that is free for each."""
+        from desktop.exporters.file_names import valid_stem
+
+        stem = valid_stem(stem) or tr("Resume")
+        stems = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+        candidates = ([folder / f"{each}{file.ending}" for file in files] for each in stems)
+        return next(paths for paths in candidates if replace or not any(map(os.path.lexists, paths)))
+
+    def write(self, files: Sequence[Prepared], folder: Path, stem: str, *, replace: bool = False) -> list[Exported]:
+        """The folder is made if need be, and offered for the next export."""
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            problem = tr("Cannot use the folder {path}: {cause}. Choose another.", path=folder, cause=error.strerror)
+            raise UserError(problem) from error
+        paths = self.paths(files, folder, stem, replace=replace)
+        written = [_write(file.rendered, path) for file, path in zip(files, paths, strict=True)]
+        self._settings.set("export_folder", str(folder))
+        return written
+
+    def folder(self) -> Path:
+        return Path(self._settings.current().export_folder or user_documents_path())
+
+    def stem(self, resume: Resume, posting: Posting | None) -> str:
+        from desktop.exporters.file_names import file_stem
+
+        return file_stem(self._settings.current().file_name_pattern, resume, posting, date.today())
+
+    def file_name(self, resume: Resume, posting: Posting | None, extension: str) -> str:
+        return f"{self.stem(resume, posting)}.{extension.removeprefix('.')}"
+
+    def page_target(self) -> int:
+        return self._settings.current().page_target
+
+    def count_pages(self, resume: Resume) -> int:
+        from desktop.exporters.pdf import count_pages
+
+        return count_pages(resume)
 
     def fit(self, resume: Resume, pages: int) -> Resume:
         """With a tighter design and the same words. It may still be too long."""
@@ -49,8 +135,7 @@ class ExportService:
 
         return fit(resume, pages)
 
-    def file_name(self, resume: Resume, posting: Posting | None, extension: str) -> str:
-        from desktop.exporters.file_names import file_stem
 
-        stem = file_stem(self._settings.current().file_name_pattern, resume, posting, date.today())
-        return f"{stem}.{extension.removeprefix('.')}"
+def _write(rendered: Rendered, path: Path) -> Exported:
+    write_atomically(path, rendered.data)
+    return Exported(path, rendered.data, rendered.warnings)

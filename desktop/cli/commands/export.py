@@ -43,10 +43,8 @@ def export(
 
 
 def _fitted(exports: ExportService, resume: Resume, pages: int) -> Resume:
-    from desktop.exporters.pdf import count_pages
-
     fitted = exports.fit(resume, pages)
-    if (needed := count_pages(fitted)) > pages:
+    if (needed := exports.count_pages(fitted)) > pages:
         warn(
             tr(
                 "Even the tightest readable design takes {needed} pages, not {pages}. Nothing was cut. "

@@ -8,6 +8,7 @@ from desktop.domain.base import Frozen
 from desktop.runtime.i18n import mark, tr
 
 NAME_PLACE = re.compile(r"\{([^{}]*)\}")
+EXTENSION = re.compile(r"\.(pdf|docx|txt|md|json)$", re.IGNORECASE)
 _PLACES = ("name", "company", "role", "school", "date")
 _CHINESE_PLACES = dict(zip(("姓名", "公司", "岗位", "学校", "日期"), _PLACES, strict=True))
 
@@ -37,4 +38,4 @@ class OutputSettings(Frozen):
             return f"{{{name}}}"
 
         # The format adds its own extension.
-        return NAME_PLACE.sub(known, re.sub(r"(?i)\.(pdf|docx|txt|md|json)$", "", pattern.strip()))
+        return NAME_PLACE.sub(known, EXTENSION.sub("", pattern.strip()))

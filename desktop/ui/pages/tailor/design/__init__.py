@@ -1,0 +1,1 @@
+"""How the open draft looks."""
