@@ -23,6 +23,7 @@ STAGES: tuple[Status, ...] = ("saved", "applied", "assessment", "interview", "of
 
 AppointmentKind = Literal["interview", "reminder"]
 APPOINTMENT_NAMES: dict[AppointmentKind, str] = {"interview": mark("Interview"), "reminder": mark("Reminder")}
+REMINDER_MINUTES = 15
 
 # Where a search can find a word.
 Place = Literal["names", "notes", "posting", "resume"]
@@ -53,6 +54,10 @@ class Appointment(Frozen):
     minutes: int = 60
     note: str = ""
     done: bool = False
+
+    @property
+    def on(self) -> date:
+        return self.at.astimezone().date()
 
 
 class Sending(Frozen):

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from datetime import date
 
+from desktop.analysis.tracking.duplicates import duplicates
 from desktop.domain.application import Application, Place, Sending, Status
 from desktop.domain.base import now
 from desktop.domain.draft import Version
 from desktop.domain.posting import Posting
-from desktop.domain.tree import item_text, places
 from desktop.memory.applications import ApplicationRepository
 from desktop.memory.database import Database
 from desktop.services.changes import Changed, Notifier
@@ -56,7 +56,7 @@ class ApplicationService:
 
     def record(self, version_id: str, posting_id: str, files: Mapping[str, bytes]) -> Application:
         """Keep a sending with the posting's application, which is made if there is none."""
-        application = self.for_posting(posting_id) or _from_posting(self._postings.get(posting_id))
+        application = self.for_posting(posting_id) or self._begun_for(self._postings.get(posting_id))
         return self.attach(application, version_id, files)
 
     def attach(self, application: Application, version_id: str, files: Mapping[str, bytes]) -> Application:
@@ -76,10 +76,23 @@ class ApplicationService:
         )
         if files and application.status == "saved":
             application = application.moved("applied", date.today())
-        text = "\n".join(item_text(place.item) for place in places(version.resume).values())
-        self._stored.add_sending(application, sending, text, files)
+        self._stored.add_sending(application, sending, _text_of(version), files)
         self._notifier.publish(Changed("applications", application.id))
         return self.get(application.id)
+
+    def duplicates(self, application: Application) -> list[Application]:
+        return duplicates(application, self.all())
+
+    def keep_posting(self, application_id: str) -> str:
+        """The id of the application's posting. One that was typed in or imported has only its text until now."""
+        application = self.get(application_id)
+        if application.posting_id:
+            return application.posting_id
+        read = self._postings.parse(application.posting_text)
+        named = read.replace(company=application.company or read.company, title=application.role or read.title)
+        posting = self._postings.add(named)
+        self.update(application_id, posting_id=posting.id)
+        return posting.id
 
     def add(self, applications: Sequence[Application]) -> None:
         self._stored.put(applications)
@@ -106,10 +119,26 @@ class ApplicationService:
         self._stored.empty_trash()
         self._notifier.publish(Changed("applications"))
 
+    def _begun_for(self, posting: Posting) -> Application:
+        """A job that the user had saved by name is the same job when its posting arrives."""
+        new = _from_posting(posting)
+        for saved in self.duplicates(new):
+            if saved.posting_id is None and saved.status == "saved":
+                return saved.replace(posting_id=posting.id, posting_text=posting.text)
+        return new
+
     def _score(self, version: Version, application: Application) -> int | None:
         if application.posting_id is None:
             return None
         return self._matching.match(version.resume, self._postings.get(application.posting_id)).score
+
+
+def _text_of(version: Version) -> str:
+    """As it was printed, without what was hidden."""
+    from desktop.exporters.layout.compose import compose
+    from desktop.exporters.plain_text import write_text
+
+    return write_text(compose(version.resume))
 
 
 def _from_posting(posting: Posting) -> Application:

@@ -1,0 +1,1 @@
+"""What can be read from a list of applications: duplicates, follow-ups and figures."""

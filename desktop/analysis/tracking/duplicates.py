@@ -1,0 +1,47 @@
+"""Telling when two applications are for the same job."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from desktop.domain.application import Application
+
+_WORD = re.compile(r"[\u3400-\u9fff]|[^\W_\u3400-\u9fff]+[+#]*")
+_LEGAL_FORM = re.compile(
+    r"^the\b|\b(?:inc|incorporated|llc|llp|ltd|limited|plc|corp|corporation|co|company|gmbh|pty|ag)\b"
+    r"|(?:股份)?有限(?:责任)?公司|公司"
+)
+_SHORT_FORMS = {"sr": "senior", "jr": "junior", "mgr": "manager", "asst": "assistant", "eng": "engineer"}
+_LINK_NOISE = re.compile(r"^https?://(?:www\.)?|^www\.|[?&](?:utm_\w+|ref\w*|source|src|trk\w*|trackingid)=[^&]*")
+# A shorter text is a note, not a posting.
+_LEAST_POSTING = 200
+
+
+def job_key(application: Application) -> tuple[str, str]:
+    """The same for “Northwind, Inc., Sr. Nurse” and “northwind, Nurse (Senior)”."""
+    company = _WORD.findall(_LEGAL_FORM.sub(" ", _folded(application.company)))
+    role = (_SHORT_FORMS.get(word, word) for word in _WORD.findall(_folded(application.role)))
+    return "".join(company), " ".join(sorted(role))
+
+
+def duplicates(application: Application, others: Iterable[Application]) -> list[Application]:
+    """Those with the same company and role, the same link, or the same posting."""
+    key, link, text = job_key(application), _link_key(application), application.posting_text.strip()
+
+    def is_same(other: Application) -> bool:
+        if len(text) >= _LEAST_POSTING and text == other.posting_text.strip():
+            return True
+        company, role = job_key(other)
+        # One careers page may be noted for several roles.
+        same_link = bool(link) and link == _link_key(other) and (role == key[1] or bool(re.search(r"\d{3}", link)))
+        return same_link or (bool(company) and (company, role) == key)
+
+    return [other for other in others if other.id != application.id and is_same(other)]
+
+
+def _folded(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).casefold().strip()
+
+
+def _link_key(application: Application) -> str:
+    return _LINK_NOISE.sub("", _folded(application.link)).rstrip("/")

@@ -1,0 +1,1 @@
+"""Reading applications from the CSV file of a spreadsheet or another tracker."""

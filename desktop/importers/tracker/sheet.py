@@ -1,0 +1,91 @@
+"""Finding the table in a CSV file: its separator, its heading row and its records."""
+
+import csv
+import io
+from collections.abc import Iterator
+from itertools import islice, zip_longest
+from typing import NamedTuple
+
+from desktop.exporters.tracker import unguarded
+from desktop.importers.tracker.words import column_named
+from desktop.runtime.errors import UserError
+from desktop.runtime.files import decode_text
+from desktop.runtime.i18n import tr
+
+MOST_BYTES = 50_000_000
+MOST_ROWS = 10_000
+_SEPARATORS = ",;\t|，"
+_HEADING_WITHIN = 30
+_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+
+
+class Cell(NamedTuple):
+    heading: str
+    column: str | None
+    text: str
+
+
+class Record(NamedTuple):
+    row: int  # as a spreadsheet numbers it
+    cells: list[Cell]  # those that are not empty
+
+
+def read_records(data: bytes) -> list[Record]:
+    text = _text(data)
+    separator, start = _find_headings(text)
+    rows = islice(enumerate(_rows(text, separator), 1), start, None)
+    headings = [heading.strip() for heading in next(rows)[1]]
+    columns = [column_named(heading) for heading in headings]
+    records = []
+    for number, row in rows:
+        cells = [cell.strip() for cell in row]
+        if any(cells) and cells != headings:
+            parts = zip_longest(headings, columns, cells)
+            records.append(Record(number, [Cell(h or "", c, unguarded(cell)) for h, c, cell in parts if cell]))
+    if len(records) > MOST_ROWS:
+        raise UserError(tr("The file has over {limit} rows. Split it and import each part.", limit=f"{MOST_ROWS:,}"))
+    return records
+
+
+def _text(data: bytes) -> str:
+    if data.startswith(_WORKBOOK_STARTS):
+        raise UserError(tr("This is a workbook, not a CSV file. In your spreadsheet, save it as “CSV UTF-8”."))
+    if len(data) > MOST_BYTES:
+        raise UserError(tr("The file is over {limit} MB. Split it and import each part.", limit=MOST_BYTES // 10**6))
+    text = decode_text(data)
+    if text is None:
+        raise UserError(tr("This file is not text. In your spreadsheet, save it as “CSV UTF-8”."))
+    return text.lstrip("\ufeff").rstrip("\x1a")
+
+
+def _find_headings(text: str) -> tuple[str, int]:
+    """The separator and the row that name the most known columns, a company or a role among them."""
+    best, most = None, 0
+    for separator in _SEPARATORS:
+        for position, line in enumerate(islice(io.StringIO(text, newline=None), _HEADING_WITHIN)):
+            columns = {column_named(cell) for cell in line.split(separator)} - {None}
+            if columns & {"company", "role"} and len(columns) > most:
+                best, most = (separator, position), len(columns)
+    if best is None:
+        raise UserError(tr("No row names a Company or a Role column. Add a row of headings and save the file again."))
+    separator, position = best
+    # A title above the table may be one cell of several lines.
+    above = "".join(islice(io.StringIO(text, newline=None), position + 1))
+    return separator, len(list(csv.reader(io.StringIO(above), delimiter=separator))) - 1
+
+
+def _rows(text: str, separator: str) -> Iterator[list[str]]:
+    reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True, strict=True)
+    count = 0
+    try:
+        for row in reader:
+            count += 1
+            yield row
+    except csv.Error as error:
+        raise UserError(
+            tr(
+                "Row {row} has a quotation mark that is not closed, or a cell that is too long. "
+                "Open the file in a spreadsheet and save it as CSV again.",
+                row=count + 1,
+            )
+        ) from error
