@@ -1,0 +1,122 @@
+"""The requirements in one sentence."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from desktop.analysis.lexicon import Lexicon
+from desktop.analysis.posting.conditions import find_degrees, find_years, subject_stretch
+from desktop.analysis.posting.kinds import preferred_stretches, unasked_stretches
+from desktop.analysis.posting.outline import Statement
+from desktop.analysis.posting.phrasing import cue
+from desktop.analysis.posting.terms import Asked, alternatives, find_terms
+from desktop.domain.posting import Category, Degree, Requirement, RequirementKind
+
+_LONGEST_QUOTE = 240
+_SUBJECT_GAP = re.compile(r"(?i)[,、/，]|\b(?:and/or|or|and)\b|[或及和]")
+_NO_SUBJECT = re.compile(
+    r"(?i)related|relevant|similar|equivalent|other|\bfield|discipline|学历|以上|本科|大专|硕士|相关"
+)
+
+
+class Demand(NamedTuple):
+    requirement: Requirement
+    keys: frozenset[str]
+    stated: bool  # false for what is only read out of a duty or a tag
+    years: int | None = None
+    degree: Degree | None = None
+
+
+def demands_in(statement: Statement, lexicon: Lexicon) -> list[Demand]:
+    return list(_Sentence(statement).demands(lexicon))
+
+
+class _Sentence:
+    def __init__(self, statement: Statement) -> None:
+        self._statement = statement
+        self._text = statement.text
+        self._stated = statement.part in ("required", "preferred")
+        self._preferred = preferred_stretches(self._text)
+        self._degrees = find_degrees(self._text) if statement.part != "duties" else []
+        self._subjects = subject_stretch(self._text, self._degrees) if self._stated else range(0)
+
+    def demands(self, lexicon: Lexicon) -> Iterator[Demand]:
+        if cue("permit").search(self._text):
+            yield Demand(self._requirement(0, "permit"), frozenset({"permit"}), stated=True)
+            return
+        if self._statement.part != "duties":
+            yield from self._years()
+            yield from self._schooling()
+        taken = [self._subjects, *(range(d.start, d.end) for d in self._degrees), *unasked_stretches(self._text)]
+        terms = [
+            term
+            for term in find_terms(self._statement, lexicon)
+            if not any(term.start in stretch or term.end - 1 in stretch for stretch in taken)
+        ]
+        for group in alternatives(self._text, terms):
+            yield from self._skills(group)
+
+    def _years(self) -> Iterator[Demand]:
+        found = find_years(self._text)
+        for kind in ("required", "preferred"):
+            if of_kind := [years for years in found if self._kind(years.start) == kind]:
+                # "Five years, two of them leading" needs five; "five years, or three with a master's" three.
+                between = self._text[of_kind[0].start : of_kind[-1].start]
+                either = re.search(r"(?i)\bor (?:an? |\w+ ?$|$)|或", between)
+                years = min(of_kind) if either else of_kind[0]
+                requirement = self._requirement(years.start, "experience")
+                yield Demand(requirement, frozenset({f"{years.least} years"}), stated=True, years=years.least)
+
+    def _schooling(self) -> Iterator[Demand]:
+        listed = self._text[self._subjects.start : self._subjects.stop]
+        subjects = [re.sub(r"(?i)^(?:an?|the|either) ", "", part.strip(" .")) for part in _SUBJECT_GAP.split(listed)]
+        subjects = [s for s in subjects if 1 < len(s) <= 40 and not _NO_SUBJECT.search(s) and not find_degrees(s)]
+        for kind in ("required", "preferred"):
+            if degree := next((d for d in self._degrees if self._kind(d.start) == kind), None):
+                own = subjects if self._kind(self._subjects.start) == kind else []
+                requirement = self._requirement(degree.start, "degree", (self._text[degree.start : degree.end], *own))
+                yield Demand(requirement, frozenset({degree.level, *own}), stated=True, degree=degree.level)
+                subjects = [] if own else subjects
+        if subjects:
+            requirement = self._requirement(self._subjects.start, "degree", tuple(subjects))
+            yield Demand(requirement, frozenset(subjects), stated=True)
+
+    def _skills(self, group: list[Asked]) -> Iterator[Demand]:
+        soft = [term for term in group if term.category == "soft"]
+        for term in soft:
+            requirement = self._requirement(term.start, "skill", (term.printed,)).replace(kind="soft")
+            yield Demand(requirement, frozenset({term.key}), self._stated)
+        if hard := {term.key: term for term in reversed(group) if term not in soft}:
+            terms = sorted(hard.values(), key=lambda term: term.start)
+            requirement = self._requirement(terms[0].start, self._category(terms), tuple(t.printed for t in terms))
+            yield Demand(requirement, frozenset(hard), self._stated or requirement.kind == "preferred")
+
+    def _category(self, terms: list[Asked]) -> Category:
+        """Only what is stated can knock a candidate out: a duty may name the nurses that one works with."""
+        categories = {term.category for term in terms}
+        if self._stated and "licence" in categories:
+            return "licence"
+        return "language" if self._stated and categories == {"language"} else "skill"
+
+    def _kind(self, position: int) -> RequirementKind:
+        preferred = self._statement.part == "preferred" or any(position in stretch for stretch in self._preferred)
+        return "preferred" if preferred else "required"
+
+    def _requirement(self, position: int, category: Category, terms: tuple[str, ...] = ()) -> Requirement:
+        return Requirement(text=self._quote(position), terms=terms, kind=self._kind(position), category=category)
+
+    def _quote(self, position: int) -> str:
+        """Of a very long sentence, only the part around the position."""
+        text = self._text
+        if len(text) <= _LONGEST_QUOTE:
+            return text
+        start, end = text.rfind(";", 0, position) + 1, (text + ";").find(";", position)
+        if end - start <= _LONGEST_QUOTE:
+            return text[start:end].strip()
+        start = text.rfind(" ", 0, max(0, position - _LONGEST_QUOTE // 2)) + 1
+        start = max(start, position - _LONGEST_QUOTE * 2 // 3)
+        return (
+            ("…" if start else "")
+            + text[start : start + _LONGEST_QUOTE]
+            + ("…" if start + _LONGEST_QUOTE < len(text) else "")
+        )

@@ -1,0 +1,50 @@
+"""Which stretches of a sentence are only preferred, or not asked for at all."""
+
+import re
+
+from desktop.analysis.posting.phrasing import cue
+
+_ONLY_A_VERB = re.compile(r"(?i)[\W]*(?:(?:is|are|would be|will be|highly|strongly|but|though|者|可)\W*)*")
+_LIST_GOES_ON = re.compile(r"(?i)\b(?:and|or|etc)\b")
+
+
+def preferred_stretches(sentence: str) -> list[range]:
+    stretches = [range(f.start(), _end_of_clause(sentence, f.end())) for f in cue("preferred_next").finditer(sentence)]
+    for found in cue("preferred_before").finditer(sentence):
+        if found.start() == 0:
+            stretches.append(range(len(sentence)))
+        elif not any(found.start() in stretch for stretch in stretches):
+            stretches.append(range(_start_of_clause(sentence, found.start()), found.end()))
+    return stretches
+
+
+def unasked_stretches(sentence: str) -> list[range]:
+    stretches = []
+    for found in cue("not_asked").finditer(sentence):
+        stop = re.compile(r"[,，;；]|\bbut\b|$").search(sentence, found.end())
+        stretches.append(range(found.start(), stop.start() if stop else len(sentence)))
+    return stretches
+
+
+def _end_of_clause(sentence: str, start: int) -> int:
+    closers = r"[;；)）]" if _open_bracket(sentence, start) is not None else r"[;；]"
+    stop = re.compile(rf"{closers}|, (?:and|plus|with) (?=an? |\w+ (?:of|in|with)\b)").search(sentence, start)
+    return stop.start() if stop else len(sentence)
+
+
+def _start_of_clause(sentence: str, end: int) -> int:
+    starts = [
+        found.end() for name in ("clause_break", "required_before") for found in cue(name).finditer(sentence, 0, end)
+    ]
+    if (bracket := _open_bracket(sentence, end)) is not None:
+        starts.append(bracket + 1)
+    # "Two years of nursing, ICU preferred" prefers only the ICU; "Excel, SAP or Oracle preferred" all three.
+    comma = sentence.rfind(",", 0, end)
+    if comma > 0 and sentence.count(",", 0, end) == 1 and not _LIST_GOES_ON.search(sentence, comma, end):
+        starts.append(comma + 1)
+    return max((start for start in starts if not _ONLY_A_VERB.fullmatch(sentence, start, end)), default=0)
+
+
+def _open_bracket(sentence: str, position: int) -> int | None:
+    opened = max(sentence.rfind(mark, 0, position) for mark in "(（")
+    return opened if opened > max(sentence.rfind(mark, 0, position) for mark in ")）") else None

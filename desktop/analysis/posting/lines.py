@@ -1,0 +1,78 @@
+"""From pasted text to the lines that its author meant: wrapped lines joined, run-together ones parted."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from desktop.analysis.posting.phrasing import cue
+from desktop.domain.text import HAN
+
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe0f\ufeff]")
+_WIDE_LETTERS = re.compile("[０-９Ａ-Ｚａ-ｚ＋＃／．－\ufb00-\ufb06]+")
+_DOTS = "•●○◦▪■□◆◇►▶➢➤✓✔✅★☆‣⁃\x95\uf0a7\uf0b7\uf0d8"
+_NUMBER = r"[(（]?\d{1,2}(?:[)）、]|\.(?!\d)|\.(?=\d{1,2}[-年]))"
+_MARK = re.compile(
+    rf"(?:[{_DOTS}·*+>–—-]+|o(?= [A-Z])|{_NUMBER}|\(?[a-z]\)|[a-z]\.(?= )|[①-⑳]|[(（]?[一二三四五六七八九十][、)）])\s*"
+)
+_DECORATION = re.compile(r"^#+ |\*\*|__|^[=_~-]{3,}|[=_~-]{3,}$|^[\u2600-\u27bf\U0001f300-\U0001faff]+")
+_HAN_HEADING = (
+    r"(?:任职|岗位|职位|工作|招聘|应聘|技能|公司|企业|薪[酬资]|福利|联系|优先)"
+    r"(?:要求|资格|条件|职责|描述|内容|简介|介绍|福利|待遇|方式|地点|时间)|加分项"
+)
+_RUN_TOGETHER = re.compile(
+    rf"(?=[{_DOTS}])|(?=【)|(?<=】)|(?<![一二三四五六七八九十]、)(?=(?:{_HAN_HEADING})\s?[:：])"
+    rf"|(?<=[{HAN}a-z；。：;:）])(?=\d{{1,2}}(?:、|\.(?!\d))\s*[{HAN}])|(?<=[；。：])\s*(?={_NUMBER})"
+    r"|(?<=[a-z.:] )(?=(?:Key |Minimum |Basic |Preferred )?"
+    r"(?:Responsibilities|Requirements|Qualifications|Benefits|Nice to have|About us|About you):)"
+    r"(?<!Key )(?<!Minimum )(?<!Basic )(?<!Preferred )(?<!Required )(?<!Desired )(?<!and )(?<!Job )"
+)
+_SENTENCE_END = re.compile(
+    r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b(?:eg|ie|vs|Sr|Jr|St|Dr|No|Ph)\.)(?<!e\.g\.)(?<!i\.e\.)(?<!incl\.)(?<!\b[Mm]in\.)"
+    r"\s+(?=[A-Z\d])|(?<=[。！？；])"
+)
+_OPEN_END = re.compile(r"(?:,|\b(?:and|or|of|the|an?|in|with|to|for|as))$")
+_WRAPS_FROM = 50
+
+
+class Line(NamedTuple):
+    text: str
+    bulleted: bool = False
+
+
+def read_lines(text: str) -> list[Line]:
+    lines: list[Line] = []
+    previous = ""
+    for raw in _cleaned(text).split("\n"):
+        raw = " ".join(raw.split())
+        for index, piece in enumerate(filter(None, map(str.strip, _RUN_TOGETHER.split(raw)))):
+            line = _line(piece)
+            if lines and index == 0 and not line.bulleted and _continues(previous, line.text):
+                gap = " " if line.text[0].isascii() else ""
+                lines[-1] = lines[-1]._replace(text=lines[-1].text + gap + line.text)
+            elif any(map(str.isalnum, line.text)) and not cue("site").search(line.text):
+                lines.append(line)
+        previous = raw
+    return lines
+
+
+def sentences(text: str) -> list[str]:
+    return [sentence for part in _SENTENCE_END.split(text) if (sentence := part.strip())]
+
+
+def _cleaned(text: str) -> str:
+    text = _WIDE_LETTERS.sub(lambda found: unicodedata.normalize("NFKC", found[0]), _INVISIBLE.sub("", text))
+    return "\n".join(unicodedata.normalize("NFC", text).replace("’", "'").splitlines())
+
+
+def _line(piece: str) -> Line:
+    piece = _DECORATION.sub("", piece).strip()
+    mark = _MARK.match(piece)
+    return Line(piece[mark.end() :].strip(), bulleted=True) if mark else Line(piece)
+
+
+def _continues(previous: str, text: str) -> bool:
+    if not text or not previous or previous[-1] in ".!?:;。！？：；":
+        return False
+    if previous[-1] in "，、":
+        return True
+    return len(previous) >= _WRAPS_FROM and (text[0].islower() or text[0] == "(" or bool(_OPEN_END.search(previous)))

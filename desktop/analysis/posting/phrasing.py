@@ -1,0 +1,33 @@
+"""The patterns and word lists by which postings are read, from `resources/lexicon/phrasing.yaml`."""
+
+import re
+from functools import cache
+from typing import Any
+
+import yaml
+
+from desktop.runtime.paths import resource
+
+
+@cache
+def cue(name: str) -> re.Pattern[str]:
+    return _compile(_phrasing()["patterns"][name])
+
+
+@cache
+def cue_table(name: str) -> dict[str, re.Pattern[str]]:
+    return {key: _compile(choices) for key, choices in _phrasing()[name].items()}
+
+
+@cache
+def word_list(name: str) -> frozenset[str]:
+    return frozenset(_phrasing()["words"][name].split())
+
+
+@cache
+def _phrasing() -> Any:
+    return yaml.safe_load(resource("lexicon", "phrasing.yaml").read_bytes())
+
+
+def _compile(choices: list[str]) -> re.Pattern[str]:
+    return re.compile("|".join(choices), re.IGNORECASE)

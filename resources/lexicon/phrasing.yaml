@@ -1,0 +1,209 @@
+# How postings are worded. A pattern is a list of regular expressions, any of which may match. Patterns ignore case
+# unless they say (?-i:...).
+
+# Tried in this order on a line that looks like a heading.
+headings:
+  preferred:
+    - prefer|nice.to.have|good.to.have|desir(ed|able)|\bbonus(es)? (points|skills|if|qual)|^bonus$|\bplus(es|ses)?$|extra (points|credit)
+    - stand out|set(s)? you apart|even better|advantage(ous)?$|an asset|^assets$|icing on|not (required|essential)|^optional
+    - (great|nice|love it|awesome|helpful|ideal|good) if|additional (skills|qualif|experience)|^ideally|would be (great|nice)
+    - 加分|优先
+  ignored:
+    - benefit|perks|\bwe (can |will |also )?(offer|provide|give)|(on|our|the) offer|in it for you|you('ll| will)? (get|receive|enjoy|love)\b(?! to)
+    - compensation|salary|^pay\b|remuneration|rewards|package|in return|you can expect|expect from us|why (join|work|us|you'll|choose|\w+$)
+    - ^about (?!(you|the (role|job|position|opportunity|work|candidate)|this (role|job|position|opportunity)))|who (we are|are we)|what (do )?we do
+    - ^(the |our )?company\b|^our (story|mission|values|culture|commitment|vision|history|promise|client)|^life at|^working (at|with us|here)
+    - equal (employment|opp)|\beeo\b|diversity|accommodation|privacy|disclaimer|^notices?$|^legal$|safeguarding statement
+    - \bto apply|^apply\b|^applications?( (proc|dead|and|inst|eval)\w*.*)?$|(selection|hiring|interview|recruitment|evaluation) process|next steps
+    - (further|additional|more|basic|other) information|^contact( (us|person|details))?$|^interested|deadline|closing date|^(process )?notes?$
+    - terms of|conditions of employment|employment (conditions|terms)|^(work )?(schedule|hours)$|physical (demands|requirements)|work(ing)? (environment|conditions)
+    - (similar|related|recommended|more) jobs|people also|^assessment$
+    - 福利|待遇|薪[资酬]|(公司|企业|团队|单位)(简介|介绍|信息|概况|文化)|关于(我们|公司)|我们(能|将|为你)?提供|你将(获得|得到|收获)|晋升|发展空间|联系|投递|应聘方式|报名|(面试|招聘)(流程|程序)|(工作|上班)(时间|地[点址])|职能类别|工商信息|为什么
+  tags:
+    - ^(key ?words|tags|technologies|industry)$|(tech(nology)?|our|the) stack|(tools|technolog\w+) (we use|used)|^关键[字词]$|技术栈|职位标签
+  required:
+    - requirement|qualifications?\b|\bskills?\b|must.haves?|^required|essential(?! (job )?(dut|func|resp))|prerequisite|competenc|criteria|knowledge|^abilities
+    - ^(\w+ (and |& )?)?(experience|education|expertise)( (and|&|required) ?\w*)?$|^(licen[cs]|certific|credential)\w*( ?(and|&|/) ?\w+)?$|^languages?$
+    - about you|who (you are|are you)|you('ll| will| should| must)? (also )?(need|bring|have|possess)|^you(.re| are)$|looking for|we (need|expect|require|seek|value|ask)|we.re after
+    - your (profile|background|experience|toolkit)|(ideal|successful|right) (candidate|applicant)|person spec|profile$|what it takes|good fit|great fit|to (succeed|be successful|qualify)|thrive|expectations|is this you|sounds? like you
+    - (任职|岗位|职位|工作|招聘|应聘|技能|能力|基本|任职资格|学历|专业|经验|其他|人员)(要求|资格|条件)|^要求$|我们(希望|需要|期待|在找)|你需要|必备|希望你
+  duties:
+    - responsib|duties|\btasks|accountabilit|functions|objectives?\b|assignments|you('ll| will)( be)? (do|work|own)|day.to.day|day in the life|typical day
+    - your (role|mission|impact|job|work|day)|^missions?$|^the (work|challenge)$|role (will|involves)|in this (role|job)
+    - 职责|工作内容|(岗位|工作)描述|你将(负责|参与)|你要做
+  opening:
+    - (job|role|position) (description|summary|overview|purpose|details)|^(description|summary|overview|purpose|introduction|background)$
+    - ^(about )?(the|this) (role|job|position|opportunity)$|职位(描述|详情|信息|介绍)|岗位(介绍|概述)
+
+labels:
+  title: ['(job |position )?title|position|vacancy|job name|(招聘)?(职位|岗位)(名称)?']
+  company: ['company( name)?|employer|organi[sz]ation|hiring company|(公司|企业|单位)(名称)?|(招聘|用人)单位']
+  location: ['(job |work |office )?locations?|workplace|place of work|based in|city|(工作|上班)?(地点|城市|地址)']
+  level: ['(experience|seniority|career) level|seniority|level|职级']
+  # Facts that say nothing of what is asked.
+  other:
+    - (job|employment|contract|appointment|position|company|work) (type|size|status|schedule|function|id|number|code)|salary( range)?|pay( range| rate)?
+    - (date )?posted|(open|start|closing) date|reports? to|department|hours|shift|schedule|ref(erence)?|req(uisition)?( id| number)?|industries|role
+    - 薪[资酬水](范围|待遇)?|月薪|招聘人数|发布(时间|日期)|所属部门|汇报对象|工作性质
+
+patterns:
+  # Wording that asks something of the candidate, wherever it stands.
+  asks:
+    - \b(experienced?|expertise|background|proficien(t|cy)|skilled|fluen(t|cy)|competen(t|ce|cy)|versed|trained|degree|certified) (in|with|using|of|as|on|at|\w+ing)\b
+    - \b(knowledge|understanding|command|grasp|mastery|track record) (of|in|on|about)\b|\bfamiliar(ity)? with|\bexposure to|\bcomfortable (with|\w+ing)
+    - \b(you|candidates?|applicants?|they|who)('ll| will| would)? (also |ideally )?(must|should|needs?|bring|possess|holds?|knows?|(be )?(expected|required) to)\b
+    - \byou('ll| will)? (also |ideally )?have\b(?! (access|the (chance|opp|freedom)|an? (chance|opp)|any |questions))|\byou've\b|^must\b|\bmust (have|be|hold|possess|know)
+    - \b(ideal|successful|right|strongest|best) (candidate|applicant|person)|\bsomeone (who|with)|\b(ability|able) to\b|\b(years?|yrs)'? (of )?([\w-]+ ){0,4}exp
+    - \b(is|are) (also )?(required|essential|a must|necessary|mandatory|needed)|\b(required|needed|essential)\W*$|\brequires\b|\bwe (need|require|expect)\b
+    - 熟悉|熟练|精通|掌握|具备|持有|擅长|有[^，。；]{1,25}(经验|经历|证|基础)|学历|年以上|要求|[须需]有|会(使用|用|操作)|持.{1,10}证
+  # Wording that is firm enough to count under a heading such as "Notes" or "Selection process".
+  asks_firmly:
+    - '\b(knowledge of|abilit(y|ies) to) ?:|^(\w+ ){0,2}(experience|knowledge|proficiency|familiarity) (with|in|of|working|using)\b'
+    - \b(you|candidates?|applicants?) (must|should|will need to) (have|hold|possess) (an? |at least )?(valid|current|active|\w+ years?)|\b(candidates|applicants) with .{0,60}experience
+    - ^(熟悉|熟练|精通|掌握|持有)
+  duty:
+    - \byou('ll| will| are going to)\b|\bresponsible for|\b(duties|responsibilities|tasks) (\w+ ){0,2}(include|are|cover)|^as (an?|our|the)\b
+    - \b(role|position|job|candidate|incumbent|work) (will|involves|includes|focuses)|\b(looking for|seeking|seeks|hiring|needs?|invites? applications for) (an?|\w+ed)\b
+    - \b(we use|our (\w+ )?stack|(languages|tools|technologies) (are|include))|负责|参与|协助|完成|诚聘|招聘|急招
+  # Pay, perks, law and paperwork, under whatever heading.
+  boilerplate:
+    - equal (employment )?opportunit(y|ies) (employer|and)|without regard to|regardless of|irrespective of|discriminat(e|ion) (on|against)|affirmative action|sexual orientation
+    - reasonable (accommodation|adjustment)|disabilities act|e-verify|privacy (notice|policy)|(background|credit|reference) (check|investigation)|drug (and alcohol )?(test|screen)
+    - \bwe (also |can |will )?offer|\b(competitive|attractive|annual|base|starting) (base )?(salar|pay|compensation|wage)|salary (range|of|is|will)|[$£€¥] ?\d[\d,.]*k? ?(-|–|to|per|an|a|/) ?[$£€\dhyamw]
+    - (generous|paid|unlimited) (time off|pto|leave|holiday|vacation|parental)|days('| of)? (paid |annual )?(leave|holiday|vacation)|401 ?\(?k\)? (match|plan with)|dental,? (and |& )?vision|benefits (include|package)|tuition (reimb|assist)|sign.on bonus|you('ll| will) (get|receive|enjoy)\b(?! to)
+    - \b(send|submit|email|attach|upload) (us )?(your|an?) (\w+ )?(cv|resume|résumé|application|cover)|\b(to|please) apply\b(?! (\w+ ){0,2}(knowledge|skills|principles|methods))|\bapply (now|online|today|by|via|at)|\b(your|the) (resume|cv)\b|applications? (will|must|should|are|is) (only )?(be |accepted|reviewed)
+    - (trial|probation(ary)?) period|direct deposit|selective service|(some|certain) positions may|https?://\S+$|\bwww\.|all rights reserved|cookies? (policy|settings)|conditions? of (continued )?employment
+    - 五险|六险|社保[、，。]|年终奖|带薪|双休|包吃|包住|餐补|节日福利|底薪|团建|下午茶|简历(发送|投递|请)|(发送|投递)简历|有意者|公司(提供|成立|是一家)|成立于|年龄.{0,6}\d\d|\d\d周?岁
+  about_us:
+    - ^(at [\w&.' -]{2,30}, )?(we|our)\b(?!('re| are)? (\w+ )?(looking|seeking|hiring|searching|need|require|expect|want|use|ideal|stack))
+    - \b(is|are) (an?|the|one of)( [\w'-]+,?){0,4} (company|provider|leader|firm|organi[sz]ation|agency|start-?up|supplier|manufacturer|university|cent(er|re)|platform|business)\b|\b(founded|established|headquartered) in
+    - ^(本公司|我司|公司)(是|拥有|致力|专注|主营|坚持)|^我们(是|拥有|致力|专注|一直)|是一家
+  # Lines that a job site puts around a posting.
+  site:
+    - ^(easy )?apply( now| on .*| for this job)?$|^save( job)?$|^share( this job)?$|^(show|see|read) (more|less|all)|^sign (in|up)|^log ?in|^skip to|^back to|^report (this )?job|^home$|^menu$|^jobs$|^careers$|^search
+    - \blogo$|^(re)?posted\b|^\d+\+? (applicants|reviews|(days?|weeks?|hours?) ago)|^promoted|^actively|^(full|part).time$|^likes?:|^job (post|alert)|^\d(\.\d)?( out of 5.*)?$|^(we're|we are|now) hiring\W*$
+    - ^(立即(沟通|申请|投递)|申请职位|收藏|分享|举报|首页|登录|注册|感兴趣|招聘中|微信扫码.*)$
+  # "Ideally X" makes what follows preferred, and "X is a plus" what went before.
+  preferred_next:
+    - \b(ideally|preferabl[ye]|optionally|bonus( points)?( for| if|:)|extra (points|credit)|(nice|good).to.haves?:|(preferred|desirable|desired|advantage|plus):)
+    - \bpreference (\w+ ){0,3}(to|for)\b|\bwe('d| would)? prefer|\b(strongest|best|top) candidates|\b(plus|advantage|bonus|great|nice|helpful|helps|asset|beneficial|desirable|better) (if|to have)\b|\bstand out if|\bmay also have
+    - 最好|优先考虑(?=[有具持熟])|加分项[:：]
+  preferred_before:
+    - \b(preferred|desirable|desired(?! (outcome|result|state))|advantageous|beneficial|nice.to.have|good.to.have|not (required|essential|necessary|mandatory|a must|a requirement))\b
+    - \b(an?|as) (\w+ ){0,2}(plus|bonus|advantage|asset|merit)\b(?! (manage|class|regist))|\b(is|are|be) (\w+ )?(helpful|useful|welcomed?|appreciated|valued|optional|ideal|great|nice|an edge)\b|\(optional\)|\bmay be considered for
+    - 优先(?!级)|更佳|[为尤者]佳|加分|更好$
+  required_before: ['\b(?<!not )(required|essential|a must|mandatory|necessary)\b|必须|必备']
+  not_asked:
+    - \bno (\w+ ){0,3}(experience|degree|knowledge|licen[cs]e)( \w+){0,3} (required|necessary|needed)|\b(don't|do not|won't) need|\bwe('ll| will) (teach|train)
+    - (经验|学历|专业)不限|不限(经验|学历|专业)|无需|不要求
+  clause_break:
+    - '[;；。，]|\s[-–—]\s|\b(while|whereas|but|although|though)\b(?! not)'
+    - (,| and|,? with) (?=(and |with )?(\w+ )?(experience|knowledge|familiarity|exposure|proficiency)\b (with|in|of|to|as))
+  any_of:
+    - \b(one|any|either|some)( or (more|all|several))? (of|[\w -]{3,30}(such as|like|:|\())|\bat least one|\b(such as|e\.?g\b|for example|for instance|like)|\bor (an?other|other|similar|equivalent|comparable|related)
+    - 至少.{0,4}一[种门个项款]|任[一意]|之一|其中一|一[种门]或|如(?!果)
+  permit:
+    - (authori[sz]ed|authori[sz]ation|eligib(le|ility)|entitled|right|permitted|permission|legally able) to (live and )?work|work (permit|authori[sz]ation|visa|rights)
+    - \b(must be|be) an? ([\w.]+ ){1,2}citizen|citizenship (is )?required|(cannot|can't|unable to|not able to|do not|does not|will not|no) (\w+ ){0,2}sponsor|without (\w+ ){0,4}sponsorship|工作许可|工作签证
+  licence_word: ['\b(licen[cs]e|licensure|certificat(e|ion)|registration|credential|clearance|permit|endorsement|ticket|card)s?$|(证书?|执照|驾照|职称|资格)$']
+  doctorate: ['\b(ph\.?\s?d\b\.?|doctorate|doctoral(?= degree)|juris doctor(ate)?|(?-i:J\.?D\b\.?(?= degree| from| or)|Pharm\.?D))( degree)?|博士(?!后)']
+  master:
+    - (?<!scrum )\b(master('?s'?( degree)?| degree|(?= of (sci|art|bus|eng|soc|pub|ed|fine)| (in|or) ))|m\.?sc\b\.?|(post-?)?graduate degree|advanced degree)
+    - (?-i:\b(MBA|MSN|MSW|MPH|MFA|M\.?[SA]\b\.?(?= in | degree| or |/[A-Z]+\b)))|硕士|研究生
+  bachelor:
+    - \b(bachelor('?s'?)?( degree)?|b\.?(sc|eng|tech)\b\.?|(undergraduate|university|college|academic|(four|4).year) degree|(four|4).year (college|university))
+    - (?-i:\b(BSN|BSW|BFA|B\.?[SA]\b\.?(?= in | degree| or |/[A-Z]+\b)|(?<=/)B[SA]\b))|(^|(?<=\ba )|(?<=relevant ))degree(?= in| or|$)|\bdegree.(educated|level)|本科|学士
+  associate: ['\bassociate(''?s)? degree|\bassociate''s|(two|2).year degree|(?-i:\b(ADN|HND)\b)|大专|专科(?![护医])|高职']
+  secondary: ['high school( diploma)?(?! (stud|teach|math|scien|level|class))|(?-i:\bGED\b|\bGCSEs?\b)|高中(?=[及或以学毕文/、])|中专|中技|技校']
+  # What may stand near a number of years that is not work experience.
+  other_years_before: ['\b(last|past|within|next|every|for over|up to|exceed|than our|first|after|age of|aged)( the)? $|[近每满第]$']
+  other_years_after: ['^\W{0,2}(old|of age|ago|contract|term|fixed|degree|college|university|program|warranty|running|in business|of (college|study|history|service))|^(内|制|合同|历史)']
+  experience: ['experience|\bexp\b|background|track record|\bwork|\bpractice|^\W*(in|as|of|with|\w+ing)\b|经验|经历|从业|工作|以上']
+  role:
+    - \b(engineer|developer|programmer|architect|analyst|scientist|manager|director|officer|specialist|coordinator|assistant|associate|administrator|consultant|designer|nurse|accountant|teacher|technician|representative|executive|lead|head|supervisor|clerk|secretary|intern|trainee|apprentice|operator|driver|electrician|plumber|mechanic|welder|carpenter|chef|cook|therapist|pharmacist|physician|attorney|lawyer|paralegal|counsel(l?or)?|recruiter|partner|writer|editor|researcher|professor|lecturer|instructor|advis[eo]r|agent|auditor|bookkeeper|controller|buyer|planner|receptionist|worker|aide|owner|president|generalist|postdoc|RN|\w{3,}(ist|ian))s?\b
+    - 师|员|经理|主管|总监|助理|顾问|会计|出纳|护士|医生|开发|运营|销售|客服|实习|管培|司机|[电焊钳普技]工|编辑|秘书|前台|店长|专家|代表
+  company_form: ['\b(inc|llc|llp|ltd|limited|gmbh|plc|corp(oration)?|co|group|hospital|university|bank|partners)\b\.?$|(公司|集团|医院|学校|大学|银行|事务所|研究院)$']
+  place:
+    - \b(remote|hybrid|on-?site)\b|(?-i:\b[A-Z][a-z]+, ?[A-Z]{2}\b)|\b(united (states|kingdom)|usa|uk|canada|australia|england|germany|ireland|singapore|india|london|new york|berlin|toronto|sydney)\b
+    - 北京|上海|广州|深圳|杭州|南京|成都|武汉|西安|苏州|天津|重庆|长沙|郑州|青岛|厦门|合肥|济南|东莞|佛山|宁波|无锡|大连|沈阳|福州|昆明|香港|远程|^\w{2,4}[市区]$
+  intern: ['\bintern(ship)?\b|\btrainee|\bapprentice|实习']
+  lead: ['\b(lead|principal|head|director|chief|vp|vice president)\b|\bstaff (\w+ )?(engineer|scientist|designer)|总监|首席|负责人|专家']
+  senior: ['\b(senior|sr)\b(?! (care|living))|\b(iii|iv)\b|高级|资深']
+  mid: ['\bmid\b|\bintermediate|\bii\b|中级']
+  junior: ['\b(junior|jr|graduate|entry.level|new grad)\b|初级|应届|校招|管培']
+
+  # Chinese has no spaces, so a phrase is what stands between these.
+  han_break:
+    - 熟练(掌握|使用|运用|操作|应用|进行)?|熟悉|熟知|精通|掌握|了解|理解|具备|具有|拥有|持有|取得|擅长|善于|负责|参与|协助|配合|完成|做好|进行|开展|提供|使用|运用|利用|通过|根据|按照|基于|包括|以及|能够|确保|保证|从事|适应|承受|接受|愿意|热爱|热衷于?|主导|推动|制定|编写|撰写|跟进|解决|提出|提升|提高|建立|达成
+    - 优先(考虑)?|以上|以下|至少|相关|其他|其它|各[类种项]|常[用见]|主流|一定|良好|优秀|较[强好高]|很强|丰富|扎实|深[入刻厚]|独立|实际|基本|大规模|大型|日常|定期|及时|公司|我们|部门|任意|成功|最好|更佳|加分|必须|非常|[一两二三四五六七八九十多\d]+[年个种门项名款]
+    - (工作|项目|从业|实践|实战)?(经验|经历)|能力|领域|方面|专业|学历|毕业|全日制|统招|背景|知识|原理|工作$|(?<![患消费读作记愿])者|(?<![目])的|(?<![饱柔温缓])和|(?<![参])与|或者?|(?<![普涉])及其?|(?<![高初中平])等(?!级)|并(?![发购行联网])且?|(?<![国私持所])有(?![限机色效线源])|^[能会对在懂可需须为将把持]|^如|(?<![针核校应面比])对(?![账接象外公])
+  han_vague:
+    - ^(工作|项目|产品|系统|技术|业务|软件|工具|平台|框架|语言|方法|流程|客户|团队|问题|需求|开发|设计|管理|操作|应用|行业|基础|任务|事项|内容|方案|文档|资料|人员|要求|岗位|环境|标准|规范|使用|维护|分析|处理|执行|理论|技能|意识|精神|素养|思维|态度|数据库|脚本|程序|编程|证书|资格|领导|上级|交办|安排|出差|加班|考虑|同等|条件|应届生?|优化|实施|研究|持续|机制|特性)+$
+    - 强$|好$|佳$|[你您我他她这那是了吗很也都]|身体|健康$|品行|端正|性格|形象|认真|责任|压力|学习|沟通|热情|兴趣|积极|良好|严谨|细心|踏实|卓越
+
+words:
+  # A phrase never holds one of these.
+  breaks: >-
+    a an the and or nor of to in on for with without within at by from as into onto over under about across through
+    throughout between among via per than then that which who whom whose what when where while how why if whether
+    is are was were be been being am has have had having do does did will would can could may might must should shall
+    not no you your yours we our us they their them it its he she his her this these those such like including include
+    includes included etc eg ie e.g i.e both either any all each every some more most other others another also well
+    very so but plus up out off there here one two three four five six seven eight nine ten least minimum year years
+    yrs month months experience experienced experiences knowledge knowledgeable understanding expertise familiarity
+    familiar proficiency proficient ability abilities able skill skills skilled background exposure command grasp
+    required preferred desired desirable essential necessary needed need needs ideally preferably especially
+    particularly advantage advantageous asset bonus beneficial helpful nice equivalent similar related relevant
+    comparable following using used use regarding around during before after upon against towards toward according
+    based candidate candidates applicant applicants someone ideal successful looking seeking join want willing
+    willingness passion passionate interest interested comfortable fluent fluency degree mandatory demonstrated
+    demonstrable demonstrate demonstrating proven track record hold holds possess bring know knows example instance
+    you'll you're you've we're we'll it's don't just only even too own get take make keep stay enjoy love thrive
+    responsible expected considered given issued obtain obtained versed competent capable ensure ensuring ensures
+    multiple several various variety range wide many much new different specific appropriate applicable given
+    excellent strong good great solid deep thorough extensive sound outstanding exceptional superior significant
+    substantial prior previous recent hands-on in-depth full-time part-time paid valid current currently active
+    unrestricted working work works worked highly require requires beyond along alongside together
+  # Dropped from the start of a phrase.
+  modifiers: >-
+    basic advanced general broad practical modern latest complex large small high low high-quality high-level key
+    effective efficient clear accurate timely proper best professional progressive direct daily weekly monthly
+    regular routine common standard major existing internal external overall additional further real right top first
+    end-to-end day-to-day fast-paced dynamic innovative robust scalable reliable successful intermediate expert
+    written spoken verbal oral native detailed comprehensive specialized specialised qualified senior junior
+    relevant diverse personal positive close full long-term ongoing future potential large-scale cutting-edge
+  # Dropped from the end of a phrase, and no phrase by themselves.
+  vague: >-
+    tool tooling technology technique method methodology practice principle concept framework platform environment
+    solution approach area field domain discipline subject topic aspect issue matter activity task duty role position
+    job level setting context industry sector company organization organisation team member colleague people person
+    staff partner stakeholder client customer user audience manner way basis time day week hour thing part type kind
+    number set result goal objective opportunity challenge idea mindset attitude world success impact value effort
+    capability responsibility qualification requirement need initiative employee department group office manager
+    engineer developer professional individual player leader peer expert deadline pressure detail priority focus
+    fundamental basic element purpose order place location home future change growth culture career life mission
+  # No phrase by themselves, but may end one.
+  general: >-
+    system software application service product project process procedure program programme data information business
+    development design management support operation analysis report document documentation plan standard policy
+    language library feature code quality performance production problem decision strategy work technical equipment
+    material resource implementation maintenance delivery research training education review meeting record model
+    improvement planning preparation control test testing architecture infrastructure component function structure
+    relationship communication feedback guidance direction advice assistance study school university college
+    certification certificate license licence state country travel shift weekend evening night schedule pound lb
+    form content question progress status scale stack suite version case event care science engineering year
+  # Base forms. A verb opens an action, and the phrase is its object.
+  verbs: >-
+    accept achieve act adapt address adhere administer advise advocate align analyse analyze answer apply approve
+    architect arrange assess assign assist attend automate balance become build calculate carry champion check clean
+    coach collaborate collect come communicate compile complete comply conduct configure consult contribute convey
+    coordinate craft create deal define deliver deploy design determine develop direct discuss document draft drive
+    educate embrace employ enable encourage engage enhance enter establish evaluate examine execute explain explore
+    facilitate find focus follow formulate foster gain gather generate give go grow guide handle help identify
+    implement improve influence inform inspect install integrate interact interpret investigate involve lead learn
+    leverage liaise lift maintain manage meet mentor monitor move navigate negotiate offer operate optimise optimize
+    organise organize oversee participate partner perform plan prepare present prioritise prioritize process produce
+    promote propose provide pursue reach read receive recommend reconcile reduce render repair report represent
+    resolve respond review run schedule secure see serve set shape share ship show solve speak stand start strive
+    supervise support take teach test think track train translate travel troubleshoot turn understand undertake
+    update utilise utilize validate verify write make keep get bring apply relate consist cover exist span
