@@ -46,6 +46,10 @@ class Services:
     def close(self) -> None:
         self._open.close()
 
+    @property
+    def database_is_open(self) -> bool:
+        return "database" in vars(self)
+
     @cached_property
     def database(self) -> Database:
         from desktop.memory.database import Database
@@ -155,12 +159,6 @@ class Services:
         from desktop.services.screening import ScreeningService
 
         return ScreeningService(self.database, self.notifier, self.postings)
-
-    @cached_property
-    def applications(self) -> ApplicationService:
-        from desktop.services.applications import ApplicationService
-
-        return ApplicationService(self.database, self.notifier, self.postings, self.versions, self.memories)
 
     @cached_property
     def interviews(self) -> InterviewService:

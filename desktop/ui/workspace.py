@@ -56,6 +56,11 @@ class Workspace(QObject):
         self.draft_opened.emit()
         self.draft_changed.emit()
 
+    def require_draft(self) -> Draft:
+        if self.draft is None:
+            raise UserError(tr("Open a resume first."))
+        return self.draft
+
     def select(self, item_id: str) -> None:
         """The item that the user is working on. Tools for one passage act on it."""
         self.selected_id = item_id

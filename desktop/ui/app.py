@@ -1,0 +1,120 @@
+"""Starting the window, and the few things that concern the whole process."""
+
+import gc
+import logging
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+
+import shiboken6
+from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTimer, QTranslator
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from desktop.runtime.errors import UserError
+from desktop.runtime.i18n import set_language
+from desktop.runtime.paths import data_dir
+from desktop.services.changes import Changed
+from desktop.services.startup import Services
+from desktop.ui.look import dress
+from desktop.ui.recovery import open_data
+from desktop.ui.shell.window import MainWindow
+from desktop.ui.theme import apply_theme
+from desktop.ui.workspace import Workspace
+
+_COLLECT_EVERY_MS = 1000
+_SWITCH_INTERVAL = 0.0005
+
+
+def run_window(file: Path | None) -> int:
+    app = make_application()
+    while True:
+        _speak(app, "system")
+        with closing(Services(data_dir())) as services:
+            if not open_data(services):
+                return 1
+            with open_window(app, services, file) as window:
+                app.exec()
+                action = window.after_closing
+        if action is None:
+            return 0
+        _attempt(action)
+        file = None
+
+
+def make_application() -> QApplication:
+    app = QApplication(sys.argv[:1])
+    app.setApplicationName("Resume Agent")
+    app.setDesktopFileName("resume-agent")
+    dress(app)
+    # Each call into Qt gives up the interpreter lock, and by default a busy thread then keeps it for 5 ms.
+    sys.setswitchinterval(_SWITCH_INTERVAL)
+    # A widget that another thread's garbage collection frees would crash Qt.
+    gc.disable()
+    collector = QTimer(app, interval=_COLLECT_EVERY_MS)
+    collector.timeout.connect(_collect)
+    collector.start()
+    signal.signal(signal.SIGINT, lambda *_: app.closeAllWindows())
+    return app
+
+
+@contextmanager
+def open_window(app: QApplication, services: Services, file: Path | None = None) -> Iterator[MainWindow]:
+    def follow_theme(cause: object = None) -> None:
+        if not isinstance(cause, Changed) or cause.topic == "settings":
+            apply_theme(app, services.settings.current().theme)
+
+    _speak(app, services.settings.current().language)
+    follow_theme()
+    with _logging_to(services.folder / "log.txt"), closing(Workspace(services.notifier, services.drafts)) as workspace:
+        sys.excepthook = lambda _kind, error, _traceback: workspace.fail(error)
+        workspace.changed.connect(follow_theme)
+        app.styleHints().colorSchemeChanged.connect(follow_theme)
+        window = MainWindow(workspace, services)
+        window.show()
+        QTimer.singleShot(0, window, lambda: window.start(file))
+        yield window
+        app.styleHints().colorSchemeChanged.disconnect(follow_theme)
+        sys.excepthook = sys.__excepthook__
+    shiboken6.delete(window)
+
+
+def _speak(app: QApplication, setting: str) -> None:
+    system = "zh" if QLocale.system().language() == QLocale.Language.Chinese else "en"
+    language = system if setting == "system" else setting
+    set_language(language)
+    # Qt's own buttons and file dialogs.
+    for old in app.findChildren(QTranslator):
+        shiboken6.delete(old)
+    if language == "zh":
+        translator = QTranslator(app)
+        if translator.load("qtbase_zh_CN", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
+            app.installTranslator(translator)
+
+
+def _collect() -> None:
+    """The young objects each time, and everything now and then, as Python itself would."""
+    _, young_collections, middle_collections = gc.get_count()
+    gc.collect(0 if young_collections < 10 else 1 if middle_collections < 30 else 2)
+
+
+def _attempt(action: Callable[[], object]) -> None:
+    try:
+        action()
+    except UserError as error:
+        box = QMessageBox(QMessageBox.Icon.Warning, "Resume Agent", str(error))
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.exec()
+
+
+@contextmanager
+def _logging_to(path: Path) -> Iterator[None]:
+    """Our own records only: a library's might quote the resume."""
+    log = logging.getLogger("desktop")
+    with closing(RotatingFileHandler(path, maxBytes=500_000, backupCount=1, encoding="utf-8", delay=True)) as handler:
+        handler.setFormatter(logging.Formatter("%(asctime)s %(name)s %(message)s"))
+        log.addHandler(handler)
+        yield
+        log.removeHandler(handler)

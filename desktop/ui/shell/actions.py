@@ -1,0 +1,127 @@
+"""The one table from which the menus, the shortcuts and the command palette are made."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from desktop.domain.run import ToolName
+from desktop.runtime.i18n import mark
+from desktop.ui.shell.pages import PAGES
+
+if TYPE_CHECKING:
+    from desktop.ui.shell.window import MainWindow
+
+Need = Literal["draft", "editor", "item", "bullet", "undo", "redo"]
+
+
+class Action(NamedTuple):
+    key: str
+    title: str
+    run: Callable[[MainWindow], object]
+    shortcuts: str = ""  # several are parted by "; "
+    needs: Need | None = None
+
+
+def _tool(name: ToolName, title: str, shortcuts: str = "", needs: Need = "draft") -> Action:
+    return Action(name, title, lambda w: w.draft_commands.use_tool(name), shortcuts, needs)
+
+
+def _page(key: str, number: int) -> Action:
+    return Action(f"show_{key}", PAGES[key].title, lambda w: w.workspace.go(key), f"Ctrl+{number}")
+
+
+def _tab(page: str, tab: str, title: str, shortcuts: str = "") -> Action:
+    needs: Need | None = "draft" if page == "tailor" else None
+    return Action(f"show_{tab}", title, lambda w: w.workspace.go(page, tab=tab), shortcuts, needs)
+
+
+# Each menu is a list of groups, with a line between them.
+MENUS: dict[str, list[list[Action]]] = {
+    mark("&File"): [
+        [
+            Action("open", mark("Import a resume…"), lambda w: w.intake.browse(), "Ctrl+O"),
+            Action("paste", mark("Paste a resume…"), lambda w: w.intake.ask_for_text(), "Ctrl+Shift+O"),
+            Action("blank", mark("Start a blank resume"), lambda w: w.intake.start_blank(), "Ctrl+N"),
+            Action("sample", mark("Open the sample"), lambda w: w.intake.open_sample()),
+        ],
+        [
+            Action(
+                "posting",
+                mark("Add a posting"),
+                lambda w: w.workspace.go("tailor", tab="posting", path=None),
+                "Ctrl+J",
+                "draft",
+            ),
+            Action("save", mark("Save version"), lambda w: w.draft_commands.save_version(), "Ctrl+S", "draft"),
+            Action(
+                "note",
+                mark("Save version with a note…"),
+                lambda w: w.draft_commands.ask_for_note(),
+                "Ctrl+Shift+S",
+                "draft",
+            ),
+            Action("export", mark("Export…"), lambda w: w.draft_commands.export(), "Ctrl+E", "draft"),
+        ],
+        [Action("quit", mark("Quit"), lambda w: w.close(), "Ctrl+Q")],
+    ],
+    mark("&Edit"): [
+        [
+            Action("undo", mark("Undo"), lambda w: w.draft_commands.undo(), "Ctrl+Z", "undo"),
+            Action("redo", mark("Redo"), lambda w: w.draft_commands.redo(), "Ctrl+Shift+Z; Ctrl+Y", "redo"),
+        ],
+        [
+            Action("up", mark("Move up"), lambda w: w.item_commands.move(-1), "Alt+Up", "item"),
+            Action("down", mark("Move down"), lambda w: w.item_commands.move(1), "Alt+Down", "item"),
+            Action("hide", mark("Hide or show"), lambda w: w.item_commands.toggle_hidden(), "Ctrl+Shift+H", "item"),
+            Action("remove", mark("Remove"), lambda w: w.item_commands.remove(), "Ctrl+Shift+D", "item"),
+            Action("history", mark("Show its history"), lambda w: w.draft_commands.show_history(), "", "item"),
+        ],
+    ],
+    mark("&Tools"): [
+        [
+            _tool("tailor", mark("Tailor"), "Ctrl+T"),
+            _tool("review", mark("General review")),
+            _tool("proofread", mark("Proofread"), "F7"),
+            _tool("summary", mark("Write a summary")),
+            _tool("gaps", mark("Ask about gaps")),
+            _tool("fit", mark("Fit to pages")),
+            _tool("translate", mark("Translate")),
+        ],
+        [
+            _tool("rewrite", mark("Rewrite bullet"), "Ctrl+R", "bullet"),
+            _tool("shorten", mark("Shorten bullet"), "", "bullet"),
+            _tool("expand", mark("Expand bullet"), "", "bullet"),
+        ],
+        [
+            _tab("settings", "models", mark("Get a model")),
+            _tab("settings", "data", mark("Data and backups")),
+        ],
+    ],
+    mark("&View"): [
+        [_page(key, number) for number, key in enumerate(PAGES, 1)],
+        [
+            _tab("tailor", "sections", mark("Sections"), "Alt+1"),
+            _tab("tailor", "posting", mark("Posting"), "Alt+2"),
+            _tab("tailor", "design", mark("Design"), "Alt+3"),
+            _tab("tailor", "suggestions", mark("Suggestions"), "Alt+4"),
+            _tab("tailor", "match", mark("Match"), "Alt+5"),
+            _tab("tailor", "chat", mark("Chat"), "Alt+6"),
+        ],
+        [
+            Action("zoom_in", mark("Zoom in"), lambda w: w.workspace.go("tailor", zoom=1), "Ctrl++; Ctrl+=", "editor"),
+            Action("zoom_out", mark("Zoom out"), lambda w: w.workspace.go("tailor", zoom=-1), "Ctrl+-", "editor"),
+            Action(
+                "zoom_fit", mark("Fit the page's width"), lambda w: w.workspace.go("tailor", zoom=0), "Ctrl+0", "editor"
+            ),
+        ],
+    ],
+    mark("&Help"): [
+        [
+            Action("palette", mark("Find a command…"), lambda w: w.show_palette(), "Ctrl+K; Ctrl+Shift+P"),
+            Action("about", mark("About Resume Agent"), lambda w: w.show_about()),
+        ]
+    ],
+}
+
+ACTIONS = {action.key: action for groups in MENUS.values() for group in groups for action in group}

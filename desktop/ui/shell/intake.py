@@ -1,0 +1,78 @@
+"""The ways in which a resume comes into the app: a file, pasted text, a blank page or the sample."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtWidgets import QFileDialog, QPlainTextEdit, QWidget
+
+from desktop.domain.draft import Draft
+from desktop.domain.resume import blank_resume
+from desktop.domain.text import Language
+from desktop.runtime.i18n import interface_language, tr
+from desktop.runtime.paths import resource
+from desktop.services.startup import Services
+from desktop.ui.widgets.dialogs import FormDialog
+from desktop.ui.workspace import Workspace
+
+_PATTERNS = "*.pdf *.docx *.txt *.md *.json *.zip *.png *.jpg *.jpeg *.html *.htm"
+_SAMPLES = {"en": ("engineer.txt", "backend-posting.txt"), "zh": ("graduate-zh.txt", "analyst-posting-zh.txt")}
+
+
+class Intake:
+    def __init__(self, window: QWidget, workspace: Workspace, services: Services) -> None:
+        self._window = window
+        self._workspace = workspace
+        self._services = services
+
+    def browse(self) -> None:
+        start = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        kinds = f"{tr('Resumes')} ({_PATTERNS});;{tr('All files')} (*)"
+        name, _ = QFileDialog.getOpenFileName(self._window, tr("Import a resume"), start, kinds)
+        if name:
+            self.read_file(Path(name))
+
+    def read_file(self, path: Path) -> None:
+        self._workspace.run(
+            self._window,
+            tr("Reading the resume"),
+            lambda cancel, progress: self._services.imports.read(path, cancel, progress),
+            self._review,
+        )
+
+    def ask_for_text(self) -> None:
+        text = QPlainTextEdit(tabChangesFocus=True)
+        text.setMinimumHeight(320)
+        fields = {tr("Paste the whole text of your resume"): text}
+        FormDialog(
+            tr("Paste a resume"), fields, tr("Import"), lambda: self.read_text(text.toPlainText()), self._window
+        ).open()
+
+    def read_text(self, text: str) -> None:
+        self._workspace.run(
+            self._window, tr("Reading the resume"), lambda *_: self._services.imports.read_pasted(text), self._review
+        )
+
+    def start_blank(self) -> None:
+        self._edit(self._services.drafts.create(blank_resume(_language()), tr("My resume")))
+
+    def open_sample(self) -> None:
+        self._workspace.run(self._window, tr("Opening the sample"), lambda *_: self._store_sample(), self._edit)
+
+    def _store_sample(self) -> Draft:
+        services = self._services
+        resume, posting = (resource("samples", name).read_text(encoding="utf-8") for name in _SAMPLES[_language()])
+        name = tr("Sample resume")
+        base = next((info for info in services.drafts.all() if (info.kind, info.name) == ("base", name)), None)
+        base_id = base.id if base else services.drafts.create(services.imports.read_pasted(resume).resume, name).id
+        return services.drafts.for_posting(base_id, services.postings.add(services.postings.parse(posting)))
+
+    def _review(self, imported: object) -> None:
+        self._workspace.go("review", imported=imported)
+
+    def _edit(self, draft: Draft) -> None:
+        self._workspace.open_draft(draft.id)
+        self._workspace.go("tailor")
+
+
+def _language() -> Language:
+    return "zh" if interface_language() == "zh" else "en"

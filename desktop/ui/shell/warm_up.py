@@ -1,0 +1,35 @@
+"""Loads what the pages will need on a background thread, so that no click has to wait for an import."""
+
+import importlib
+
+from desktop.runtime.tasks import CancelToken
+from desktop.services.startup import Services
+
+# Chroma, LangGraph, OCR and the model are not here: they load when first used, off the main thread.
+_MODULES = (
+    "desktop.services.chat",
+    "desktop.services.imports",
+    "desktop.services.mentor",
+    "desktop.services.screening",
+    "desktop.ui.pages.review.page",
+    "desktop.ui.pages.tailor.page",
+    "desktop.ui.pages.tailor.header",
+    "desktop.ui.pages.tailor.editor.panel",
+    "desktop.ui.pages.tailor.posting.panel",
+    "desktop.ui.pages.tailor.strategy_notice",
+    "desktop.ui.pages.tailor.suggestions.panel",
+    "desktop.ui.pages.versions.carry",
+    "desktop.ui.pages.matching.panel",
+    "desktop.services.applications",
+    "desktop.services.letters",
+    "desktop.ui.pages.tailor.export.dialog",
+    "desktop.ui.pages.versions.page",
+    "desktop.ui.pages.jobs.page",
+)
+
+
+def warm_up(services: Services, cancel: CancelToken) -> None:
+    for name in _MODULES:
+        cancel.check()
+        importlib.import_module(name)
+    services.postings.lexicon()

@@ -1,0 +1,159 @@
+"""The main window. It holds the pages and binds the action table; the work is done elsewhere."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QSize, QTimer
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMessageBox, QSplitter
+
+from desktop import __version__
+from desktop.domain.resume import Bullet
+from desktop.runtime.i18n import tr
+from desktop.services.startup import Services
+from desktop.ui.parts import Parts
+from desktop.ui.shell.actions import ACTIONS, MENUS, Action
+from desktop.ui.shell.draft_commands import DraftCommands
+from desktop.ui.shell.intake import Intake
+from desktop.ui.shell.item_commands import ItemCommands
+from desktop.ui.shell.pages import PAGES, Pages
+from desktop.ui.shell.palette import Palette
+from desktop.ui.shell.state import load_state, save_state
+from desktop.ui.shell.status import StatusBar
+from desktop.ui.shell.toast import Toast
+from desktop.ui.shell.warm_up import warm_up
+from desktop.ui.widgets.basics import without_mnemonic
+from desktop.ui.workspace import Workspace
+
+_BACKUP_CHECK_MS = 60 * 60 * 1000
+_FIRST_SIZE = QSize(1440, 900)
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, workspace: Workspace, services: Services) -> None:
+        super().__init__()
+        self.workspace = workspace
+        self.after_closing: Callable[[], object] | None = None  # if set, a new window opens once it has run
+        self._services = services
+        self._state = load_state(services.folder)
+        self.commands = {key: self._bind(action) for key, action in ACTIONS.items()}
+        parts = Parts(workspace, services, self.commands, self._restart)
+        self.intake = Intake(self, workspace, services)
+        self.draft_commands = DraftCommands(self, parts)
+        self.item_commands = ItemCommands(workspace, services.drafts)
+        self.pages = Pages(parts)
+        self.toast = Toast(self.pages)
+        self.status = StatusBar(workspace)
+        self.setCentralWidget(self.pages)
+        self.setStatusBar(self.status)
+        self.setAcceptDrops(True)
+        self._fill_menus()
+        if not self.restoreGeometry(self._state.geometry):
+            self.resize(self.screen().availableSize().boundedTo(_FIRST_SIZE))
+        workspace.navigated.connect(self.pages.go)
+        workspace.noticed.connect(self.toast.show_notice)
+        for signal in (workspace.draft_changed, workspace.item_selected, self.pages.switched):
+            signal.connect(self._follow)
+        self.pages.switched.connect(self._restore_columns)
+        self._follow()
+
+    def start(self, file: Path | None = None) -> None:
+        """Do in the background all that need not delay the first frame."""
+        if file:
+            self.intake.read_file(file)
+        self.workspace.run(self, "", lambda cancel, _: warm_up(self._services, cancel), lambda _: self._settle(file))
+
+    def show_palette(self) -> None:
+        Palette((action for key, action in self.commands.items() if key != "palette"), self).open()
+
+    def show_about(self) -> None:
+        text = tr(
+            "Resume Agent {version} tailors your resume on your own computer. It is free software under the "
+            "GNU AGPL, version 3 or later, and comes with no warranty.",
+            version=__version__,
+        )
+        QMessageBox.about(self, tr("About Resume Agent"), text)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        """Beside an open resume a file is a posting for it. Anywhere else it is a resume."""
+        path = next(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())
+        if self.pages.current == "tailor" and self.workspace.draft:
+            self.workspace.go("tailor", tab="posting", path=path)
+        else:
+            self.intake.read_file(path)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        columns = self._columns()
+        state = self._state._replace(
+            geometry=self.saveGeometry(),
+            columns=columns.saveState() if columns else self._state.columns,
+            page=self.pages.current,
+            draft_id=self.workspace.draft.id if self.workspace.draft else "",
+        )
+        save_state(self._services.folder, state)
+        super().closeEvent(event)
+
+    def _bind(self, action: Action) -> QAction:
+        bound = QAction(tr(action.title), self)
+        bound.setShortcuts(QKeySequence.listFromString(action.shortcuts))
+        bound.triggered.connect(lambda: action.run(self))
+        return bound
+
+    def _fill_menus(self) -> None:
+        for title, groups in MENUS.items():
+            menu = self.menuBar().addMenu(tr(title))
+            for group in groups:
+                menu.addActions([self.commands[action.key] for action in group])
+                menu.addSeparator()
+
+    def _follow(self) -> None:
+        draft, drafts, page = self.workspace.draft, self._services.drafts, self.pages.current
+        selection = self.item_commands.selection() if page == "tailor" else None
+        # Elsewhere, undo would change a resume that is out of sight.
+        in_sight = draft if page in ("tailor", "versions") else None
+        undo, redo = (drafts.undo_label(in_sight.id), drafts.redo_label(in_sight.id)) if in_sight else (None, None)
+        met = {
+            None: True,
+            "draft": draft is not None,
+            "editor": draft is not None and page == "tailor",
+            "item": selection is not None,
+            "bullet": selection is not None and isinstance(selection.item, Bullet),
+            "undo": undo is not None,
+            "redo": redo is not None,
+        }
+        for key, action in ACTIONS.items():
+            self.commands[key].setEnabled(met[action.needs])
+        self.commands["undo"].setText(without_mnemonic(tr("Undo: {label}", label=undo) if undo else tr("Undo")))
+        self.commands["redo"].setText(without_mnemonic(tr("Redo: {label}", label=redo) if redo else tr("Redo")))
+        self.setWindowTitle(f"{draft.name} – Resume Agent" if draft else "Resume Agent")
+
+    def _settle(self, file: Path | None) -> None:
+        services, state = self._services, self._state
+        self.status.follow(services.runs, services.models)
+        untouched = file is None and self.workspace.draft is None and self.pages.current == "resumes"
+        if untouched and any(info.id == state.draft_id for info in services.drafts.all()):
+            self.workspace.open_draft(state.draft_id)
+        if untouched and state.page in PAGES:
+            self.workspace.go(state.page)
+        self.workspace.run(self, "", lambda *_: services.runs.resume_interrupted())
+        self._back_up()
+
+    def _back_up(self) -> None:
+        self.workspace.run(self, "", lambda *_: self._services.data.back_up_if_due())
+        QTimer.singleShot(_BACKUP_CHECK_MS, self, self._back_up)
+
+    def _columns(self) -> QSplitter | None:
+        return self.pages.holders["tailor"].findChild(QSplitter, "columns")
+
+    def _restore_columns(self) -> None:
+        if columns := self._columns():
+            columns.restoreState(self._state.columns)
+            self.pages.switched.disconnect(self._restore_columns)
+
+    def _restart(self, action: Callable[[], object]) -> None:
+        self.after_closing = action
+        self.close()

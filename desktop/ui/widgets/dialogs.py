@@ -1,0 +1,35 @@
+"""A dialog that asks for text."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QLineEdit, QPlainTextEdit, QWidget
+
+from desktop.runtime.i18n import tr
+from desktop.ui.theme import GRID
+from desktop.ui.widgets.basics import button, column, label, row
+
+
+class FormDialog(QDialog):
+    def __init__(
+        self,
+        title: str,
+        fields: dict[str, QLineEdit | QPlainTextEdit],
+        verb: str,
+        on_done: Callable[[], object],
+        parent: QWidget,
+    ) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(title)
+        self.setMinimumWidth(GRID * 64)
+        self.done_button = button(verb, self.accept, "primary")
+        self.done_button.setDefault(True)
+        form = column(margin=GRID * 2)
+        for name, field in fields.items():
+            field.setAccessibleName(name)
+            form.addWidget(label(name, tone="muted"))
+            form.addWidget(field)
+        form.addLayout(row(None, button(tr("Cancel"), self.reject), self.done_button))
+        self.setLayout(form)
+        self.accepted.connect(on_done)
