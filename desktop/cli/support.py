@@ -10,6 +10,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from desktop.runtime.errors import UserError
+from desktop.runtime.i18n import tr
 from desktop.runtime.paths import data_dir
 from desktop.runtime.tasks import CancelToken, Progress
 
@@ -21,10 +23,17 @@ if TYPE_CHECKING:
 _VERSION_ID = re.compile(r"[0-9a-f]{12}")
 
 
-def open_services() -> closing[Services]:
+@contextmanager
+def open_services() -> Iterator[Services]:
     from desktop.services.startup import Services
 
-    return closing(Services(data_dir()))
+    with closing(Services(data_dir())) as services:
+        yield services
+        try:
+            if services.database_is_open:
+                services.data.back_up_if_due()
+        except UserError as error:
+            warn(tr("No backup was made. {cause}", cause=error))
 
 
 def names_version(reference: str) -> bool:

@@ -1,69 +1,126 @@
 """The SQLite database: the one source of truth."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from sqlalchemy import URL, event
-from sqlalchemy.exc import OperationalError
+from filelock import FileLock
+from sqlalchemy import URL, Connection, event
 from sqlmodel import Session, create_engine
 
-from desktop.memory.schema import bring_up_to_date
-from desktop.runtime.errors import UserError
-from desktop.runtime.i18n import tr
+from desktop.memory.backups import Backups
+from desktop.memory.folder import DATABASE, shared_use
+from desktop.memory.health import LOCK_WAIT_SECONDS, checked_revision, damaged, explained
+from desktop.memory.schema import known_revisions, migrate
+from desktop.runtime.files import make_private_folder
 
-FILE_NAME = "resume-agent.db"
-_LOCK_WAIT_SECONDS = 15
+
+@dataclass
+class _Transaction:
+    connection: Connection
+    on_commit: list[Callable[[], object]] = field(default_factory=list)
+    afterwards: list[Callable[[], object]] = field(default_factory=list)
+
+
+class _ThreadState(threading.local):
+    transaction: _Transaction | None = None
 
 
 class Database:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.path = folder / FILE_NAME
+        self.path = folder / DATABASE
+        self._writer = threading.Lock()
+        self._thread = _ThreadState()
         # Parameters are the user's text, and an error may end up in a log.
         self._engine = create_engine(
             URL.create("sqlite", database=str(self.path)),
-            connect_args={"timeout": _LOCK_WAIT_SECONDS},
+            connect_args={"timeout": LOCK_WAIT_SECONDS},
             hide_parameters=True,
         )
         event.listen(self._engine, "connect", _configure)
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            folder.chmod(0o700)
-            bring_up_to_date(self._engine, folder)
-        except (OSError, OperationalError) as error:
-            raise self._storage_error(error) from error
+        with explained(folder), ExitStack() as held:
+            make_private_folder(folder)
+            held.enter_context(shared_use(folder))
+            held.callback(self._engine.dispose)
+            # The window and the command line may start at the same moment.
+            with FileLock(folder / "schema.lock"):
+                self._bring_up_to_date()
+                self._engine.connect().close()
+            self._held = held.pop_all()
 
     @contextmanager
     def session(self) -> Iterator[Session]:
-        """One transaction, committed if the block ends normally."""
-        try:
-            with Session(self._engine, expire_on_commit=False) as session:
-                yield session
-                session.commit()
-        except OperationalError as error:
-            raise self._storage_error(error) from error
+        """Committed if the block ends normally. Inside `transaction`, it is a part of that."""
+        bind = self._thread.transaction.connection if self._thread.transaction else self._engine
+        with (
+            explained(self.folder),
+            Session(bind, expire_on_commit=False, join_transaction_mode="create_savepoint") as session,
+        ):
+            yield session
+            session.commit()
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """This thread's sessions are stored all together or not at all, and no thread or process writes between them.
+
+        Others wait meanwhile, so the block must be brief.
+        """
+        if self._thread.transaction:
+            yield
+            return
+        with self._writer:
+            with explained(self.folder), self._engine.begin() as connection:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+                transaction = self._thread.transaction = _Transaction(connection)
+                try:
+                    yield
+                finally:
+                    self._thread.transaction = None
+            for call in transaction.on_commit:
+                call()
+        for call in transaction.afterwards:
+            call()
+
+    def on_commit(self, call: Callable[[], object]) -> None:
+        """For state in memory that must agree with what is stored: it runs before the next transaction begins."""
+        assert self._thread.transaction
+        self._thread.transaction.on_commit.append(call)
+
+    def after_transaction(self, call: Callable[[], object]) -> None:
+        """For news of a change: it runs once others can read that change, which outside a transaction is now."""
+        if transaction := self._thread.transaction:
+            transaction.afterwards.append(call)
+        else:
+            call()
 
     def scrub(self) -> None:
         """Leave no deleted text in the file or its write-ahead log."""
-        with self._engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
+        with explained(self.folder), self._engine.connect() as connection:
+            connection.execution_options(isolation_level="AUTOCOMMIT")
             connection.exec_driver_sql("VACUUM")
             connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
-        self._engine.dispose()
+        self._held.close()
 
-    def _storage_error(self, error: OSError | OperationalError) -> UserError:
-        cause = error.strerror if isinstance(error, OSError) else error.orig
-        return UserError(
-            tr(
-                "Cannot use the data in {folder}: {cause}. Check that the disk has space and the folder can be "
-                "written to.",
-                folder=self.folder,
-                cause=cause,
-            )
-        )
+    def _bring_up_to_date(self) -> None:
+        revision = stored_revision(self.folder)
+        if revision != known_revisions()[-1]:
+            if revision is not None:
+                Backups(self.folder).make("upgrade")
+            migrate(self.path)
+
+
+def stored_revision(folder: Path, *, thorough: bool = False) -> str | None:
+    """None before the first use. A database that is missing or emptied beside its backups counts as damaged."""
+    revision = checked_revision(folder / DATABASE, thorough=thorough)
+    if revision is None and Backups(folder).all():
+        raise damaged(folder)
+    return revision
 
 
 def _configure(connection: sqlite3.Connection, _record: object) -> None:

@@ -1,16 +1,13 @@
-"""Bringing a database to the schema of this release."""
+"""The schema of this release, and bringing a database to it."""
 
 import importlib
 import pkgutil
 from pathlib import Path
 
-from filelock import FileLock
-from sqlalchemy import Engine, MetaData, inspect
+from sqlalchemy import URL, MetaData, NullPool, create_engine
 from sqlmodel import SQLModel
 
 from desktop.memory import tables
-from desktop.runtime.errors import UserError
-from desktop.runtime.i18n import tr
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 
@@ -26,31 +23,17 @@ def declared_tables() -> MetaData:
     return SQLModel.metadata
 
 
-def bring_up_to_date(engine: Engine, folder: Path) -> None:
-    # The window and the command line may start at the same moment.
-    with FileLock(folder / "schema.lock"):
-        revision, known = _stored_revision(engine), known_revisions()
-        if revision is not None and revision not in known:
-            raise UserError(
-                tr("The data in {folder} comes from a newer Resume Agent. Update the app to open it.", folder=folder)
-            )
-        if revision != known[-1]:
-            _migrate(engine)
-
-
-def _stored_revision(engine: Engine) -> str | None:
-    with engine.connect() as connection:
-        if not inspect(connection).has_table("alembic_version"):
-            return None
-        return connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
-
-
-def _migrate(engine: Engine) -> None:
+def migrate(path: Path) -> None:
+    """All of the pending migrations are stored, or none."""
     from alembic import command
     from alembic.config import Config
 
+    # A connection of its own has foreign keys off, so a table that is rebuilt keeps the rows that point to it.
+    engine = create_engine(URL.create("sqlite", database=str(path)), poolclass=NullPool, hide_parameters=True)
     with engine.begin() as connection:
-        # Python's sqlite3 opens no transaction for DDL, and half a migration must never be stored.
+        connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+        connection.exec_driver_sql("PRAGMA secure_delete=ON")
+        # Python's sqlite3 opens no transaction for DDL.
         connection.exec_driver_sql("BEGIN IMMEDIATE")
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))

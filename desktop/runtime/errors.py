@@ -11,3 +11,11 @@ class Cancelled(Exception):
 
 class WorkerError(UserError):
     """A worker process crashed, hung or outgrew its memory, and was stopped."""
+
+
+class DamagedData(UserError):
+    """The database is unreadable or gone, and a backup is the remedy."""
+
+
+class NewerData(UserError):
+    """A later release wrote the data, and this one must not touch it."""

@@ -1,8 +1,13 @@
 """Reading and writing the user's files, with errors that name the cause."""
 
 import os
+import shutil
+import stat
 import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
@@ -25,17 +30,22 @@ def decode_text(data: bytes) -> str | None:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
+    with atomic_file(path) as file:
+        file.write(data)
+
+
+@contextmanager
+def atomic_file(path: Path, *, private: bool = False) -> Iterator[BinaryIO]:
     """Either the whole new file is there afterwards, or the old one is untouched."""
     staged = path.parent / f".{uuid.uuid4().hex}.part"
     try:
-        with staged.open("xb") as file:
-            file.write(data)
+        staged.touch(0o600 if private else 0o666, exist_ok=False)
+        with staged.open("wb") as file:
+            yield file
             file.flush()
             os.fsync(file.fileno())
         staged.replace(path)
     except OSError as error:
-        if os.path.lexists(staged):
-            staged.unlink()
         raise UserError(
             tr(
                 "Cannot write {path}: {cause}. Close any program that has it open, free some space, "
@@ -44,3 +54,27 @@ def write_atomically(path: Path, data: bytes) -> None:
                 cause=error.strerror,
             )
         ) from error
+    finally:
+        with suppress(OSError):
+            staged.unlink()
+
+
+def make_private_folder(folder: Path) -> None:
+    folder.mkdir(stat.S_IRWXU, parents=True, exist_ok=True)
+    # A memory stick's file system has no owners, and refuses. `doctor` says so.
+    with suppress(PermissionError):
+        if not is_private(folder):
+            folder.chmod(folder.stat().st_mode & stat.S_IRWXU)
+
+
+def is_private(path: Path) -> bool:
+    """Windows has no such mode; there the user's profile is private already."""
+    return os.name == "nt" or not path.stat().st_mode & (stat.S_IRWXG | stat.S_IRWXO)
+
+
+def remove(path: Path) -> None:
+    """A file, a link or a whole folder, if it is there."""
+    if path.is_dir() and not path.is_symlink():
+        shutil.rmtree(path)
+    else:
+        path.unlink(missing_ok=True)

@@ -1,6 +1,5 @@
 """Editing resumes. Every change is stored at once and can be undone."""
 
-import threading
 from collections import defaultdict, deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -34,12 +33,16 @@ class _History:
     done: deque[_Done] = field(default_factory=lambda: deque(maxlen=UNDO_LIMIT))
     undone: deque[_Done] = field(default_factory=deque)
 
+    def record(self, done: _Done, continues: bool) -> None:
+        self.done.append(done._replace(before=self.done.pop().before) if continues else done)
+        self.undone.clear()
+
 
 class DraftService:
     def __init__(self, database: Database, notifier: Notifier) -> None:
+        self._database = database
         self._drafts = DraftRepository(database)
         self._notifier = notifier
-        self._lock = threading.RLock()
         self._histories: defaultdict[str, _History] = defaultdict(_History)
 
     def get(self, draft_id: str) -> Draft:
@@ -70,12 +73,12 @@ class DraftService:
             updated_at=now(),
         )
         self._drafts.put(draft)
-        self._notifier.publish(Changed("drafts", draft.id))
+        self._publish(Changed("drafts", draft.id))
         return draft
 
     def for_posting(self, source_id: str, posting: Posting) -> Draft:
         """The copy of a resume that is tailored to this posting, made if there is none yet."""
-        with self._lock:
+        with self._database.transaction():
             source = self.get(source_id)
             if source.kind == "tailored" and source.source_id:
                 source = self.get(source.source_id)
@@ -87,15 +90,15 @@ class DraftService:
 
     def update(self, draft_id: str, **fields: object) -> Draft:
         """Change what is known about a draft, such as its name. Its text changes only through `apply`."""
-        with self._lock:
+        with self._database.transaction():
             draft = self.get(draft_id).replace(**fields)
             self._drafts.put(draft)
-        self._notifier.publish(Changed("drafts", draft_id))
+        self._publish(Changed("drafts", draft_id))
         return draft
 
     def set_trashed(self, draft_id: str, trashed: bool) -> None:
         self._drafts.set_trashed(draft_id, now() if trashed else None)
-        self._notifier.publish(Changed("drafts", draft_id))
+        self._publish(Changed("drafts", draft_id))
 
     def apply(
         self,
@@ -108,7 +111,7 @@ class DraftService:
         typing: bool = False,
     ) -> Draft:
         """With `typing`, a burst of changes to one item is one step."""
-        with self._lock:
+        with self._database.transaction():
             draft = self.get(draft_id)
             resume = apply_edits(draft.resume, edits)
             if resume == draft.resume:
@@ -118,9 +121,8 @@ class DraftService:
             history = self._histories[draft_id]
             continues = typing and bool(history.done) and _continues(history.done[-1].step, step, draft)
             stored = self._store(draft, resume, (*(draft.steps[:-1] if continues else draft.steps), step))
-            history.done.append(_Done(step, history.done.pop().before if continues else draft.resume, resume))
-            history.undone.clear()
-        self._notifier.publish(Changed("draft", draft_id, origin, step))
+            self._database.on_commit(lambda: history.record(_Done(step, draft.resume, resume), continues))
+        self._publish(Changed("draft", draft_id, origin, step))
         return stored
 
     def undo(self, draft_id: str) -> Draft:
@@ -138,7 +140,7 @@ class DraftService:
         return undone[-1].step.label if undone else None
 
     def _travel(self, draft_id: str, how: Literal["undone", "redone"]) -> Draft:
-        with self._lock:
+        with self._database.transaction():
             draft, history = self.get(draft_id), self._histories[draft_id]
             leaving, entering = (history.done, history.undone) if how == "undone" else (history.undone, history.done)
             if not leaving:
@@ -148,9 +150,12 @@ class DraftService:
             edits = edits_between(after, before) if how == "undone" else edits_between(before, after)
             steps = (*draft.steps, step) if how == "redone" else _without(draft.steps, step)
             stored = self._store(draft, apply_edits(draft.resume, edits), steps)
-            entering.append(leaving.pop())
-        self._notifier.publish(Changed("draft", draft_id, step=step, how=how))
+            self._database.on_commit(lambda: entering.append(leaving.pop()))
+        self._publish(Changed("draft", draft_id, step=step, how=how))
         return stored
+
+    def _publish(self, change: Changed) -> None:
+        self._database.after_transaction(lambda: self._notifier.publish(change))
 
     def _store(self, draft: Draft, resume: Resume, steps: tuple[Step, ...]) -> Draft:
         draft = draft.replace(resume=resume, steps=steps, updated_at=now())

@@ -1,6 +1,7 @@
 """Servers' keys, in the system keyring. A key belongs to an address, so it never follows a server to a new one."""
 
 import contextlib
+from collections.abc import Iterable
 
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
@@ -36,3 +37,18 @@ def delete_key(url: str) -> None:
 
     with contextlib.suppress(keyring.errors.KeyringError):
         keyring.delete_password(_SERVICE, url)
+
+
+def erase_keys(urls: Iterable[str]) -> None:
+    """Unlike `delete_key`, it says when a key had to stay."""
+    import keyring.errors
+
+    try:
+        for url in urls:
+            with contextlib.suppress(keyring.errors.NoKeyringError):
+                if keyring.get_password(_SERVICE, url) is not None:
+                    keyring.delete_password(_SERVICE, url)
+    except keyring.errors.KeyringError as error:
+        raise UserError(
+            tr("Your servers' keys cannot be deleted while the system keyring is locked. Unlock it, then try again.")
+        ) from error
