@@ -102,8 +102,12 @@ def _draw_text(canvas: "Canvas", rows: list[Placed], look: Look) -> None:
     writer = canvas.beginText()
     color = ""
     for top, row in rows:
-        for x, baseline, size, fragment in row.texts:
+        for x, baseline, size, fragment, tab_from in row.texts:
             y = look.page_size[1] - top - baseline
+            if tab_from is not None:
+                canvas.drawText(writer)
+                _draw_tab(canvas, tab_from, x, y, size, look)
+                writer = canvas.beginText()
             if fragment.run.color != color:
                 color = fragment.run.color
                 writer.setFillColor(_rgb(color))
@@ -113,6 +117,16 @@ def _draw_text(canvas: "Canvas", rows: list[Placed], look: Look) -> None:
             if fragment.run.url:
                 canvas.linkURL(fragment.run.url, (x, y - size * 0.25, x + fragment.width, y + size * 0.85))
     canvas.drawText(writer)
+
+
+def _draw_tab(canvas: "Canvas", start: float, end: float, y: float, size: float, look: Look) -> None:
+    """Declare a gap to be white space within one line. Poppler would else take the dates for a second column."""
+    (space,) = pieces(" ", look.family, False, False, False)
+    canvas.addLiteral("/Span << /ActualText (  ) >> BDC")
+    canvas.setFont(space.face, size)
+    canvas.drawString(start, y, " ")
+    canvas.drawString(end - space.width * size, y, " ")
+    canvas.addLiteral("EMC")
 
 
 def _rgb(color: str) -> tuple[float, ...]:

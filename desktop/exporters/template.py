@@ -47,10 +47,14 @@ class HeadingTemplate(Frozen):
 class EntryTemplate(Frozen):
     """Rows of fields. Empty rows close up; then the nth row of `main` shares a line with the nth of `aside`."""
 
-    main: tuple[tuple[EntryField, ...], ...] = (("title",), ("organization",), ("detail",))
-    aside: tuple[tuple[EntryField, ...], ...] = (("dates",), ("location",), ("url",))
+    main: tuple[tuple[EntryField, ...], ...] = (("title",), ("organization",), ("detail", "url"))
+    aside: tuple[tuple[EntryField, ...], ...] = (("dates",), ("location",))
     separator: str = "  |  "
     gutter: float = 0  # in ems; above 0, the dates stand in a column of this width on the left
+
+    @property
+    def leads_with_organization(self) -> bool:
+        return self.main[0][0] == "organization"
 
 
 class SidebarTemplate(Frozen):

@@ -13,7 +13,7 @@ header:
   photo: true
 heading: {scale: 1.2, decoration: band}
 entry:
-  main: [[organization], [title], [detail]]
+  main: [[organization], [title], [detail, url]]
 emphasis:
   organization: {bold: true}
   title: {bold: true, tone: accent}

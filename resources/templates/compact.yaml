@@ -14,8 +14,8 @@ header:
   name: {bold: true, tone: accent}
 heading: {scale: 1.18}
 entry:
-  main: [[title, organization, location], [detail]]
-  aside: [[dates], [url]]
+  main: [[title, organization, location], [detail, url]]
+  aside: [[dates]]
 emphasis:
   title: {bold: true}
   detail: {italic: true, tone: muted}

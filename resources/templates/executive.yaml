@@ -13,8 +13,7 @@ header:
   banner: true
 heading: {scale: 1.3}
 entry:
-  main: [[organization], [title], [detail]]
-  aside: [[location], [dates], [url]]
+  main: [[organization], [title], [detail, url]]
 emphasis:
   organization: {bold: true}
   title: {bold: true, italic: true, tone: accent}

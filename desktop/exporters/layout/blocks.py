@@ -29,7 +29,7 @@ Runs = tuple[Run, ...]
 class Paragraph:
     role: Role
     runs: Runs
-    aside: Runs = ()  # at the right end of the first line
+    aside: Runs = ()  # at the right end of the last line
     lead: Runs = ()  # in the indent, on the first line
     indent: float = 0
     item_id: str = ""

@@ -61,7 +61,7 @@ class _Column:
 
     def _entry(self, entry: Entry, kind: SectionKind) -> Iterator[Paragraph]:
         fields = self._fields(entry, kind)
-        if kind == "skills" and not self.narrow and fields.keys() <= {"title"} and _are_terms(entry):
+        if kind == "skills" and not self.narrow and len(fields) == bool(clean(entry.title)) and _are_terms(entry):
             yield self._skills(entry, entry.title)
             return
         yield from self._entry_header(entry, fields)
@@ -82,6 +82,9 @@ class _Column:
             "url": entry.url,
             "dates": format_period(entry, kind, self.look.date_format, self.look.language),
         }
+        if self.rows.leads_with_organization and kind not in ("work", "education"):
+            # A certificate or a project is known by its name, not by who issued or ordered it.
+            texts |= {"organization": entry.title, "title": entry.organization}
         return {field: (self._field(field, text),) for field, raw in texts.items() if (text := clean(raw))}
 
     def _field(self, field: EntryField, text: str) -> Run:

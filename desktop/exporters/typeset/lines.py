@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from desktop.domain.text import has_han
+from desktop.domain.text import HAN, has_han
 from desktop.exporters.fonts import Family, pieces
 from desktop.exporters.layout.blocks import Run, Runs, text_of
 
@@ -19,6 +19,7 @@ _BREAK = re.compile(
     rf"(?<= )(?=[^ ])|(?:(?<=[{_WIDE}])|(?=[{_WIDE}]))"
     rf"(?<![{re.escape(NEVER_LAST)}\u00a0])(?![{re.escape(NEVER_FIRST)} \u00a0])"
 )
+_LAST_CHARACTER = re.compile(rf"[{HAN}][{re.escape(NEVER_FIRST)}]*$")
 
 
 class Fragment(NamedTuple):
@@ -67,6 +68,8 @@ def _words(runs: Runs, family: Family, size: float, width: float) -> Iterator[_W
     whole_text = text_of(runs)
     among_han = has_han(whole_text)
     breaks = {match.start() for match in _BREAK.finditer(whole_text)}
+    if last := _LAST_CHARACTER.search(whole_text):
+        breaks.discard(last.start())  # Chinese typesetters leave no single character on a last line
 
     def measure(run: Run, text: str) -> list[Fragment]:
         found = pieces(text, family, run.bold, run.italic, among_han)

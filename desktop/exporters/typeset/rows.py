@@ -19,6 +19,7 @@ class Text(NamedTuple):
     baseline: float
     size: float
     fragment: Fragment
+    tab_from: float | None = None  # where the gap begins, if it goes on with a line after one
 
 
 class Shape(NamedTuple):
@@ -42,11 +43,12 @@ class Row:
     texts: list[Text] = field(default_factory=list)
     shapes: list[Shape] = field(default_factory=list)
 
-    def write(self, line: Line, x: float, size: float) -> None:
+    def write(self, line: Line, x: float, size: float, tabbed: bool = False) -> None:
         baseline = self.height / 2 + size * 0.34  # centres capitals and Han characters alike
+        tab_from = self.texts[-1].x + self.texts[-1].fragment.width if tabbed and self.texts else None
         for fragment in line:
-            self.texts.append(Text(x, baseline, size, fragment))
-            x += fragment.width
+            self.texts.append(Text(x, baseline, size, fragment, tab_from))
+            x, tab_from = x + fragment.width, None
 
 
 def set_blocks(blocks: Sequence[Block], look: Look, x: float, width: float) -> list[Row]:
@@ -76,19 +78,22 @@ def _paragraph(paragraph: Paragraph, look: Look, x: float, width: float) -> list
     room = width - inset
     aside = lines(paragraph.aside, room * _ASIDE_SHARE)
     main = lines(paragraph.runs, room - max((width_of(line) + 2 * size for line in aside), default=0))
-    lead = lines(paragraph.lead, paragraph.indent - size)
-    if style.hang:
-        lead = lines((Run("•", look.accent),), room)
+    lead = lines((Run("•", look.accent),) if style.hang else paragraph.lead, width)
     lead_x = x + paragraph.indent + size * 0.2 if style.hang else x
 
-    rows = [Row(x, width, style.leading, paragraph.item_id) for _ in range(max(map(len, (lead, main, aside))))]
-    # Field by field rather than line by line, so that a parser gets each field whole.
+    # A field starts on the line where the one before it ends, so that a parser reading by lines gets each whole.
+    lead_overruns = bool(paragraph.lead) and width_of(lead[0]) > paragraph.indent - size / 2
+    main_at = len(lead) if lead_overruns else 0
+    aside_at = main_at + max(0, len(main) - 1)
+    count = max(len(lead), main_at + len(main), aside_at + len(aside))
+    rows = [Row(x, width, style.leading, paragraph.item_id) for _ in range(count)]
     for row, line in zip(rows, lead, strict=False):
         row.write(line, lead_x, size)
-    for row, line in zip(rows, main, strict=False):
-        row.write(line, x + inset + ((room - width_of(line)) / 2 if style.align == "center" else 0), size)
-    for row, line in zip(rows, aside, strict=False):
-        row.write(line, x + width - width_of(line), size)
+    for row, line in zip(rows[main_at:], main, strict=False):
+        centring = (room - width_of(line)) / 2 if style.align == "center" else 0
+        row.write(line, x + inset + centring, size, tabbed=bool(paragraph.lead))
+    for row, line in zip(rows[aside_at:], aside, strict=False):
+        row.write(line, x + width - width_of(line), size, tabbed=True)
     for number, row in enumerate(rows, start=1):
         lonely_line = number in (1, len(rows) - 1) or len(rows) <= _LONGEST_UNBROKEN
         row.keep_with_next = paragraph.keep_with_next or (number < len(rows) and lonely_line)
