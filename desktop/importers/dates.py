@@ -15,7 +15,8 @@ _YEAR = r"(?:19[5-9]\d|20[0-6]\d|20[\dx]x)"
 _NUMBER = r"(?:1[0-2]|0?[1-9])"
 _DAY = r"(?:3[01]|[12]\d|0?[1-9])"
 _POINT = (
-    rf"(?:(?:{_DAY}(?:st|nd|rd|th)?[ -])?{_MONTH}(?: {_DAY}(?:st|nd|rd|th)?,? )?[ ,/-]{{0,2}}(?:of )?(?:{_YEAR}|['’‘]\d\d)"
+    rf"(?:(?:{_DAY}(?:st|nd|rd|th)?[ -])?{_MONTH}(?: {_DAY}(?:st|nd|rd|th)?,? )?"
+    rf"[ ,/-]{{0,2}}(?:of )?(?:{_YEAR}|['’‘]\d\d)"
     rf"|{_SEASON},? ?(?:{_YEAR}|['’‘]\d\d)"
     rf"|{_YEAR} ?年 ?(?:(?:{_NUMBER}|xx?) ?月(?: ?{_DAY} ?日)?)?"
     rf"|{_YEAR}(?:\. ?| ?/ ?)(?:{_NUMBER}|xx?)(?:[./]{_DAY})?(?!\d)月?"
@@ -36,9 +37,11 @@ _DURATION = r"(?:\d+ ?(?:years?|yrs?|年) ?)?(?:\d+ ?(?:months?|mos?|个月))?|l
 _PERIOD = re.compile(
     rf"(?<![A-Za-z\d$#/@])(?<!\d[.,])(?P<qualifier>(?:{_QUALIFIER}(?: date| in)?[:：]? ?){{0,2}})"
     rf"(?:(?P<start>{_POINT}|{_SHORT}|(?:{_MONTH}|{_SEASON})(?={_TO}(?:{_MONTH}|{_SEASON})))"
-    rf"(?:(?:{_TO}| ?)(?P<now>{_NOW})|(?:{_TO}| (?={_MONTH}))(?P<hope>expected:? )?(?P<end>{_POINT}|{_SHORT}|{_NUMBER}月|\d\d(?![\d.%-])))"
+    rf"(?:(?:{_TO}| ?)(?P<now>{_NOW})"
+    rf"|(?:{_TO}| (?={_MONTH}))(?P<hope>expected:? )?(?P<end>{_POINT}|{_SHORT}|{_NUMBER}月|\d\d(?![\d.%-])))"
     rf"|(?P<only>{_POINT})(?P<open> ?[-–—]$)?)"
-    rf"(?P<after> ?[(（](?:expected|anticipated|预计)[)）]|毕业)?(?: ?[(（](?=[\dl])(?:{_DURATION})[)）]| · (?=\d+ [ym])(?:{_DURATION}))?"
+    rf"(?P<after> ?[(（](?:expected|anticipated|预计)[)）]|毕业)?"
+    rf"(?: ?[(（](?=[\dl])(?:{_DURATION})[)）]| · (?=\d+ [ym])(?:{_DURATION}))?"
     r"(?![\d%+@])",
     re.IGNORECASE,
 )
@@ -67,6 +70,10 @@ def find_periods(text: str) -> tuple[Period, ...]:
 
 def is_duration(text: str) -> bool:
     return _ONLY_DURATION.fullmatch(text) is not None
+
+
+def is_now(text: str) -> bool:
+    return re.fullmatch(_NOW, text, re.IGNORECASE) is not None
 
 
 def year_month(text: str) -> str:

@@ -123,5 +123,5 @@ class Sheets:
     hidden: list[Fragment] = field(default_factory=list)
     photo: str = ""
     footer: list[Fragment] = field(default_factory=list)  # where the format itself sets it apart
-    scanned_pages: list[int] = field(default_factory=list)
+    scans: dict[int, bytes] = field(default_factory=dict)  # by page: the level JPEG that its text was recognised from
     in_order: bool = False  # plain text has no columns to find

@@ -35,25 +35,35 @@ class IsolatedReader:
 
     def resume(self, path: Path, cancel: CancelToken | None = None, progress: Progress = no_progress) -> Imported:
         data = _load(path)
-        return replace(self._call(_resume, data, path.name, cancel, progress), data=data)
+        return replace(self._call(_resume, (data, path.name), cancel, progress), data=data)
 
     def pasted_resume(self, text: str) -> Imported:
         limits.check_characters(len(text))
         data = text.encode("utf-8", "replace")
-        return replace(self._call(_resume, data, "", None, no_progress), data=data)
+        return replace(self._call(_resume, (data, ""), None, no_progress), data=data)
 
     def plain_text(self, path: Path, cancel: CancelToken | None = None, progress: Progress = no_progress) -> str:
-        return self._call(_plain_text, _load(path), path.name, cancel, progress)
+        return self._call(_plain_text, (_load(path), path.name), cancel, progress)
+
+    def original(self, imported: Imported, cancel: CancelToken | None = None) -> bytes:
+        """A PDF that the boxes of its fields refer to. Empty for a format that has no pages."""
+        if not imported.page_sizes:
+            return b""
+        if imported.format == "pdf" and not imported.scans:
+            return imported.data
+        return self._call(_facsimile, (imported,), cancel, no_progress)
 
     def close(self) -> None:
         self._stop_timer()
         self._worker.close()
 
-    def _call(self, job: Callable[..., T], data: bytes, name: str, cancel: CancelToken | None, progress: Progress) -> T:
+    def _call(
+        self, job: Callable[..., T], args: tuple[object, ...], cancel: CancelToken | None, progress: Progress
+    ) -> T:
         with self._lock:
             self._jobs += 1
         try:
-            return self._worker.call(job, data, name, cancel=cancel, on_event=progress, limits=_LIMITS)
+            return self._worker.call(job, *args, cancel=cancel, on_event=progress, limits=_LIMITS)
         finally:
             with self._lock:
                 self._jobs -= 1
@@ -82,6 +92,12 @@ def _resume(data: bytes, name: str, cancel: CancelToken, progress: Progress) -> 
     from desktop.importers.read import read_resume
 
     return read_resume(data, name, cancel, progress)
+
+
+def _facsimile(imported: Imported, cancel: CancelToken, progress: Progress) -> bytes:
+    from desktop.importers.facsimile import draw_facsimile
+
+    return draw_facsimile(imported)
 
 
 def _plain_text(data: bytes, name: str, cancel: CancelToken, progress: Progress) -> str:

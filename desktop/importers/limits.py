@@ -35,6 +35,11 @@ def check_pages(count: int) -> None:
         )
 
 
+def check_pixels(count: int) -> None:
+    if count > PIXELS:
+        raise UserError(tr("The picture has more than {limit} megapixels. Save a smaller one.", limit=PIXELS // 10**6))
+
+
 def check_characters(count: int) -> None:
     if count > CHARACTERS:
         raise UserError(tr("The text is longer than {limit} characters. Keep only the resume.", limit=CHARACTERS))

@@ -124,6 +124,7 @@ def _place() -> re.Pattern[str]:
     town = r"[A-ZÀ-Þ][^\W\d]*\.?(?:[ '’-][^\W\d]+\.?){0,2}"
     chinese = rf"(?:(?:{vocabulary.places('chinese')})[省市]?[ ·,，]*){{1,3}}(?:[{HAN}]{{2,3}}[市区县]){{0,2}}"
     return re.compile(
-        rf"(?:(?:{town}, ?){{1,2}}{region}(?: \d{{5}}(?:-\d{{4}})?)?|{known}|Greater {town}|{town} (?:Bay |Metropolitan )?Area"
+        rf"(?:(?:{town}, ?){{1,2}}{region}(?: \d{{5}}(?:-\d{{4}})?)?|{known}"
+        rf"|Greater {town}|{town} (?:Bay |Metropolitan )?Area"
         rf"|City, (?:State|Country)|{chinese})\.?(?: \((?i:remote|hybrid|on-?site)\))?"
     )

@@ -83,10 +83,16 @@ def _sheets(data: bytes, kind: Format, cancel: CancelToken, progress: Progress) 
 def _understood(sheets: Sheets) -> Imported:
     resume, ledger = build_resume(sheets)
     warnings = []
-    if sheets.scanned_pages:
+    if sheets.scans:
         warnings.append(tr("The text was recognised from a picture. Check names and numbers."))
     if sheets.hidden:
         warnings.append(tr("The file holds hidden text (white, tiny or invisible), which was left out."))
     return Imported(
-        resume, ledger.sources, tuple(ledger.leftovers), tuple(warnings), tuple(sheets.sizes), tuple(sheets.fragments)
+        resume,
+        ledger.sources,
+        tuple(ledger.leftovers),
+        tuple(warnings),
+        tuple(sheets.sizes),
+        tuple(sheets.fragments),
+        sheets.scans,
     )

@@ -11,6 +11,7 @@ SURE = 1.0
 LIKELY = 0.85
 GUESSED = 0.5
 _DOUBTFUL_BELOW = 0.75
+SHEET_HEIGHT = 1700.0
 
 Format = Literal["pdf", "image", "docx", "text", "html", "json", "linkedin"]
 
@@ -56,7 +57,15 @@ class Imported:
     warnings: tuple[str, ...] = ()
     page_sizes: tuple[tuple[float, float], ...] = ()
     fragments: tuple[Fragment, ...] = ()  # to draw the original from, where its format has no pages of its own
+    scans: dict[int, bytes] = field(default_factory=dict, repr=False)
     format: Format = "text"
     name: str = ""
     data: bytes = field(default=b"", repr=False)
     earlier_draft_id: str | None = None  # the draft that these same bytes became before
+
+    def on_paper(self, box: Box) -> Box:
+        """Word and text files are read as one long page, which is shown in pieces."""
+        if self.format in {"pdf", "image"}:
+            return box
+        page = int(box.top // SHEET_HEIGHT)
+        return box._replace(page=page, top=box.top - page * SHEET_HEIGHT, bottom=box.bottom - page * SHEET_HEIGHT)

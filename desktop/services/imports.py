@@ -1,18 +1,30 @@
 """Bringing a resume in: reading it, and storing it once the user has looked it over."""
 
 import hashlib
+import json
+import tomllib
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path, PurePath
+from typing import Final
 
 from desktop.domain.draft import Draft
 from desktop.domain.resume import Resume
 from desktop.importers.isolated import IsolatedReader
 from desktop.importers.result import Imported
+from desktop.importers.review import DoubtfulLine
+from desktop.llm.provider import Message, Request
 from desktop.memory.database import Database
 from desktop.memory.imports import ImportRepository
+from desktop.runtime.errors import UserError
+from desktop.runtime.i18n import tr
+from desktop.runtime.paths import resource
 from desktop.runtime.tasks import CancelToken, Progress, no_progress
 from desktop.services.drafts import DraftService
 from desktop.services.models import ModelService
+
+LABELLING_TASK: Final = "rewrite"
+_LONGEST_LINE = 300
 
 
 class ImportService:
@@ -32,6 +44,27 @@ class ImportService:
         """Any document as text, such as a job posting."""
         return self._reader.plain_text(path, cancel, progress)
 
+    def original(self, imported: Imported, cancel: CancelToken | None = None) -> bytes:
+        return self._reader.original(imported, cancel)
+
+    def label_lines(
+        self, lines: Sequence[DoubtfulLine], resume: Resume, cancel: CancelToken, progress: Progress = no_progress
+    ) -> dict[DoubtfulLine, str]:
+        """The model picks one of each line's labels, and so can write no text."""
+        model = self._models.for_task(LABELLING_TASK)
+        if model is None:
+            raise UserError(tr("No model is installed. Get one under Settings, Models."))
+        private = tuple(filter(None, (resume.contact.name, resume.contact.location)))
+        labels = {}
+        for done, line in enumerate(lines):
+            progress(tr("Labelling doubtful lines"), done, len(lines))
+            messages = (*_prompt(line.labels), Message("user", line.text[:_LONGEST_LINE]))
+            schema = {"type": "string", "enum": list(line.labels)}
+            answer = model.complete(Request(messages, 12, temperature=0, schema=schema, private=private), cancel)
+            if answer.finished:
+                labels[line] = json.loads(answer.text)
+        return labels
+
     def adopt(self, imported: Imported, resume: Resume | None = None) -> Draft:
         """Store it as a base draft. `resume` is the user's mended copy, if there is one."""
         resume = resume or imported.resume
@@ -46,6 +79,15 @@ class ImportService:
         earlier = self._files.draft_id(_digest(imported))
         kept = earlier is not None and any(draft.id == earlier for draft in self._drafts.all())
         return replace(imported, earlier_draft_id=earlier) if kept else imported
+
+
+def _prompt(labels: Sequence[str]) -> list[Message]:
+    prompt = tomllib.loads(resource("importing", "labelling.toml").read_text(encoding="utf-8"))
+    messages = [Message("system", prompt["instruction"].format(labels=", ".join(labels)))]
+    for text, label in prompt["examples"].items():
+        if label in labels:
+            messages += [Message("user", text), Message("assistant", json.dumps(label))]
+    return messages
 
 
 def _digest(imported: Imported) -> str:

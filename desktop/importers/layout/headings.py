@@ -1,5 +1,6 @@
 """Section headings. Known wording shows what a heading looks like in this file, and that look finds the rest."""
 
+import itertools
 import re
 from collections import Counter, defaultdict
 from typing import NamedTuple
@@ -99,7 +100,7 @@ def _without_labels(found: Headings, fragments: list[Fragment], body: float) -> 
     """Drop "Languages" where it labels a row of skills, unless the file sets all its headings beside their text."""
     labels = set()
     for row in group_rows(fragments):
-        for cell, neighbour in zip(row, row[1:], strict=False):
+        for cell, neighbour in itertools.pairwise(row):
             if cell in found and neighbour not in found and neighbour.box.left - cell.box.right < 8 * cell.size:
                 labels.add(cell)
     if any(found[label] in {"work", "education"} for label in labels):

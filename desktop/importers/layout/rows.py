@@ -1,5 +1,6 @@
 """Which fragments stand side by side."""
 
+import itertools
 from collections.abc import Iterable
 
 from desktop.importers.fragment import Fragment, Line
@@ -34,5 +35,5 @@ def gap_between(above: Fragment, below: Fragment) -> float:
 
 
 def as_lines(rows: list[list[Fragment]]) -> list[Line]:
-    gaps = (min(gap_between(cell, row[0]) for cell in above) for above, row in zip(rows, rows[1:], strict=False))
+    gaps = (min(gap_between(cell, row[0]) for cell in above) for above, row in itertools.pairwise(rows))
     return [Line(row, gap) for row, gap in zip(rows, [0.0, *gaps], strict=False)]

@@ -1,5 +1,6 @@
 """Lines that the page's width broke, joined into the paragraphs that were written."""
 
+import itertools
 import re
 from dataclasses import dataclass
 
@@ -47,7 +48,7 @@ def unwrap(fragments: list[Fragment], edges: dict[Fragment, float]) -> list[Frag
 
 def _usual_leading(rows: list[list[Fragment]]) -> float:
     """The gap inside paragraphs, taken from lines that plainly go on."""
-    pairs = zip(rows, rows[1:], strict=False)
+    pairs = itertools.pairwise(rows)
     gaps = sorted(gap_between(a[-1], b[-1]) for a, b in pairs if b[-1].text[0].islower() and not b[-1].bullet)
     return gaps[len(gaps) // 2] if gaps else _WIDEST_LEADING
 

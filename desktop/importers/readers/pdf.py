@@ -8,6 +8,7 @@ import pymupdf
 
 from desktop.importers import limits
 from desktop.importers.fragment import Box, Fragment, Sheets
+from desktop.importers.layout.rows import side_by_side
 from desktop.importers.readers.glyphs import read_glyphs
 from desktop.importers.readers.photo import encode_photo, is_portrait_shaped
 from desktop.runtime.errors import UserError
@@ -19,7 +20,6 @@ _SMALLEST_READABLE_SIZE = 3.0
 _FEWEST_CHARACTERS = 80
 _FAINTEST_CONTRAST = 14
 _UNREADABLE = re.compile("[\ufffd•]")
-_SCAN_PIXELS = 2200
 
 Drawing = dict[str, Any]
 
@@ -49,17 +49,15 @@ def _read_page(page: pymupdf.Page, sheets: Sheets, cancel: CancelToken, progress
     number = len(sheets.sizes)
     if page.rotation:
         page.remove_rotation()
-    sheets.sizes.append((page.rect.width, page.rect.height))
     fragments, invisible = read_glyphs(page.get_text("rawdict", flags=_FLAGS)["blocks"], number)
     drawings = page.get_cdrawings()
     if _needs_ocr(page, fragments, drawings):
-        sheets.scanned_pages.append(number)
-        progress(tr("Recognising the text of a scanned page"), number, len(page.parent))
-        sheets.fragments += _recognised(page, number, cancel)
+        _recognise(page, sheets, cancel, progress)
         return
-    hidden = _hidden(page, fragments, drawings)
-    sheets.hidden += invisible + hidden
-    shown = _with_drawn_bullets([fragment for fragment in fragments if fragment not in hidden], drawings)
+    sheets.sizes.append((page.rect.width, page.rect.height))
+    shown, hidden = _as_seen(page, fragments, invisible, drawings)
+    sheets.hidden += hidden
+    shown = _with_drawn_bullets(shown, drawings)
     sheets.fragments += _with_links(shown, page)
     if number == 0:
         sheets.photo = _photo(page)
@@ -82,25 +80,45 @@ def _needs_ocr(page: pymupdf.Page, fragments: list[Fragment], drawings: list[Dra
     )
 
 
-def _recognised(page: pymupdf.Page, number: int, cancel: CancelToken) -> list[Fragment]:
-    from desktop.importers.readers.ocr import recognise
+def _recognise(page: pymupdf.Page, sheets: Sheets, cancel: CancelToken, progress: Progress) -> None:
+    from desktop.importers.readers.ocr import PAGE_PIXELS
+    from desktop.importers.readers.picture import read_scanned_page
 
-    zoom = _SCAN_PIXELS / max(page.rect.width, page.rect.height)
-    picture = page.get_pixmap(matrix=pymupdf.Matrix(zoom, zoom)).pil_image()
-    return recognise(picture, number, page.rect.width, cancel)
+    zoom = PAGE_PIXELS / max(page.rect.width, page.rect.height)
+    read_scanned_page(page.get_pixmap(matrix=pymupdf.Matrix(zoom, zoom)).pil_image(), sheets, cancel, progress)
 
 
-def _hidden(page: pymupdf.Page, fragments: list[Fragment], drawings: list[Drawing]) -> list[Fragment]:
-    """Text too small to read, or in the colour of what lies behind it."""
+def _as_seen(
+    page: pymupdf.Page, painted: list[Fragment], unpainted: list[Fragment], drawings: list[Drawing]
+) -> tuple[list[Fragment], list[Fragment]]:
+    """What a reader sees, and what is hidden: too small, unpainted, or in the colour of what lies behind it."""
     fills = [(d["rect"], d["fill"]) for d in reversed(drawings) if d.get("fill") and d["rect"][2] - d["rect"][0] > 12]
-    suspects = [fragment for fragment in fragments if _blends_in(fragment, fills)]
-    tiny = [fragment for fragment in fragments if fragment.size < _SMALLEST_READABLE_SIZE]
-    if not suspects:
-        return tiny
-    # Pictures and gradients are not among the fills, so only a rendering can confirm it.
-    picture = page.get_pixmap(colorspace=pymupdf.csGRAY).pil_image()
-    shades = {fragment: picture.crop(fragment.box[1:]).getextrema() or (0, 0) for fragment in suspects}
-    return tiny + [f for f, (low, high) in shades.items() if high - low < _FAINTEST_CONTRAST and f not in tiny]
+    hidden = [fragment for fragment in painted + unpainted if fragment.size < _SMALLEST_READABLE_SIZE]
+    if suspects := [f for f in painted if f not in hidden and _blends_in(f, fills)]:
+        # Pictures and gradients are not among the fills, so only a rendering can confirm it.
+        picture = page.get_pixmap(colorspace=pymupdf.csGRAY).pil_image()
+        hidden += [f for f in suspects if _is_blank(picture.crop(f.box[1:]).getextrema())]
+    shown = [fragment for fragment in painted if fragment not in hidden]
+    # Browsers and design tools draw some type as outlines, above all faked bold, and lay unpainted text over it.
+    outlines = [drawing["rect"] for drawing in drawings if len(drawing["items"]) > 4] if unpainted else []
+    for fragment in (fragment for fragment in unpainted if fragment not in hidden):
+        if any(other.text == fragment.text and side_by_side(other, fragment) for other in painted):
+            continue
+        if _is_outlined(fragment.box, outlines):
+            shown.append(replace(fragment, styles=tuple(style._replace(bold=True) for style in fragment.styles)))
+        else:
+            hidden.append(fragment)
+    return shown, hidden
+
+
+def _is_blank(shades: tuple[int, int] | None) -> bool:
+    return shades is None or shades[1] - shades[0] < _FAINTEST_CONTRAST
+
+
+def _is_outlined(box: Box, outlines: list[Any]) -> bool:
+    reach = (box.bottom - box.top) / 2
+    inside = [(x0, x1) for x0, y0, x1, y1 in outlines if box.top - reach < y0 and y1 < box.bottom + reach]
+    return sum(max(0, min(x1, box.right) - max(x0, box.left)) for x0, x1 in inside) > box.width / 2
 
 
 def _blends_in(fragment: Fragment, fills: list[tuple[Any, Any]]) -> bool:

@@ -1,7 +1,7 @@
 """Groups of lines into entries: which name is the title and which the employer or school."""
 
 import re
-from itertools import permutations
+from itertools import pairwise, permutations
 from typing import Any, NamedTuple
 
 from desktop.domain.resume import Entry, SectionKind
@@ -36,7 +36,7 @@ def read_entries(lines: list[Line], kind: SectionKind, ledger: Ledger) -> list[E
 
 def _rejoined(names: list[Fragment], kind: SectionKind) -> list[Fragment]:
     """A name too long for its column, where that leaves more names than an entry has."""
-    for index, (above, below) in enumerate(zip(names, names[1:], strict=False)):
+    for index, (above, below) in enumerate(pairwise(names)):
         stacked = above.style == below.style and 0 < below.box.top - above.box.top < 2.4 * above.size
         ends_alike = (
             is_school(below.text) if kind == "education" else is_organization(below.text) or title_score(below.text)

@@ -31,12 +31,18 @@ def read_skills(lines: list[Line], ledger: Ledger) -> list[Entry]:
         if _labels_row(cells) or _labels_next_line(line, lines[index + 1 : index + 3]):
             groups.append(_Group(cells[0].part(0, None, " :：")))
             cells = cells[1:]
-        elif groups[-1].skills and groups[-1].label and groups[-1].label.box.top == groups[-1].skills[0].box.top:
-            if line.bullet or (line.cells[0].box.left < groups[-1].label.box.left + 2 and line.cells[0].whole):
-                groups.append(_Group())
+        elif _leaves_group(line, groups[-1]):
+            groups.append(_Group())
         for cell in cells:
             _add(cell, groups)
     return [_entry(group, ledger) for group in groups if group.skills or group.label]
+
+
+def _leaves_group(line: Line, group: _Group) -> bool:
+    """A label that shares its line with its skills does not reach to the next paragraph."""
+    if not (group.skills and group.label and group.label.box.top == group.skills[0].box.top):
+        return False
+    return line.bullet or (line.cells[0].box.left < group.label.box.left + 2 and line.cells[0].whole)
 
 
 def _is_level(text: str) -> bool:

@@ -1,0 +1,1 @@
+"""Looking over an imported resume beside its original."""
