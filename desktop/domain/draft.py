@@ -27,6 +27,7 @@ class Step(Frozen):
     label: str
     why: Why = Why()
     item_ids: tuple[str, ...] = ()
+    changes: tuple[Change, ...] = ()
     at: datetime = Field(default_factory=now)
 
 

@@ -38,12 +38,12 @@ class Provenance:
             for link in self._versions.lineage(draft.version_id):
                 version = self._versions.get(link.id)
                 reasons = self._reasons([(version.steps, version.posting_id, version.why)])
-                states.append(State(version.name, version.created_at, version.resume, reasons, version.id))
+                states.append(State(version.name, version.why, version.created_at, version.resume, reasons, version.id))
         elif draft.source_id and draft.source_resume:
             *states, source = self._states(self._drafts.get(draft.source_id))
             states.append(source._replace(resume=draft.source_resume))
         unsaved = self._reasons([(draft.steps, draft.posting_id, "")])
-        return [*states, State(draft.name, draft.updated_at, draft.resume, unsaved, None)]
+        return [*states, State(draft.name, "", draft.updated_at, draft.resume, unsaved, None)]
 
     def _reasons(self, saves: Iterable[tuple[Sequence[Step], str | None, str]]) -> list[Reason]:
         """Each save is its steps, its posting's id and its why."""

@@ -6,6 +6,7 @@ from desktop.runtime.i18n import tr
 from desktop.services.carrying import Offer
 from desktop.services.drafts import DraftService
 from desktop.services.versions import VersionService
+from desktop.ui.pages.versions.latest import Latest
 from desktop.ui.theme import GRID
 from desktop.ui.widgets.basics import button, column, label, row
 from desktop.ui.widgets.containers import Card
@@ -22,7 +23,7 @@ class CarryNotice(QWidget):
         super().__init__()
         self._workspace = workspace
         self._carrier = versions.carrier
-        self._asked = 0
+        self._looking = Latest(workspace, self)
         self.text = label()
         self.review_button = button(tr("Review"), self._review, "quiet")
         line = row(self.text, self.review_button)
@@ -35,19 +36,12 @@ class CarryNotice(QWidget):
         Refresher(self, workspace, self._refresh, "draft", "drafts", delay_ms=_TYPING_PAUSE_MS)
 
     def _start_over(self) -> None:
-        self._asked += 1
+        self._looking.cancel()
         self.card.hide()
 
     def _refresh(self) -> None:
-        self._asked += 1
-        asked, draft = self._asked, self._workspace.draft
-
-        def show(offer: Offer | None) -> None:
-            if asked == self._asked:
-                self._show(offer)
-
-        if draft:
-            self._workspace.run(self, "", lambda *_: next(self._carrier.offers(draft.id), None), show)
+        if draft := self._workspace.draft:
+            self._looking.run(lambda: next(self._carrier.offers(draft.id), None), self._show)
 
     def _show(self, offer: Offer | None) -> None:
         draft = self._workspace.draft

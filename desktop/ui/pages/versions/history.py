@@ -35,15 +35,18 @@ class HistoryDialog(QDialog):
             self.cards.body.addWidget(label(tr("It has not changed since it was first written."), tone="muted"))
 
     def _card(self, revision: Revision, is_first: bool) -> Card:
-        state = revision.state
-        top = row(label(state.name, "heading"), label(when(state.at), "small", "muted", wrap=False))
+        state, changes, reason = revision
+        top = row(
+            label(state.name, "heading"),
+            label(when(reason.step.at if reason else state.at), "small", "muted", wrap=False),
+        )
         top.setStretch(0, 1)
         if version_id := state.version_id:
             top.addWidget(button(tr("Show version"), lambda: self._go(version_id), "quiet"))
         else:
             top.addWidget(label(tr("Not saved as a version"), "small", "muted", wrap=False))
-        whys = [why_text(reason) for reason in revision.reasons] or ([tr("As first written")] if is_first else [])
-        return Card(top, *map(_change_label, revision.changes), *(label(why, "small", "muted") for why in whys))
+        why = why_text(reason) if reason else tr("As first written") if is_first else state.why
+        return Card(top, *map(_change_label, changes), label(why, "small", "muted"))
 
     def _go(self, version_id: str) -> None:
         self.accept()

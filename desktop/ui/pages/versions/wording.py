@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+from desktop.domain.comparison import Cell
 from desktop.domain.history import Reason
 from desktop.runtime.i18n import mark, tr
 
@@ -63,3 +64,15 @@ def why_text(reason: Reason) -> str:
         author,
     )
     return " · ".join(dict.fromkeys(filter(None, parts)))
+
+
+def marks_text(cell: Cell) -> str:
+    """What happened to an item. A change of wording speaks for itself."""
+    before, after = cell.positions
+    if cell.moved_from:
+        moved = tr("Moved from {place}", place=cell.moved_from)
+    else:
+        arrow = "↑" if after < before else "↓" if after > before else "↕"
+        moved = f"{arrow} " + tr("Moved from place {before} to {after}", before=before, after=after)
+    names = {"added": tr("Added"), "removed": tr("Removed"), "shown": tr("Shown again"), "moved": moved}
+    return " · ".join([*[tr("Hidden")] * cell.hidden, *(names[mark] for mark in cell.marks if mark in names)])

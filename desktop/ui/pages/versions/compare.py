@@ -1,0 +1,161 @@
+"""Up to four versions side by side, as text or as PDF pages."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QCheckBox, QStackedWidget, QTabBar, QWidget
+
+from desktop.domain.edit import OutdatedError
+from desktop.runtime.i18n import tr
+from desktop.services.comparing import Compared, Comparer
+from desktop.services.drafts import DraftService
+from desktop.services.matching import MatchService
+from desktop.services.postings import PostingService
+from desktop.services.versions import VersionService
+from desktop.ui.pages.versions.heads import VersionHead
+from desktop.ui.pages.versions.latest import Latest
+from desktop.ui.pages.versions.pdf_mode import PdfMode
+from desktop.ui.pages.versions.picker import Picker
+from desktop.ui.pages.versions.text_mode import TextMode
+from desktop.ui.theme import GRID
+from desktop.ui.widgets.basics import clear, column, label, row
+from desktop.ui.widgets.refresh import Refresher
+from desktop.ui.workspace import Workspace
+
+
+class ComparePanel(QWidget):
+    def __init__(
+        self,
+        workspace: Workspace,
+        drafts: DraftService,
+        versions: VersionService,
+        postings: PostingService,
+        matching: MatchService,
+    ) -> None:
+        super().__init__()
+        self._workspace, self._drafts, self._versions = workspace, drafts, versions
+        self._postings, self._matching = postings, matching
+        self._comparer = Comparer(drafts, versions)
+        self._comparing, self._listing, self._scoring, self._offering = (Latest(workspace, self) for _ in range(4))
+        self._takeable: set[tuple[int, int]] = set()
+        self.compared: Compared | None = None
+        self.heads: list[VersionHead] = []
+        self.mode = QTabBar()
+        self.mode.setAccessibleName(tr("View"))
+        self.mode.setDrawBase(False)
+        self.mode.addTab(tr("Text"))
+        self.mode.addTab(tr("PDF pages"))
+        self.changes_only = QCheckBox(tr("Changes only"))
+        self.posting = Picker(tr("Score against"))
+        self.target = Picker(tr("Take changes into"))
+        self.text, self.pdf = TextMode(), PdfMode(workspace)
+        self._modes = QStackedWidget()
+        self._modes.addWidget(self.text)
+        self._modes.addWidget(self.pdf)
+        self._head_row = row(spacing=0)
+        self._head_row.setContentsMargins(GRID, 0, GRID * 2, 0)
+        tools = row(self.mode, self.changes_only, None, *_named(self.posting), *_named(self.target))
+        whole = column(tools, self._head_row, self._modes)
+        whole.setStretch(2, 1)
+        self.setLayout(whole)
+        self.mode.currentChanged.connect(self._draw)
+        self.changes_only.toggled.connect(self._draw)
+        self.posting.activated.connect(self._score)
+        self.target.activated.connect(self._offer_changes)
+        self.text.take_asked.connect(self._take)
+        Refresher(self, workspace, self._list_postings, "postings", "screening")
+        Refresher(self, workspace, self._offer_changes, "draft")
+
+    def compare(self, version_ids: Sequence[str]) -> None:
+        self._comparing.run(lambda: self._comparer.compare(version_ids), self._show)
+
+    def _show(self, compared: Compared) -> None:
+        same = self.compared is not None and _ids(self.compared) == _ids(compared)
+        self.compared, self._takeable = compared, set()
+        clear(self._head_row)
+        self.heads = [VersionHead(self._workspace, self._drafts, self._versions, v) for v in compared.versions]
+        for head in self.heads:
+            self._head_row.addWidget(head, 1)
+        names = {version.draft_id: self._drafts.get(version.draft_id).name for version in compared.versions}
+        self.target.fill(names, self.target.currentData() if same else compared.versions[-1].draft_id)
+        self._draw()
+        self._offer_changes()
+        self._list_postings(follow=not same)
+
+    def _draw(self) -> None:
+        as_text = self.mode.currentIndex() == 0
+        self._modes.setCurrentIndex(self.mode.currentIndex())
+        for control in (self.changes_only, self.target):
+            control.setEnabled(as_text and len(self.heads) > 1)
+        if self.compared and as_text:
+            self.text.show_table(self.compared, self._takeable, self.changes_only.isChecked())
+        elif self.compared:
+            self.pdf.show_pages(self.compared)
+
+    def _list_postings(self, follow: bool = False) -> None:
+        """With `follow`, choose the posting that the last version was made for."""
+        own = [head.version.posting_id for head in self.heads if head.version.posting_id]
+
+        def find() -> dict[str, str]:
+            postings = (*map(self._postings.get, reversed(own)), *self._postings.all())
+            return {posting.id: posting.label or tr("Untitled posting") for posting in postings}
+
+        def show(names: dict[str, str]) -> None:
+            self.posting.fill(
+                names or {"": tr("No postings yet")}, own[-1] if follow and own else self.posting.currentData()
+            )
+            self.posting.setEnabled(bool(names))
+            self._score()
+
+        self._listing.run(find, show)
+
+    def _score(self) -> None:
+        posting_id, heads = self.posting.currentData(), self.heads
+        resumes = [head.version.resume for head in heads]
+
+        def score() -> list[int | None]:
+            posting = self._postings.get(posting_id)
+            return [self._matching.match(resume, posting).score for resume in resumes]
+
+        def show(scores: list[int | None]) -> None:
+            if heads is self.heads:
+                for head, each in zip(heads, scores, strict=True):
+                    head.show_score(each)
+
+        if posting_id and heads:
+            self._scoring.run(score, show)
+
+    def _offer_changes(self) -> None:
+        compared, draft_id = self.compared, self.target.currentData()
+
+        def show(takeable: set[tuple[int, int]]) -> None:
+            if compared is self.compared and takeable != self._takeable:
+                self._takeable = takeable
+                self._draw()
+
+        if compared:
+            self._offering.run(lambda: compared.comparison.takeable(self._drafts.get(draft_id).resume), show)
+
+    def _take(self, number: int, at: int) -> None:
+        if not self.compared:
+            return
+        before = self._drafts.get(self.target.currentData())
+        after = self._comparer.take(self.compared, at, self.compared.comparison.rows[number], before.id)
+
+        def undo() -> None:
+            if self._drafts.get(after.id).resume != after.resume:
+                raise OutdatedError(tr("“{name}” has been edited since. Open it and undo there.", name=after.name))
+            self._drafts.undo(after.id)
+            self._offer_changes()
+
+        if after.resume != before.resume:
+            text = tr("Taken into the draft “{name}”. Saved versions stay as they are.", name=after.name)
+            self._workspace.notify(text, (tr("Undo"), undo))
+        self._offer_changes()
+
+
+def _named(picker: Picker) -> tuple[QWidget, QWidget]:
+    return label(picker.accessibleName(), "small", "muted", wrap=False), picker
+
+
+def _ids(compared: Compared) -> list[str]:
+    return [version.id for version in compared.versions]
