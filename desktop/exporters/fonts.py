@@ -32,17 +32,22 @@ class Family:
     stem: str  # of its files' names
     body_size: float  # at which all families look equally large
     smallest_size: float  # that still reads well on paper
-    office_font: str  # the nearest one that every Word has
+    office_width: float  # of a line in it, over the same line in its office font
     serif: bool = False
+
+    @property
+    def office_font(self) -> str:
+        """Every word processor has these two, or a twin of the same widths, so lines break alike everywhere."""
+        return "Times New Roman" if self.serif else "Arial"
 
 
 FAMILIES = {
-    "Source Sans 3": Family("SourceSans3", 10.5, 9.5, "Calibri"),
-    "Lato": Family("Lato", 10, 9, "Calibri"),
-    "Roboto": Family("Roboto", 10, 9, "Arial"),
-    "Open Sans": Family("OpenSans", 9.5, 9, "Arial"),
-    "EB Garamond": Family("EBGaramond", 11.5, 10, "Garamond", serif=True),
-    "Gentium Book Plus": Family("GentiumBookPlus", 10.5, 9.5, "Times New Roman", serif=True),
+    "Source Sans 3": Family("SourceSans3", 10.5, 9.5, 0.94),
+    "Lato": Family("Lato", 10, 9, 0.97),
+    "Roboto": Family("Roboto", 10, 9, 1),
+    "Open Sans": Family("OpenSans", 9.5, 9, 1.04),
+    "EB Garamond": Family("EBGaramond", 11.5, 10, 0.94, serif=True),
+    "Gentium Book Plus": Family("GentiumBookPlus", 10.5, 9.5, 1.03, serif=True),
 }
 
 

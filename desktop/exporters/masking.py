@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from desktop.domain.resume import Contact, Entry, Resume
 from desktop.exporters.document import Block, Bullets, Document, Paragraph
+from desktop.exporters.layout.look import look_of
 from desktop.exporters.layout.runs import EMAIL, WEB_ADDRESS
 
 MASK = "•••••"
@@ -32,6 +33,7 @@ def masked(resume: Resume) -> Resume:
             details=tuple(detail.replace(value=MASK) for detail in contact.details),
             photo="",
         ),
+        design=resume.design.replace(paper=look_of(resume).paper),  # which the phone number may have decided
         sections=tuple(s.replace(entries=tuple(map(entry_of, s.entries))) for s in resume.sections),
     )
 

@@ -72,12 +72,16 @@ def _write_header(document: Document, layout: Layout) -> None:
     if not photo:
         return
     written = written or [document.add_paragraph()]
-    _float_photo(written[0], photo)
-    for paragraph in written:
-        paragraph.paragraph_format.right_indent = Pt(photo.width + PHOTO_GAP)
-        if look.template.header.align == "center":
-            paragraph.paragraph_format.left_indent = Pt(photo.width + PHOTO_GAP)
     text_height = sum(look.styles[paragraph.role].leading for paragraph in layout.header)
+    if look.template.header.banner and layout.header:
+        # The banner is the shading of these paragraphs, so the photo must lie within them.
+        _float_photo(written[0], photo._replace(width=photo.width * text_height / photo.height, height=text_height))
+        return
+    _float_photo(written[0], photo)
+    if look.template.header.align == "center":
+        for paragraph in written:
+            paragraph.paragraph_format.left_indent = Pt(photo.width + PHOTO_GAP)
+            paragraph.paragraph_format.right_indent = Pt(photo.width + PHOTO_GAP)
     written[-1].paragraph_format.space_after = Pt(max(0, photo.height - text_height) + look.size / 2)
 
 
@@ -88,7 +92,8 @@ def _float_photo(paragraph: WordParagraph, photo: Photo) -> None:
         f'<wp:anchor {nsdecls("wp")} simplePos="0" relativeHeight="1" behindDoc="0" locked="0" '
         'layoutInCell="1" allowOverlap="1"><wp:simplePos x="0" y="0"/>'
         '<wp:positionH relativeFrom="margin"><wp:align>right</wp:align></wp:positionH>'
-        '<wp:positionV relativeFrom="margin"><wp:align>top</wp:align></wp:positionV><wp:wrapNone/></wp:anchor>'
+        '<wp:positionV relativeFrom="margin"><wp:align>top</wp:align></wp:positionV>'
+        '<wp:wrapSquare wrapText="left"/></wp:anchor>'
     )
     extent, *rest = inline
     anchor.insert(len(anchor) - 1, extent)
@@ -113,6 +118,8 @@ def _write_columns(document: Document, layout: Layout) -> None:
         margins = f'<w:left w:w="{twips(left)}" w:type="dxa"/><w:right w:w="{twips(right)}" w:type="dxa"/>'
         cell._tc.get_or_add_tcPr().append(element("tcMar", margins))
         _fill_cell(cell, blocks, look, width)
+        # In a cell's first paragraph this would hold the whole row together, and push it to the next page.
+        cell.paragraphs[0].paragraph_format.keep_with_next = False
 
 
 def _fill_cell(cell: _Cell, blocks: Sequence[Block], look: Look, width: float) -> None:

@@ -1,5 +1,6 @@
 """A look as Word styles."""
 
+import math
 from typing import Any
 
 from docx.document import Document
@@ -49,7 +50,7 @@ def define_styles(document: Document, look: Look) -> None:
     properties = normal.element.get_or_add_rPr()
     properties.append(element("rFonts", ascii=font, hAnsi=font, cs=font, eastAsia=_EAST_ASIAN_FONT))
     properties.append(element("lang", val=LANGUAGE_TAGS["en"], eastAsia=LANGUAGE_TAGS["zh"]))
-    normal.font.size, normal.font.color.rgb = _half_points(look.size), _rgb(look.color("ink"))
+    normal.font.size, normal.font.color.rgb = _office_size(look.size, look), _rgb(look.color("ink"))
     normal.paragraph_format.space_after, normal.paragraph_format.line_spacing = Pt(0), 1
     normal.paragraph_format.widow_control = True
 
@@ -57,7 +58,7 @@ def define_styles(document: Document, look: Look) -> None:
         style = _blank_style(document, name)
         style.base_style = normal
         style.element.get_or_add_pPr().extend(_special_properties(document, role, look))
-        _set_measures(style, look.styles[role])
+        _set_measures(style, look.styles[role], look)
     heading = document.styles[STYLE_NAMES["heading"]]
     heading.font.bold, heading.font.color.rgb = True, _rgb(look.color(look.template.heading.tone))
     heading.paragraph_format.keep_with_next = True
@@ -78,9 +79,9 @@ def _blank_style(document: Document, name: str) -> ParagraphStyle:
     return style
 
 
-def _set_measures(target: ParagraphStyle, style: Style) -> None:
+def _set_measures(target: ParagraphStyle, style: Style, look: Look) -> None:
     shape = target.paragraph_format
-    target.font.size = _half_points(style.size)
+    target.font.size = _office_size(style.size, look)
     shape.space_before, shape.space_after = Pt(style.before), Pt(style.after)
     # Exact, because the East Asian fonts ask for nearly double spacing.
     shape.line_spacing, shape.line_spacing_rule = Pt(style.leading), WD_LINE_SPACING.EXACTLY
@@ -126,8 +127,10 @@ def _border(side: str, color: str, width: float, space: int) -> str:
     return f'<w:{side} w:val="single" w:sz="{round(width * 8)}" w:space="{space}" w:color="{color[1:]}"/>'
 
 
-def _half_points(size: float) -> Pt:
-    return Pt(round(size * 2) / 2)
+def _office_size(size: float, look: Look) -> Pt:
+    """In Word's half points, rounded so that a line that fits in the PDF fits here too."""
+    scale = 1 if look.language == "zh" else look.family.office_width
+    return Pt(math.floor(size * scale * 2 + 0.3) / 2)
 
 
 def _rgb(color: str) -> RGBColor:

@@ -121,6 +121,13 @@ class ExportService:
     def file_name(self, resume: Resume, posting: Posting | None, extension: str) -> str:
         return f"{self.stem(resume, posting)}.{extension.removeprefix('.')}"
 
+    def styled_for(self, resume: Resume, posting: Posting) -> Resume:
+        """In the template that the user's strategy names for this posting, unless the resume has one of its own."""
+        from desktop.analysis.strategy import strategy_for
+
+        name = resume.design.template or strategy_for(posting, self._settings.current()).template
+        return resume.replace(design=resume.design.replace(template=name or None))
+
     def page_target(self) -> int:
         return self._settings.current().page_target
 

@@ -37,7 +37,7 @@ def tailor(
 
     with open_services() as services:
         original, job = load_resume(services, resume), load_posting(services, posting)
-        subject = Subject(original, job)
+        subject = Subject(services.exports.styled_for(original, job), job)
         with progress_bar() as progress:
             services.models.ensure(model, CancelToken(), progress)
             if save:
@@ -68,11 +68,13 @@ def _tailored_draft(services: Services, reference: str, resume: Resume, posting:
     name = posting.label or tr("Untitled posting")
     if names_version(reference):
         source = drafts.get(services.versions.get(reference).draft_id)
+        resume = services.exports.styled_for(resume, posting)
         return drafts.create(resume, name, kind="tailored", source=source, posting_id=posting.id, version_id=reference)
     bases = (drafts.get(info.id) for info in drafts.all() if info.kind == "base")
     base = next((draft for draft in bases if content(draft.resume) == content(resume)), None)
     base = base or drafts.create(resume, resume.contact.name or Path(reference).stem)
-    return drafts.create(base.resume, name, kind="tailored", source=base, posting_id=posting.id)
+    styled = services.exports.styled_for(base.resume, posting)
+    return drafts.create(styled, name, kind="tailored", source=base, posting_id=posting.id)
 
 
 def _export(services: Services, resume: Resume, out: Path, accept_all: bool) -> dict[str, bytes]:

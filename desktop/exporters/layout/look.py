@@ -1,5 +1,6 @@
 """A template with one version's design applied: every size and colour as a final value."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
@@ -20,7 +21,8 @@ _MUTED = "#535b66"
 _PAPERS: dict[Paper, tuple[float, float]] = {"a4": (595.28, 841.89), "letter": (612, 792)}
 # Han characters fill their whole square, so they look larger and need more room between lines.
 _LARGEST_CHINESE_SIZE = 10
-_CHINESE_LINE_HEIGHT = 1.52
+_CHINESE_LINE_HEIGHT = 1.48
+_NORTH_AMERICAN_PHONE = re.compile(r"\+ ?1\D*(\d\D*){10}|(1[ .-])?\(?[2-9]\d\d\)?[ .-]?[2-9]\d\d[ .-]\d{4}")
 
 
 @dataclass(frozen=True)
@@ -114,7 +116,12 @@ def look_of(resume: Resume) -> Look:
         margin_mm=design.margin_mm or template.margin_mm,
         spacing=design.spacing or template.spacing,
         accent=design.accent or template.accent,
-        paper=design.paper or "a4",
+        paper=design.paper or _usual_paper(resume),
         date_format=design.date_format or template.date_format[resume.language],
         show_photo=template.header.photo if design.show_photo is None else design.show_photo,
     )
+
+
+def _usual_paper(resume: Resume) -> Paper:
+    """The United States and Canada use Letter, and share a way of writing phone numbers."""
+    return "letter" if resume.language == "en" and _NORTH_AMERICAN_PHONE.fullmatch(resume.contact.phone) else "a4"

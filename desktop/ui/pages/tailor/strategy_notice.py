@@ -28,6 +28,7 @@ class StrategyNotice(QWidget):
         self._drafts = drafts
         self._postings = postings
         self._strategy = Strategy()
+        self._styled: set[str] = set()
         self.message = label()
         self.template_button = button(tr("Use your template for it"), self._use_template, "quiet")
         line = row(self.message, self.template_button, margin=GRID)
@@ -52,6 +53,10 @@ class StrategyNotice(QWidget):
         restyle(self.message, "tone", "warning" if strategy.warnings else "muted")
         self.template_button.setVisible(strategy.template not in ("", draft.resume.design.template))
         self._strip.setVisible(bool(lines))
+        untouched = not (draft.resume.design.template or draft.version_id or draft.steps)
+        if strategy.template and untouched and draft.id not in self._styled:
+            self._styled.add(draft.id)  # once, so that it can be undone
+            self._use_template()
 
     def _use_template(self) -> None:
         if draft := self._workspace.draft:
