@@ -1,17 +1,20 @@
 """The guard's two questions: is this rewrite true to its original, and is this translation?"""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from desktop.analysis.guard.additions import addition_faults
+from desktop.analysis.guard.numbers import number_faults
+from desktop.analysis.guard.qualifiers import qualifier_faults
+from desktop.analysis.guard.reading import read
+from desktop.analysis.guard.relations import relation_faults
+from desktop.analysis.guard.support import compare
+from desktop.analysis.guard.translation import translation_faults
 from desktop.analysis.lexicon import Lexicon
-from desktop.analysis.writing.tighten import tighten
-from desktop.analysis.writing.words import lemma
-from desktop.domain.text import HAN
 from desktop.runtime.i18n import tr
 
-_NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
-_WORD = re.compile(rf"[{HAN}]|[A-Za-z]{{4,}}")
+MOST_CHARACTERS = 5000
+_MOST_REASONS = 3  # they go back to the model with the retry, and cost tokens
 
 
 class Verdict(NamedTuple):
@@ -21,29 +24,34 @@ class Verdict(NamedTuple):
 
 def check_rewrite(original: str, rewrite: str, lexicon: Lexicon, facts: Sequence[str] = ()) -> Verdict:
     """`facts` are what else the user has confirmed about the same entry."""
-    source = " ".join((original, tighten(original).text, tighten(original, current=True).text, *facts))
-    known = {lemma(word) for word in _WORD.findall(source)}
-    worded = rewrite
-    for mention in lexicon.find(rewrite):
-        worded = worded.replace(mention.printed, " ")
-    new = [word for word in _WORD.findall(worded) if lemma(word) not in known]
-    return _verdict([*_new_numbers(source, rewrite), *_new_terms(source, rewrite, lexicon), *new])
+    if rewrite.strip() and rewrite == original:
+        return Verdict(True)
+    source = "\n".join((original, *facts))
+    if unfit := _unfit(source, rewrite):
+        return _verdict([unfit])
+    comparison = compare(read(source), read(rewrite), lexicon)
+    checks = (number_faults, qualifier_faults, addition_faults, relation_faults)
+    faults = [fault for check in checks for fault in check(comparison)]
+    if not faults and not any(origins for new, origins in comparison.origins.items() if not new.is_a("free")):
+        faults.append(tr("It keeps nothing of the original."))
+    return _verdict(faults)
 
 
 def check_translation(text: str, translation: str, lexicon: Lexicon) -> Verdict:
     """Numbers, dates and names are locked: none may be added, changed or lost."""
-    return _verdict([*_new_numbers(text, translation), *_new_numbers(translation, text)])
+    if unfit := _unfit(text, translation):
+        return _verdict([unfit])
+    return _verdict(translation_faults(read(text), read(translation), lexicon))
 
 
-def _new_numbers(source: str, text: str) -> list[str]:
-    return [number for number in _NUMBER.findall(text) if number not in _NUMBER.findall(source)]
+def _unfit(source: str, text: str) -> str:
+    if not text.strip():
+        return tr("It is empty.")
+    if max(len(source), len(text)) > MOST_CHARACTERS:
+        return tr("It is too long to check. The limit is {limit} characters.", limit=MOST_CHARACTERS)
+    return ""
 
 
-def _new_terms(source: str, text: str, lexicon: Lexicon) -> list[str]:
-    shown = {term for m in lexicon.find(source) for term in (m.term, *lexicon.implied(m.term))}
-    return [mention.printed for mention in lexicon.find(text) if mention.term not in shown]
-
-
-def _verdict(unsupported: list[str]) -> Verdict:
-    reasons = tuple(tr("The original does not say “{words}”.", words=words) for words in dict.fromkeys(unsupported))
+def _verdict(faults: Iterable[str]) -> Verdict:
+    reasons = tuple(dict.fromkeys(faults))[:_MOST_REASONS]
     return Verdict(not reasons, reasons)

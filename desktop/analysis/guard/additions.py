@@ -1,0 +1,44 @@
+"""Words that a rewrite adds. Whatever the original does not support is refused, unless it is known to be harmless."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from desktop.analysis.guard.numbers import changes
+from desktop.analysis.guard.reading import Token
+from desktop.analysis.guard.support import Comparison
+from desktop.runtime.i18n import tr
+
+
+def addition_faults(comparison: Comparison) -> Iterator[str]:
+    rewrite = comparison.rewrite
+    named = [token for mention in comparison.new_terms for token in rewrite.between(mention.start, mention.end)]
+    for mention in comparison.new_terms:
+        yield tr("The original does not mention {name}.", name=mention.printed)
+    for is_new, group in groupby(rewrite.tokens, lambda token: token not in named and _is_new(comparison, token)):
+        run = list(group)
+        if not is_new:
+            continue
+        words = rewrite.text[run[0].start : run[-1].end]
+        if run[0].is_a("leading", "managing"):
+            yield tr("“{words}” claims a bigger role than the original does.", words=words)
+        elif run[0].is_a("up", "down", "better"):
+            yield tr("“{words}” claims a result that the original does not.", words=words)
+        else:
+            yield tr("The original does not say “{words}”.", words=words)
+
+
+def _is_new(comparison: Comparison, token: Token) -> bool:
+    if comparison.origins[token] or not token.is_content or token.is_a("helping"):
+        return False
+    return not any(token.is_a(direction) for direction in _directions_in_numbers(comparison))
+
+
+def _directions_in_numbers(comparison: Comparison) -> Iterator[str]:
+    """ "From 9 days to 6" and "halved" say "reduced" without the word."""
+    for start, end in changes(comparison.source):
+        yield from ("up" if end > start else "down", "better")
+    for token, quantity in comparison.source.amounts:
+        if token.text.lower().startswith("halv"):
+            yield "down"
+        elif quantity.unit == "times" and not token.text[-1].isdigit():
+            yield "up"

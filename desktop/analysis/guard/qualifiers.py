@@ -1,0 +1,86 @@
+"""Words that limit a claim, and so must stay for as long as the claim does: "helped", "not", "projected"."""
+
+from collections.abc import Iterator
+
+from desktop.analysis.guard.reading import Reading, Token, is_verb
+from desktop.analysis.guard.support import Comparison
+from desktop.runtime.i18n import tr
+
+_SCOPE_IN_WORDS = 4
+
+
+def qualifier_faults(comparison: Comparison) -> Iterator[str]:
+    source = comparison.source
+    for old in source.tokens:
+        if is_shared_work(source, old):
+            if not _stays_shared(comparison, old):
+                yield tr("It drops “{words}”, and so claims a bigger role.", words=old.text)
+        elif old.is_a("not"):
+            if _survivors(comparison, old) and not _stays_negated(comparison, old):
+                yield tr("It drops “{words}”, which reverses the meaning.", words=old.text)
+        elif old.meaning.families and _survivors(comparison, old) and not _stays_qualified(comparison, old):
+            yield tr("It drops “{words}”, which limits the claim.", words=old.text)
+
+
+def is_shared_work(reading: Reading, token: Token) -> bool:
+    """Helping to run a shop is a share of the work. Helping customers is the work itself."""
+    if not token.is_a("helping"):
+        return token.is_a("together")
+    rest = [word for word in reading.after(token) if word.is_content]
+    is_service = token.is_a("serving") and (not rest or any(word.is_a("served") for word in rest[:2]))
+    previous = reading.before(token)[:1]
+    is_noun = token.is_a("serving") and not is_verb(token) and token.text.isascii() and previous
+    is_noun = is_noun and (previous[0].is_content or previous[0].is_a("light"))
+    is_by_a_thing = previous and previous[0].text in ("to", "that") and token.is_a("serving")
+    return not (is_service or is_noun or is_by_a_thing)
+
+
+def _scope(reading: Reading, token: Token) -> list[Token]:
+    if token.is_a("condition", "together"):
+        return [word for word in reading.tokens if word.sentence == token.sentence and word.is_content]
+    following = [word for word in reading.after(token) if not word.is_a("free", "light")]
+    preceding = [word for word in reversed(reading.tokens[: token.index]) if not word.is_a("free", "light")]
+    if token.is_a("helping"):
+        return following or preceding[:_SCOPE_IN_WORDS]
+    return (following or preceding)[: 2 if token.is_a("not") else _SCOPE_IN_WORDS]
+
+
+def _survivors(comparison: Comparison, old: Token) -> list[Token]:
+    """What the rewrite keeps of the claim that the word limits."""
+    scope = _scope(comparison.source, old)
+    return [
+        new
+        for new, origins in comparison.origins.items()
+        if origins and not new.is_a("free", "light") and all(origin in scope for origin in origins)
+    ]
+
+
+def _stays_shared(comparison: Comparison, old: Token) -> bool:
+    rewrite, survivors = comparison.rewrite, _survivors(comparison, old)
+    if not survivors or any(new.is_a("together") for new in rewrite.tokens):
+        return True
+    helping = [new for new in rewrite.tokens if new.is_a("helping")]
+    if old.is_a("together"):
+        partners = [word for word in comparison.source.after(old) if word.is_topic][:2]
+        # "Worked with nurses to plan care" may become "Planned care with nurses".
+        with_partners = old.text.lower().endswith("with") and any(
+            word.text.lower().endswith("with") and comparison.shares(rewrite.after(word), partners)
+            for word in rewrite.tokens
+        )
+        return bool(helping) or with_partners
+    return any(
+        new.clause == survivor.clause or (new.index < survivors[0].index and not is_verb(survivors[0]))
+        for new in helping
+        for survivor in (survivors[:1] if is_verb(survivors[0]) else survivors)
+    )
+
+
+def _stays_negated(comparison: Comparison, old: Token) -> bool:
+    phrases = {survivor.phrase for survivor in _survivors(comparison, old)}
+    return any(new.is_a("not") and new.phrase in phrases for new in comparison.rewrite.tokens) or any(
+        not new.is_a("not") for new in comparison.kept(old)
+    )
+
+
+def _stays_qualified(comparison: Comparison, old: Token) -> bool:
+    return any(new.meaning.families & old.meaning.families or new.key == old.key for new in comparison.rewrite.tokens)

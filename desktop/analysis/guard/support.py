@@ -1,0 +1,128 @@
+"""For each word of a rewrite, the words of the original that justify it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rapidfuzz.distance import OSA
+
+from desktop.analysis.guard.reading import Reading, Token
+from desktop.analysis.guard.vocabulary import WORD, load_vocabulary
+from desktop.analysis.lexicon import Lexicon, Mention
+from desktop.analysis.writing.words import american, is_known
+from desktop.domain.text import has_han
+
+# A word of these classes must be said outright: it is not taken from a longer phrase or a skill's other name.
+_WEIGHTY = ("leading", "managing", "up", "down", "not")
+_LONGEST_ACRONYM = 6
+
+
+@dataclass(frozen=True)
+class Comparison:
+    source: Reading
+    rewrite: Reading
+    origins: dict[Token, list[Token]]  # for every token of the rewrite
+    new_terms: list[Mention]  # tools and credentials that the source does not show
+
+    def kept(self, token: Token) -> list[Token]:
+        """What became of a token of the source."""
+        return [new for new, origins in self.origins.items() if token in origins]
+
+    def shares(self, new: list[Token], old: list[Token]) -> bool:
+        return any(origin in old for token in new for origin in self.origins[token])
+
+
+def compare(source: Reading, rewrite: Reading, lexicon: Lexicon) -> Comparison:
+    origins = {new: _origins(new, source, lexicon) for new in rewrite.tokens}
+    for new, old in _respelled(rewrite, source):
+        for token in new:
+            origins[token] = origins[token] or old
+    for old, new in _respelled(source, rewrite):
+        for token in new:
+            origins[token] = origins[token] or old
+    new_terms = []
+    said = lexicon.find(source.text)
+    for mention in lexicon.find(rewrite.text):
+        tokens = rewrite.between(mention.start, mention.end)
+        showing = [m for m in said if mention.term == m.term or mention.term in lexicon.implied(m.term)]
+        old = [token for m in showing for token in source.between(m.start, m.end)]
+        is_name = mention.term.category in ("tool", "licence")
+        for token in tokens:
+            if is_name or len(tokens) > 1 or not token.is_a(*_WEIGHTY, "making"):
+                origins[token] = origins[token] or old
+        if is_name and not old and not all(_is_spelled_in(token, origins[token]) for token in tokens):
+            new_terms.append(mention)
+    return Comparison(source, rewrite, origins, new_terms)
+
+
+def _is_spelled_in(token: Token, origins: list[Token]) -> bool:
+    """A tool's name may come from a typo or an abbreviation, but not from a synonym: "slack" is not "Slack"."""
+    return not token.is_content or any(
+        set(token.key) & set(old.key) or not token.meaning.groups & old.meaning.supports for old in origins
+    )
+
+
+def _origins(new: Token, source: Reading, lexicon: Lexicon) -> list[Token]:
+    if new.quantity:
+        return [old for old, quantity in source.amounts if quantity.equals(new.quantity)]
+    if same := [old for old in source.tokens if old.key == new.key]:
+        return same
+    if alike := [old for old in source.tokens if new.meaning.groups & old.meaning.supports]:
+        return alike
+    if new.is_a(*_WEIGHTY):
+        return [old for old in source.tokens if _is_typo(old, new, lexicon) or _is_opened_by(old, new)]
+    parts = [[old for old in source.tokens if _gives(old, part)] for part in new.key if not _is_free(part)]
+    if parts and all(parts):
+        return [old for found in parts for old in found]
+    return [old for old in source.tokens if _is_typo(old, new, lexicon)]
+
+
+def _is_opened_by(old: Token, new: Token) -> bool:
+    """Whether the source has the word inside a term, as "manage" is in "case management"."""
+    return new.is_a("managing") and new.key[0] in old.key and not old.is_a("together", "helping", "people")
+
+
+def _gives(old: Token, part: str) -> bool:
+    if part in old.key:
+        return True
+    meaning = load_vocabulary().meanings.get((part,))
+    return bool(meaning and not has_han(part) and meaning.groups & old.meaning.supports)
+
+
+def _is_free(part: str) -> bool:
+    meaning = load_vocabulary().meanings.get((part,))
+    return bool(meaning and meaning.classes & {"free", "light"})
+
+
+def _is_typo(old: Token, new: Token, lexicon: Lexicon) -> bool:
+    wrong, right = old.text.lower(), new.text.lower().partition(" ")[0]
+    if len(wrong) < 4 or not (wrong.isascii() and wrong.isalpha()) or old.text.isupper():
+        return False
+    if is_known(american(wrong)) or lexicon.lookup(old.text):
+        return False
+    # One letter makes another name, unless the new one is a known term or word.
+    if new.start > 0 and new.text.istitle() and not (lexicon.lookup(new.text) or is_known(right)):
+        return False
+    slips = 1 if len(wrong) < 6 else 2
+    return min(OSA.distance(wrong, right), OSA.distance(old.key[0], new.key[0])) <= slips and wrong[0] == right[0]
+
+
+def _respelled(short: Reading, long: Reading) -> Iterator[tuple[list[Token], list[Token]]]:
+    """A word of one text with the words of the other that it joins or abbreviates: "e-mail", "purchase orders"."""
+    words = [word for word in WORD.finditer(long.text) if word[0].isascii()]
+    for token in short.tokens:
+        name = token.text.removesuffix("s")
+        is_acronym = name.isupper() and name.isalpha() and 2 <= len(name) <= _LONGEST_ACRONYM
+        for first, word in enumerate(words):
+            if word[0][0].lower() != name[:1].lower():
+                continue
+            for last in range(first + 1, min(len(words), first + _LONGEST_ACRONYM + 1)):
+                run = [other[0].lower() for other in words[first : last + 1]]
+                is_joined = "".join(run).removesuffix("s") == name.lower()
+                if is_joined or (is_acronym and name.lower() in _initials(run)):
+                    yield [token], long.between(word.start(), words[last].end())
+
+
+def _initials(words: list[str]) -> tuple[str, str]:
+    major = (word for word in words if not re.fullmatch("of|and|the|for|in|to", word))
+    return "".join(word[0] for word in words), "".join(word[0] for word in major)

@@ -1,0 +1,74 @@
+"""What words claim, and which words may stand for which. docs/guard.md describes the files in resources/guard."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache
+
+from desktop.analysis.guard.stems import stem
+from desktop.domain.text import HAN
+from desktop.runtime.paths import resource
+
+Key = tuple[str, ...]
+
+WORD = re.compile(rf"[{HAN}]|[^\W_{HAN}]+(?:\+\+|#)?")
+
+
+@dataclass
+class Meaning:
+    classes: set[str] = field(default_factory=set)  # the sections that list the word
+    groups: set[int] = field(default_factory=set)  # the lines on which it is listed
+    supports: set[int] = field(default_factory=set)  # the lines whose words may stand for it
+    families: set[int] = field(default_factory=set)  # those of its lines that hold qualifiers
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    meanings: dict[Key, Meaning]
+    exact: dict[Key, Meaning]  # by the words as written: "projected" is a qualifier, "project" is not
+    openings: frozenset[Key]  # every proper prefix of a phrase
+
+
+def _key(phrase: str) -> Key:
+    return tuple(stem(word) for word in WORD.findall(phrase))
+
+
+@cache
+def load_vocabulary() -> Vocabulary:
+    meanings: dict[Key, Meaning] = defaultdict(Meaning)
+    exact: dict[Key, Meaning] = defaultdict(Meaning)
+
+    def listed(phrases: str) -> Iterator[Meaning]:
+        for phrase in filter(None, map(str.strip, phrases.split(","))):
+            yield exact[tuple(WORD.findall(phrase))] if phrase[0] == "=" else meanings[_key(phrase)]
+
+    for number, (section, line) in enumerate(_lines(), 1):
+        equals, _, weaker = line.partition(">")
+        for meaning in listed(equals):
+            meaning.classes.add(section)
+            if section in ("free", "light", "people", "served"):  # mere lists, not synonyms
+                continue
+            meaning.groups.add(number)
+            meaning.supports |= {number, -number}
+            if section in ("qualifier", "condition"):
+                meaning.families.add(number)
+        for meaning in listed(weaker):
+            meaning.groups.add(-number)
+    keys = list(meanings)
+    for words, meaning in exact.items():
+        keys.append(_key(" ".join(words)))
+        inflected = meanings.get(keys[-1], Meaning())
+        meaning.groups |= inflected.groups
+        meaning.supports |= inflected.supports
+    return Vocabulary(dict(meanings), dict(exact), frozenset(key[:end] for key in keys for end in range(1, len(key))))
+
+
+def _lines() -> Iterator[tuple[str, str]]:
+    for path in sorted(resource("guard").glob("*.txt")):
+        section = ""
+        for line in path.read_text(encoding="utf-8").replace("\n  ", " ").splitlines():
+            if line.startswith("["):
+                section = line.strip("[]")
+            elif line and not line.startswith("#"):
+                yield section, line
