@@ -24,11 +24,11 @@ def restore(folder: Path, source: Path | None) -> Path | None:
         # First, since the backup that is made next may thin away the very one that is being restored.
         database, documents = archive.unpack(source, incoming) if source else (incoming / DATABASE, [])
         migrate(database)
+        kept = _keep_present(folder, place)
         for document in documents:
             _add_document(folder / EXPORTS, document)
         for name in DERIVED:
             remove(folder / name)
-        kept = _keep_present(folder, place)
         database.replace(folder / DATABASE)
     return kept
 

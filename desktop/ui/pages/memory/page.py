@@ -139,7 +139,7 @@ class MemoryPage(QWidget):
     def _forget(self) -> None:
         memory = self._listed[self._selected]
         self._question.hide()
-        done = tr("Forgotten. Backups made before now still hold it, until you delete them.")
+        done = tr("Forgotten. Earlier backups still hold it, until you delete them under Settings, Data.")
         self._workspace.run(
             self,
             tr("Forgetting"),
