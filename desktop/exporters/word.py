@@ -27,7 +27,7 @@ from desktop.exporters.layout.blocks import (
 )
 from desktop.exporters.layout.look import Look
 from desktop.exporters.pdf import LANGUAGE_TAGS
-from desktop.exporters.word_styles import STYLE_NAMES, define_styles, element, shading, twips
+from desktop.exporters.word_styles import BANNER_PADDING, STYLE_NAMES, define_styles, element, shading, twips
 
 
 def write_docx(layout: Layout) -> bytes:
@@ -75,7 +75,8 @@ def _write_header(document: Document, layout: Layout) -> None:
     text_height = sum(look.styles[paragraph.role].leading for paragraph in layout.header)
     if look.template.header.banner and layout.header:
         # The banner is the shading of these paragraphs, so the photo must lie within them.
-        _float_photo(written[0], photo._replace(width=photo.width * text_height / photo.height, height=text_height))
+        fitted = photo._replace(width=photo.width * text_height / photo.height, height=text_height)
+        _float_photo(written[0], fitted, top=BANNER_PADDING)
         return
     _float_photo(written[0], photo)
     if look.template.header.align == "center":
@@ -85,14 +86,14 @@ def _write_header(document: Document, layout: Layout) -> None:
     written[-1].paragraph_format.space_after = Pt(max(0, photo.height - text_height) + look.size / 2)
 
 
-def _float_photo(paragraph: WordParagraph, photo: Photo) -> None:
+def _float_photo(paragraph: WordParagraph, photo: Photo, top: float = 0) -> None:
     """python-docx places pictures only in the line, so its picture is moved into an anchor at the top right."""
     inline = paragraph.add_run().add_picture(io.BytesIO(photo.jpeg), Pt(photo.width), Pt(photo.height))._inline
     anchor = parse_xml(
         f'<wp:anchor {nsdecls("wp")} simplePos="0" relativeHeight="1" behindDoc="0" locked="0" '
         'layoutInCell="1" allowOverlap="1"><wp:simplePos x="0" y="0"/>'
         '<wp:positionH relativeFrom="margin"><wp:align>right</wp:align></wp:positionH>'
-        '<wp:positionV relativeFrom="margin"><wp:align>top</wp:align></wp:positionV>'
+        f'<wp:positionV relativeFrom="margin"><wp:posOffset>{Pt(top)}</wp:posOffset></wp:positionV>'
         '<wp:wrapSquare wrapText="left"/></wp:anchor>'
     )
     extent, *rest = inline

@@ -26,6 +26,7 @@ STYLE_NAMES: dict[Role, str] = {
     "prose": "Letter Text",
     "cell": "Table Text",
 }
+BANNER_PADDING = 10
 _OUTLINE_LEVELS: dict[Role, int] = {"heading": 0, "entry": 1}
 _EAST_ASIAN_FONT = "Microsoft YaHei"
 
@@ -97,7 +98,7 @@ def _special_properties(document: Document, role: Role, look: Look) -> list[Any]
     if role == "bullet":
         properties.append(element("numPr", f'<w:numId w:val="{_define_bullets(document, look)}"/>'))
     elif role in ("name", "headline", "contact") and look.template.header.banner:
-        padding = "".join(_border(side, look.accent, 1, 10) for side in ("top", "left", "bottom", "right"))
+        padding = "".join(_border(side, look.accent, 1, BANNER_PADDING) for side in ("top", "left", "bottom", "right"))
         properties += [element("pBdr", padding), shading(look.accent)]
     elif decoration == "band":
         properties += [element("pBdr", _border("left", look.accent, 3, 6)), shading(look.tint(0.1))]
