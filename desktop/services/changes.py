@@ -16,6 +16,7 @@ Topic = Literal[
     "applications",
     "memory",
     "mentor",
+    "prepare",
     "settings",
     "models",
 ]

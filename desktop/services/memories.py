@@ -109,9 +109,15 @@ class MemoryService:
     def note_outcome(self, posting_id: str, reached_interview: bool) -> None:
         self._put(Memory(id=f"outcome-{posting_id}", content=Verdict(subject_id=posting_id, good=reached_interview)))
 
-    def note_interview(self, posting_id: str | None, term: str, kind: Literal["strength", "gap"], text: str) -> None:
+    def note_interview(self, posting_id: str | None, term: str, kind: Literal["strength", "gap"], text: str) -> Memory:
         note = InterviewNote(term=_required(term), kind=kind, text=text.strip())
-        self._put(Memory(content=KeptNote(note=note, posting_id=posting_id)))
+        memory = Memory(content=KeptNote(note=note, posting_id=posting_id))
+        self._put(memory)
+        return memory
+
+    def interview_notes(self) -> list[Memory]:
+        """Newest first."""
+        return self._stored.on("note")
 
     def remember(self, fact: Fact) -> None:
         """A yes replaces an earlier no to the same term, and the other way round."""

@@ -8,7 +8,7 @@ from sqlmodel import Field, SQLModel
 class LetterRow(SQLModel, table=True):
     __tablename__ = "letter"
 
-    application_id: str = Field(primary_key=True)
+    application_id: str = Field(primary_key=True, foreign_key="application.id", ondelete="CASCADE")
     kind: str = Field(primary_key=True)
     posting_id: str | None = Field(default=None, index=True)
     updated_at: datetime
@@ -20,7 +20,7 @@ class PracticeRow(SQLModel, table=True):
 
     __tablename__ = "practice"
 
-    application_id: str = Field(primary_key=True)
+    application_id: str = Field(primary_key=True, foreign_key="application.id", ondelete="CASCADE")
     question_id: str = Field(primary_key=True)
     created_at: datetime
     practice: str
@@ -29,7 +29,7 @@ class PracticeRow(SQLModel, table=True):
 class DebriefRow(SQLModel, table=True):
     __tablename__ = "debrief"
 
-    application_id: str = Field(primary_key=True)
+    application_id: str = Field(primary_key=True, foreign_key="application.id", ondelete="CASCADE")
     debrief: str
 
 
