@@ -19,12 +19,6 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_application_posting_id"), "application", ["posting_id"], unique=False)
     op.create_table(
-        "debrief",
-        sa.Column("application_id", sa.String(), nullable=False),
-        sa.Column("debrief", sa.String(), nullable=False),
-        sa.PrimaryKeyConstraint("application_id"),
-    )
-    op.create_table(
         "draft",
         sa.Column("id", sa.String(), nullable=False),
         sa.Column("name", sa.String(), nullable=False),
@@ -47,16 +41,6 @@ def upgrade() -> None:
         sa.Column("draft_id", sa.String(), nullable=False),
         sa.PrimaryKeyConstraint("digest"),
     )
-    op.create_table(
-        "letter",
-        sa.Column("application_id", sa.String(), nullable=False),
-        sa.Column("kind", sa.String(), nullable=False),
-        sa.Column("posting_id", sa.String(), nullable=True),
-        sa.Column("updated_at", sa.DateTime(timezone=True), nullable=False),
-        sa.Column("letter", sa.String(), nullable=False),
-        sa.PrimaryKeyConstraint("application_id", "kind"),
-    )
-    op.create_index(op.f("ix_letter_posting_id"), "letter", ["posting_id"], unique=False)
     op.create_table(
         "memory",
         sa.Column("id", sa.String(), nullable=False),
@@ -111,14 +95,6 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_table(
-        "practice",
-        sa.Column("application_id", sa.String(), nullable=False),
-        sa.Column("question_id", sa.String(), nullable=False),
-        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
-        sa.Column("practice", sa.String(), nullable=False),
-        sa.PrimaryKeyConstraint("application_id", "question_id"),
-    )
-    op.create_table(
         "rejection", sa.Column("fingerprint", sa.String(), nullable=False), sa.PrimaryKeyConstraint("fingerprint")
     )
     op.create_table(
@@ -170,6 +146,33 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("number"),
     )
     op.create_index(op.f("ix_chat_message_draft_id"), "chat_message", ["draft_id"], unique=False)
+    op.create_table(
+        "debrief",
+        sa.Column("application_id", sa.String(), nullable=False),
+        sa.Column("debrief", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(["application_id"], ["application.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("application_id"),
+    )
+    op.create_table(
+        "letter",
+        sa.Column("application_id", sa.String(), nullable=False),
+        sa.Column("kind", sa.String(), nullable=False),
+        sa.Column("posting_id", sa.String(), nullable=True),
+        sa.Column("updated_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("letter", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(["application_id"], ["application.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("application_id", "kind"),
+    )
+    op.create_index(op.f("ix_letter_posting_id"), "letter", ["posting_id"], unique=False)
+    op.create_table(
+        "practice",
+        sa.Column("application_id", sa.String(), nullable=False),
+        sa.Column("question_id", sa.String(), nullable=False),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+        sa.Column("practice", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(["application_id"], ["application.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("application_id", "question_id"),
+    )
     op.create_table(
         "run",
         sa.Column("id", sa.String(), nullable=False),
