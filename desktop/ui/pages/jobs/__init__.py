@@ -1,0 +1,1 @@
+"""The Jobs page: every application, from saved to answered."""

@@ -1,0 +1,77 @@
+"""The cards in one column of the board: their model, and how each is drawn."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPen
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from desktop.domain.application import Application
+from desktop.ui.pages.jobs.listing import one_line
+from desktop.ui.theme import GRID, Tone, tokens
+
+Index = QModelIndex | QPersistentModelIndex
+_LINE = 18
+
+
+class BoardCard(NamedTuple):
+    application: Application
+    remark: str
+    tone: Tone
+
+
+class CardModel(QAbstractListModel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.cards: Sequence[BoardCard] = ()
+
+    def set_cards(self, cards: Sequence[BoardCard]) -> None:
+        self.beginResetModel()
+        self.cards = cards
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
+        return 0 if parent.isValid() else len(self.cards)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        card = self.cards[index.row()]
+        if role == Qt.ItemDataRole.DisplayRole:
+            return card.application.label
+        return card.remark if role == Qt.ItemDataRole.AccessibleDescriptionRole else None
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return super().flags(index) | Qt.ItemFlag.ItemIsDragEnabled
+
+
+class CardDelegate(QStyledItemDelegate):
+    def __init__(self, model: CardModel) -> None:
+        super().__init__(model)
+        self._model = model
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(GRID * 8, 3 * _LINE + GRID * 5 // 2)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        application, remark, tone = self._model.cards[index.row()]
+        colours, selected = tokens(), bool(option.state & QStyle.StateFlag.State_Selected)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(QColor(colours.accent if selected else colours.border), 2 if selected else 1))
+        painter.setBrush(QColor(colours.accent_soft if selected else colours.surface))
+        painter.drawRoundedRect(QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -3.5), 6, 6)
+        bold = QFont(option.font)
+        bold.setWeight(QFont.Weight.DemiBold)
+        lines = (
+            (application.company or application.label, bold, colours.text),
+            (application.role if application.company else "", option.font, colours.text),
+            (remark, option.font, getattr(colours, tone)),
+        )
+        box = QRect(option.rect.left() + GRID + 2, option.rect.top() + GRID + 1, option.rect.width() - GRID * 2, _LINE)
+        for text, font, colour in lines:
+            painter.setFont(font)
+            painter.setPen(QColor(colour))
+            fitted = painter.fontMetrics().elidedText(one_line(text), Qt.TextElideMode.ElideRight, box.width())
+            painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, fitted)
+            box.translate(0, _LINE)
+        painter.restore()

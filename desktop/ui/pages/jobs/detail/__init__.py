@@ -1,0 +1,1 @@
+"""One application, beside the board or the table."""

@@ -1,0 +1,139 @@
+"""The lists within an application: its dates, its people and its history."""
+
+from collections.abc import Callable, Sequence
+from datetime import date, datetime, time, timedelta
+from functools import partial
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QDate, QDateTime, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QCheckBox, QDateTimeEdit, QGridLayout, QLayout, QLineEdit, QWidget
+
+from desktop.domain.application import APPOINTMENT_NAMES, REMINDER_MINUTES, STATUS_NAMES, Appointment, Move, Person
+from desktop.domain.base import Frozen
+from desktop.runtime.i18n import mark, tr
+from desktop.ui.pages.jobs.commands import Commands
+from desktop.ui.theme import GRID, icon
+from desktop.ui.widgets.basics import button, clear, column, icon_button, label, row
+
+T = TypeVar("T", bound=Frozen)
+_PERSON = {"name": mark("Name"), "role": mark("Role"), "email": mark("Email"), "phone": mark("Phone")}
+
+
+class _DateField(QDateTimeEdit):
+    def __init__(self, name: str, pattern: str) -> None:
+        super().__init__(calendarPopup=True, accessibleName=name, focusPolicy=Qt.FocusPolicy.StrongFocus)
+        self.setDisplayFormat(pattern)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """Scrolling past it must not change it."""
+        event.ignore()
+
+
+class _Rows(QWidget, Generic[T]):
+    """Rows are rebuilt only for a change from elsewhere, so typing keeps its caret."""
+
+    def __init__(self, save: Callable[[object], object], commands: Commands, title: str, *adders: QWidget) -> None:
+        super().__init__()
+        self.items: tuple[T, ...] = ()
+        self._save = save
+        self._commands = commands
+        self._rows = column()
+        self.setLayout(column(row(label(title, "heading", wrap=False), None, *adders), self._rows, spacing=GRID // 2))
+
+    def show_items(self, items: Sequence[T]) -> None:
+        if tuple(items) != self.items:
+            self.items = tuple(items)
+            clear(self._rows)
+            for position, item in enumerate(items):
+                self._rows.addLayout(self._row(position, item))
+
+    def add(self, item: T) -> None:
+        self._replace((*self.items, item))
+
+    def _row(self, position: int, item: T) -> QLayout:
+        raise NotImplementedError
+
+    def _edit(self, position: int, field: str, value: object) -> None:
+        items = self.items
+        self.items = (*items[:position], items[position].replace(**{field: value}), *items[position + 1 :])
+        self._save(self.items)
+
+    def _remover(self, position: int) -> QWidget:
+        return icon_button("close", tr("Remove"), partial(self._remove, position))
+
+    def _remove(self, position: int) -> None:
+        self._replace(self.items[:position] + self.items[position + 1 :])
+
+    def _replace(self, items: Sequence[T]) -> None:
+        self.show_items(items)
+        self._save(self.items)
+
+
+class AppointmentRows(_Rows[Appointment]):
+    def __init__(self, save: Callable[[object], object], commands: Commands) -> None:
+        interview = button(tr("Interview"), self.add_interview, "quiet", "plus")
+        reminder = button(tr("Reminder"), self.add_reminder, "quiet", "plus")
+        super().__init__(save, commands, tr("Dates"), interview, reminder)
+
+    def add_interview(self) -> None:
+        self.add(Appointment(kind="interview", at=_in_days(1, time(10))))
+
+    def add_reminder(self) -> None:
+        self.add(Appointment(kind="reminder", at=_in_days(7, time(9)), minutes=REMINDER_MINUTES))
+
+    def _row(self, position: int, item: Appointment) -> QLayout:
+        name = tr(APPOINTMENT_NAMES[item.kind])
+        when = _DateField(name, "yyyy-MM-dd HH:mm")
+        when.setDateTime(QDateTime.fromSecsSinceEpoch(int(item.at.timestamp())))
+        when.dateTimeChanged.connect(
+            lambda at: self._edit(position, "at", datetime.fromtimestamp(at.toSecsSinceEpoch()).astimezone())
+        )
+        done = QCheckBox(tr("Done"), checked=item.done)
+        done.clicked.connect(lambda: self._edit(position, "done", done.isChecked()))
+        note = QLineEdit(item.note, placeholderText=tr("Where, with whom, what to bring"), accessibleName=tr("Note"))
+        note.textEdited.connect(partial(self._edit, position, "note"))
+        return column(row(label(name, wrap=False), None, when, done, self._remover(position)), note, spacing=GRID // 2)
+
+
+class ContactRows(_Rows[Person]):
+    def __init__(self, save: Callable[[object], object], commands: Commands) -> None:
+        super().__init__(
+            save, commands, tr("Contacts"), button(tr("Contact"), lambda: self.add(Person()), "quiet", "plus")
+        )
+
+    def _row(self, position: int, item: Person) -> QLayout:
+        grid = QGridLayout()
+        grid.setSpacing(GRID // 2)
+        for place, (field, name) in enumerate(_PERSON.items()):
+            line = QLineEdit(getattr(item, field), placeholderText=tr(name), accessibleName=tr(name), cursorPosition=0)
+            line.textEdited.connect(partial(self._edit, position, field))
+            copy = line.addAction(icon("content-copy"), QLineEdit.ActionPosition.TrailingPosition)
+            copy.setText(tr("Copy {field}", field=tr(name)))
+            copy.triggered.connect(lambda _=False, line=line: self._commands.copy(line.accessibleName(), line.text()))
+            grid.addWidget(line, *divmod(place, 2))
+        grid.addWidget(self._remover(position), 0, 2)
+        return grid
+
+
+class HistoryRows(_Rows[Move]):
+    def __init__(self, save: Callable[[object], object], commands: Commands) -> None:
+        super().__init__(save, commands, tr("History"))
+
+    def _row(self, position: int, item: Move) -> QLayout:
+        name = tr(STATUS_NAMES[item.status])
+        remover = self._remover(position)
+        remover.setEnabled(len(self.items) > 1)
+        if item.on is None:
+            return row(label(name), button(tr("Add the date"), partial(self._date_today, position), "quiet"), remover)
+        day = _DateField(name, "yyyy-MM-dd")
+        day.setDate(QDate(item.on.year, item.on.month, item.on.day))
+        day.dateChanged.connect(lambda chosen: self._edit(position, "on", chosen.toPython()))
+        return row(label(name, wrap=False), None, day, remover)
+
+    def _date_today(self, position: int) -> None:
+        self._replace([each.replace(on=date.today()) if i == position else each for i, each in enumerate(self.items)])
+
+
+def _in_days(days: int, at: time) -> datetime:
+    return datetime.combine(date.today() + timedelta(days), at).astimezone()

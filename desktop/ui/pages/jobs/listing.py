@@ -1,0 +1,33 @@
+"""What the page's views are given to show, and the words that they share."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date
+from typing import NamedTuple
+
+from PySide6.QtCore import QDate, QLocale
+
+from desktop.domain.application import PLACE_NAMES, Application, Place
+from desktop.runtime.i18n import interface_language, mark, tr
+
+_DAY = mark("d MMM yyyy")
+_DAY_WITHOUT_YEAR = mark("d MMM")
+
+
+class Listing(NamedTuple):
+    applications: Sequence[Application]  # those that the search lets through
+    hits: Mapping[str, Sequence[Place]]  # empty without a search
+
+    def found_in(self, application: Application) -> str:
+        return ", ".join(tr(PLACE_NAMES[place]) for place in self.hits.get(application.id, ()))
+
+
+def day_text(day: date | None, *, year: bool = False) -> str:
+    """The month is named, so that nobody has to guess the order. This year goes without saying."""
+    if day is None:
+        return ""
+    pattern = _DAY if year or day.year != date.today().year else _DAY_WITHOUT_YEAR
+    return QLocale(interface_language()).toString(QDate(day.year, day.month, day.day), tr(pattern))
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())

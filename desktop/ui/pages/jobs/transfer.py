@@ -1,0 +1,92 @@
+"""Importing and exporting from the Jobs page."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QPlainTextEdit, QWidget
+
+from desktop.domain.application import Application
+from desktop.importers.tracker.days import AmbiguousDates, DateOrder
+from desktop.runtime.i18n import tr
+from desktop.services.applications import ApplicationService
+from desktop.ui.theme import GRID
+from desktop.ui.widgets.basics import Part, button, column, label, row
+from desktop.ui.workspace import Workspace
+
+if TYPE_CHECKING:
+    from desktop.services.application_files import Imported
+
+
+class Transfer:
+    def __init__(self, page: QWidget, workspace: Workspace, applications: ApplicationService) -> None:
+        self._page = page
+        self._workspace = workspace
+        self._applications = applications
+
+    def browse(self) -> None:
+        kinds = tr("Spreadsheets (*.csv *.CSV *.tsv *.txt)")
+        if name := QFileDialog.getOpenFileName(self._page, tr("Import applications"), "", kinds)[0]:
+            self.import_file(Path(name))
+
+    def import_file(self, path: Path, order: DateOrder | None = None) -> None:
+        from desktop.services.application_files import import_tracker
+
+        self._workspace.run(
+            self._page,
+            tr("Importing applications"),
+            lambda *_: import_tracker(self._applications, path, order),
+            self._report,
+            partial(self._failed, path),
+        )
+
+    def export_table(self, applications: Sequence[Application]) -> None:
+        from desktop.services.application_files import export_tracker
+
+        self._save(tr("Applications"), ".csv", partial(export_tracker, applications))
+
+    def export_calendar(self, applications: Sequence[Application]) -> None:
+        from desktop.services.application_files import export_calendar
+
+        self._save(tr("Interviews and reminders"), ".ics", partial(export_calendar, applications))
+
+    def _save(self, title: str, suffix: str, write: Callable[[Path], object]) -> None:
+        if name := QFileDialog.getSaveFileName(self._page, title, title + suffix, f"{title} (*{suffix})")[0]:
+            path = Path(name if Path(name).suffix else name + suffix)
+            told = tr("Saved {path}.", path=path)
+            self._workspace.run(self._page, "", lambda *_: write(path), lambda _: self._workspace.notify(told))
+
+    def _report(self, imported: "Imported") -> None:
+        ids = [each.id for each in imported.added]
+        undo = (tr("Undo"), lambda: self._applications.set_trashed(ids, True))
+        self._workspace.notify(imported.summary, undo if ids else None)
+        if imported.warnings:
+            warnings = QPlainTextEdit(readOnly=True, tabChangesFocus=True, plainText="\n".join(imported.warnings))
+            warnings.setAccessibleName(tr("Rows to check"))
+            dialog = QDialog(self._page)
+            _open(dialog, tr("Rows to check"), warnings, row(None, button(tr("Close"), dialog.accept, "primary")))
+
+    def _failed(self, path: Path, error: BaseException) -> None:
+        if not isinstance(error, AmbiguousDates):
+            self._workspace.fail(error)
+            return
+        dialog = QDialog(self._page)
+
+        def choose(order: DateOrder) -> None:
+            dialog.accept()
+            self.import_file(path, order)
+
+        day_first = button(tr("Day first"), partial(choose, "dmy"))
+        month_first = button(tr("Month first"), partial(choose, "mdy"))
+        choices = row(button(tr("Cancel"), dialog.reject, "quiet"), None, day_first, month_first)
+        _open(dialog, tr("Which comes first?"), label(str(error)), choices)
+
+
+def _open(dialog: QDialog, title: str, *parts: Part) -> None:
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setWindowTitle(title)
+    dialog.setMinimumWidth(GRID * 64)
+    dialog.setLayout(column(*parts, spacing=GRID * 2, margin=GRID * 2))
+    dialog.open()
