@@ -5,7 +5,7 @@ from typing import TypeVar, cast
 
 from rapidfuzz.distance import Indel
 
-from desktop.domain.diff import full_text
+from desktop.domain.diff import Change, diff, full_text
 from desktop.domain.resume import Entry, Resume, Section
 from desktop.domain.text import tokens
 from desktop.domain.tree import Child, Item, children, places, with_children
@@ -14,9 +14,8 @@ _Item = TypeVar("_Item", bound=Item)
 _ALIKE = 0.4  # the share of words in common from which two texts count as one text, reworded
 
 
-def aligned(resume: Resume, *references: Resume) -> Resume:
-    """The same resume, under the ids that its items have in the references."""
-    return renamed(resume, counterparts(resume, *references))
+def aligned_diff(before: Resume, after: Resume) -> list[Change]:
+    return diff(before, renamed(after, counterparts(after, before)))
 
 
 def counterparts(resume: Resume, *references: Resume) -> dict[str, str]:

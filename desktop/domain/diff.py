@@ -58,7 +58,8 @@ def diff(before: Resume, after: Resume) -> list[Change]:
         changes += _field_changes(old[item_id].item, place.item, where)
         if item_id in moved:
             was, stands = str(old[item_id].position + 1), str(place.position + 1)
-            changes.append(Change(kind="moved", item_id=item_id, before=was, after=stands, where=where))
+            path = " › ".join(filter(None, (where, item_text(place.item))))
+            changes.append(Change(kind="moved", item_id=item_id, before=was, after=stands, where=path))
     return changes + [
         Change(kind="removed", item_id=item_id, before=item_text(place.item), where=where_is(place, old))
         for item_id, place in old.items()

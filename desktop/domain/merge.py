@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
 from typing import Any, Literal, NamedTuple
 
+from desktop.domain.align import counterparts, renamed
 from desktop.domain.diff import child_ids, differing, field_text, full_text, where_is
 from desktop.domain.edit import SetField, apply_edits
 from desktop.domain.graft import grafted, placed, pruned, reordered
@@ -31,6 +32,10 @@ class Fix(NamedTuple):
 
 class Merge:
     def __init__(self, ancestor: Resume, draft: Resume, base: Resume) -> None:
+        # What was typed into both, or deleted and typed again, is one item.
+        known = places(ancestor)
+        ids = {one: other for one, other in counterparts(base, draft).items() if not (one in known and other in known)}
+        ancestor, base = renamed(ancestor, ids), renamed(base, ids)
         self._draft, self._base = draft, base
         self._was, self._ours, self._theirs = places(ancestor), places(draft), places(base)
         self.fixes = [*self._in_base(), *self._removals()]
@@ -60,17 +65,9 @@ class Merge:
                 yield from self._field_fixes(place)
                 yield from self._move(place)
                 yield from self._reordering(place)
-            elif self._starts_something_new(place):
+            elif place.parent_id in self._ours or place.parent_id in self._was:
                 text, orphan = _with_contents(place.item), self._was_dropped(place.parent_id)
                 yield Fix("added", item_id, where_is(place, self._theirs), "", text, None, orphan)
-
-    def _starts_something_new(self, place: Place) -> bool:
-        parent = self._ours.get(place.parent_id or "")
-        if parent is None:
-            return place.parent_id in self._was
-        typed_twice = (c for c in children(parent.item) if c.id not in self._was and c.id not in self._theirs)
-        text = _with_contents(place.item)
-        return not text or text not in map(_with_contents, typed_twice)
 
     def _was_dropped(self, item_id: str | None) -> bool:
         """Whether putting something in this item would bring back what the draft removed."""

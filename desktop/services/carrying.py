@@ -23,6 +23,7 @@ class Offer(NamedTuple):
 
 class Carrier:
     def __init__(self, database: Database, drafts: DraftService) -> None:
+        self._database = database
         self._repository = DraftRepository(database)
         self._drafts = drafts
 
@@ -40,18 +41,27 @@ class Carrier:
     def carry(self, offer: Offer, taken: Sequence[Fix] | None = None) -> Callable[[], None]:
         """The fixes that are not taken are not offered again. Returns what undoes it all."""
         draft, base, merge = offer
-        if self._drafts.get(draft.id).resume != draft.resume:
-            raise OutdatedError(tr("“{name}” has changed meanwhile. Review the fixes again.", name=draft.name))
         merged = merge.result(taken)
         why = Why(reason=tr("Carried over from “{name}”", name=base.name))
-        self._drafts.apply(draft.id, edits_between(draft.resume, merged), tr("Carry fixes from the base"), why)
-        self._drafts.update(draft.id, source_resume=base.resume)
+        with self._database.transaction():
+            if self._drafts.get(draft.id).resume != draft.resume:
+                raise OutdatedError(tr("“{name}” has changed meanwhile. Review the fixes again.", name=draft.name))
+            self._drafts.apply(draft.id, edits_between(draft.resume, merged), tr("Carry fixes from the base"), why)
+            carried = self._drafts.update(draft.id, source_resume=base.resume)
 
         def undo() -> None:
-            if self._drafts.get(draft.id).resume != merged:
-                raise OutdatedError(tr("“{name}” has been edited since. Open it and undo there.", name=draft.name))
-            if merged != draft.resume:
-                self._drafts.undo(draft.id)
-            self._drafts.update(draft.id, source_resume=draft.source_resume)
+            with self._database.transaction():
+                take_back(self._drafts, draft, carried)
+                self._drafts.update(draft.id, source_resume=draft.source_resume)
 
         return undo
+
+
+def take_back(drafts: DraftService, before: Draft, after: Draft) -> None:
+    """Undo one step from a notice, which may outlast later edits. Those are never undone in its place."""
+    current = drafts.get(after.id).resume
+    if current == before.resume:
+        return
+    if current != after.resume:
+        raise OutdatedError(tr("“{name}” has been edited since. Open it and undo there.", name=after.name))
+    drafts.undo(after.id)

@@ -1,8 +1,6 @@
 """Freezing drafts as versions, and naming, finding, restoring and trashing them."""
 
-import threading
-
-from desktop.domain.align import aligned
+from desktop.domain.align import aligned_diff
 from desktop.domain.base import new_id, now
 from desktop.domain.diff import Change, diff, edits_between
 from desktop.domain.draft import Draft, Version, VersionInfo, Why
@@ -18,10 +16,10 @@ from desktop.services.provenance import Provenance
 
 class VersionService:
     def __init__(self, database: Database, notifier: Notifier, drafts: DraftService) -> None:
+        self._database = database
         self._versions = VersionRepository(database)
         self._notifier = notifier
         self._drafts = drafts
-        self._lock = threading.RLock()
         self.provenance = Provenance(database, drafts)
         self.carrier = Carrier(database, drafts)
 
@@ -34,13 +32,12 @@ class VersionService:
         return self._versions.all(words, trashed=trashed)
 
     def diff(self, before_id: str, after_id: str) -> list[Change]:
-        before = self.get(before_id).resume
-        return diff(before, aligned(self.get(after_id).resume, before))
+        return aligned_diff(self.get(before_id).resume, self.get(after_id).resume)
 
     def save(self, draft_id: str, name: str = "", note: str = "") -> Version:
         """A draft that has not changed since its last version, and gets no new name or note, returns that one."""
         name, note = " ".join(name.split()), note.strip()
-        with self._lock:
+        with self._database.transaction():
             draft = self._drafts.get(draft_id)
             parent = self._parent(draft)
             unchanged = parent and (parent.draft_id, parent.resume) == (draft.id, draft.resume)
@@ -48,32 +45,35 @@ class VersionService:
                 return parent
             version = self._add(draft, parent, name, note)
             self._drafts.update(draft.id, version_id=version.id, steps=())
-        self._notifier.publish(Changed("versions", version.id))
+        self._announce(version.id)
         return version
 
     def rename(self, version_id: str, name: str) -> None:
         if not name.strip():
             raise UserError(tr("A version needs a name. Type one."))
         self._versions.rename(version_id, " ".join(name.split()))
-        self._notifier.publish(Changed("versions", version_id))
+        self._announce(version_id)
 
     def restore(self, version_id: str) -> Version:
         """Its draft reads as it did then, and is saved as a new version. Unsaved work is saved first."""
         version = self.get(version_id)
-        self._drafts.set_trashed(version.draft_id, False)
-        current = self.save(version.draft_id)
         when = f"{version.created_at.astimezone():%Y-%m-%d %H:%M}"
         why = tr("Restored from “{name}” of {date}", name=version.name, date=when)
-        edits = edits_between(current.resume, version.resume)
-        self._drafts.apply(version.draft_id, edits, tr("Restore a version"), Why(reason=why))
-        return self.save(version.draft_id, note=why)
+        with self._database.transaction():
+            self._drafts.set_trashed(version.draft_id, False)
+            edits = edits_between(self.save(version.draft_id).resume, version.resume)
+            self._drafts.apply(version.draft_id, edits, tr("Restore a version"), Why(reason=why))
+            return self.save(version.draft_id, note=why)
 
     def is_trashed(self, version_id: str) -> bool:
         return self._versions.is_trashed(version_id)
 
     def set_trashed(self, version_id: str, trashed: bool) -> None:
         self._versions.set_trashed(version_id, now() if trashed else None)
-        self._notifier.publish(Changed("versions", version_id))
+        self._announce(version_id)
+
+    def _announce(self, version_id: str) -> None:
+        self._database.after_transaction(lambda: self._notifier.publish(Changed("versions", version_id)))
 
     def _add(self, draft: Draft, parent: Version | None, name: str = "", note: str = "") -> Version:
         version = Version(

@@ -4,31 +4,53 @@ from typing import Annotated
 
 import typer
 
-from desktop.cli.support import open_services, print_json
+from desktop.cli.support import load_resume, open_services, print_json
+from desktop.runtime.i18n import tr
 
 app = typer.Typer()
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Resume = Annotated[str, typer.Argument(help="A version's id, or a resume file.")]
 
 
 @app.command()
-def versions(json: Json = False) -> None:
+def versions(
+    search: Annotated[str, typer.Option(help="Only those with all these words in a name, a why or the text.")] = "",
+    trash: Annotated[bool, typer.Option("--trash", help="List the trash instead.")] = False,
+    json: Json = False,
+) -> None:
     """List the saved versions, oldest first."""
     with open_services() as services:
-        found = services.versions.all()
+        found = services.versions.all(search, trashed=trash)
     if json:
-        print_json([{"id": v.id, "parent": v.parent_id, "why": v.why, "name": v.name} for v in found])
+        print_json(
+            [
+                {"id": v.id, "parent": v.parent_id, "why": v.why, "name": v.name, "saved": v.created_at.isoformat()}
+                for v in found
+            ]
+        )
         return
     for version in found:
-        print(f"{version.id}  {version.created_at.astimezone():%Y-%m-%d %H:%M}  {version.name}: {version.why}")
+        why = " ".join(version.why.split())
+        print(f"{version.id}  {version.created_at.astimezone():%Y-%m-%d %H:%M}  {version.name}: {why}")
+    if not found:
+        print(tr("No versions found. `resume-agent tailor --save` saves one."))
 
 
 @app.command()
-def diff(before: str, after: str, json: Json = False) -> None:
-    """Show what differs between two saved versions."""
+def diff(before: Resume, after: Resume, json: Json = False) -> None:
+    """Show what differs between two saved versions or resume files."""
+    from desktop.domain.align import aligned_diff
+
     with open_services() as services:
-        changes = services.versions.diff(before, after)
+        changes = aligned_diff(load_resume(services, before), load_resume(services, after))
     if json:
         print_json([change.model_dump() for change in changes])
         return
     for change in changes:
-        print(f"{change.kind}: {change.where} {change.field}\n  - {change.before}\n  + {change.after}")
+        field = "" if change.field in ("text", "hidden") else change.field
+        print(f"{change.kind}: {' › '.join(filter(None, (change.where, field)))}")
+        for sign, text in (("-", change.before), ("+", change.after)):
+            if text:
+                print(f"  {sign} {text}")
+    if not changes:
+        print(tr("These versions read the same."))

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QCheckBox, QStackedWidget, QTabBar, QWidget
 
-from desktop.domain.edit import OutdatedError
 from desktop.runtime.i18n import tr
+from desktop.services.carrying import take_back
 from desktop.services.comparing import Compared, Comparer
 from desktop.services.drafts import DraftService
 from desktop.services.matching import MatchService
@@ -37,6 +37,7 @@ class ComparePanel(QWidget):
         self._comparer = Comparer(drafts, versions)
         self._comparing, self._listing, self._scoring, self._offering = (Latest(workspace, self) for _ in range(4))
         self._takeable: set[tuple[int, int]] = set()
+        self._posting_id: str | None = None
         self.compared: Compared | None = None
         self.heads: list[VersionHead] = []
         self.mode = QTabBar()
@@ -59,7 +60,7 @@ class ComparePanel(QWidget):
         self.setLayout(whole)
         self.mode.currentChanged.connect(self._draw)
         self.changes_only.toggled.connect(self._draw)
-        self.posting.activated.connect(self._score)
+        self.posting.activated.connect(self._choose_posting)
         self.target.activated.connect(self._offer_changes)
         self.text.take_asked.connect(self._take)
         Refresher(self, workspace, self._list_postings, "postings", "screening")
@@ -77,9 +78,11 @@ class ComparePanel(QWidget):
             self._head_row.addWidget(head, 1)
         names = {version.draft_id: self._drafts.get(version.draft_id).name for version in compared.versions}
         self.target.fill(names, self.target.currentData() if same else compared.versions[-1].draft_id)
+        if not same:
+            self._posting_id = compared.versions[-1].posting_id or self._posting_id
         self._draw()
         self._offer_changes()
-        self._list_postings(follow=not same)
+        self._list_postings()
 
     def _draw(self) -> None:
         as_text = self.mode.currentIndex() == 0
@@ -91,8 +94,8 @@ class ComparePanel(QWidget):
         elif self.compared:
             self.pdf.show_pages(self.compared)
 
-    def _list_postings(self, follow: bool = False) -> None:
-        """With `follow`, choose the posting that the last version was made for."""
+    def _list_postings(self) -> None:
+        """Those that the versions were made for come first."""
         own = [head.version.posting_id for head in self.heads if head.version.posting_id]
 
         def find() -> dict[str, str]:
@@ -100,13 +103,15 @@ class ComparePanel(QWidget):
             return {posting.id: posting.label or tr("Untitled posting") for posting in postings}
 
         def show(names: dict[str, str]) -> None:
-            self.posting.fill(
-                names or {"": tr("No postings yet")}, own[-1] if follow and own else self.posting.currentData()
-            )
+            self.posting.fill(names or {"": tr("No postings yet")}, self._posting_id)
             self.posting.setEnabled(bool(names))
             self._score()
 
         self._listing.run(find, show)
+
+    def _choose_posting(self) -> None:
+        self._posting_id = self.posting.currentData()
+        self._score()
 
     def _score(self) -> None:
         posting_id, heads = self.posting.currentData(), self.heads
@@ -142,9 +147,7 @@ class ComparePanel(QWidget):
         after = self._comparer.take(self.compared, at, self.compared.comparison.rows[number], before.id)
 
         def undo() -> None:
-            if self._drafts.get(after.id).resume != after.resume:
-                raise OutdatedError(tr("“{name}” has been edited since. Open it and undo there.", name=after.name))
-            self._drafts.undo(after.id)
+            take_back(self._drafts, before, after)
             self._offer_changes()
 
         if after.resume != before.resume:

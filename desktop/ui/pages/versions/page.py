@@ -70,6 +70,7 @@ class VersionsPage(QWidget):
             self.search.clear()
             self._tick(tuple(dict.fromkeys(version_ids)))
             self._must_reveal = True
+            self._loading.cancel()
             self._refresher.request()
 
     def _make_split(self) -> QSplitter:
@@ -139,7 +140,8 @@ class VersionsPage(QWidget):
         if version_id in self._ticked:
             self._tick(others or self._ticked)
         elif len(others) < MOST_COMPARED:
-            self._tick((*others, version_id))
+            # The others are compared with the first, which is the oldest whatever the order of ticking.
+            self._tick(tuple(sorted((*others, version_id), key=lambda each: self._versions.get(each).created_at)))
         else:
             self._workspace.notify(tr("At most {count} versions fit side by side. Untick one.", count=MOST_COMPARED))
 
