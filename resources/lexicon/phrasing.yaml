@@ -11,7 +11,7 @@ headings:
   ignored:
     - benefit|perks|\bwe (can |will |also )?(offer|provide|give)|(on|our|the) offer|in it for you|you('ll| will)? (get|receive|enjoy|love)\b(?! to)
     - compensation|salary|^pay\b|remuneration|rewards|package|in return|you can expect|expect from us|why (join|work|us|you'll|choose|\w+$)
-    - ^about (?!(you|the (role|job|position|opportunity|work|candidate)|this (role|job|position|opportunity)))|who (we are|are we)|what (do )?we do
+    - ^about (?!(you|the (role|job|position|opportunity|work|candidate)|this (role|job|position|opportunity)))|who (we are|are we)(?! (look|seek|hir|search))|what (do )?we do
     - ^(the |our )?company\b|^our (story|mission|values|culture|commitment|vision|history|promise|client)|^life at|^working (at|with us|here)
     - equal (employment|opp)|\beeo\b|diversity|accommodation|privacy|disclaimer|^notices?$|^legal$|safeguarding statement
     - \bto apply|^apply\b|^applications?( (proc|dead|and|inst|eval)\w*.*)?$|(selection|hiring|interview|recruitment|evaluation) process|next steps
@@ -30,10 +30,11 @@ headings:
   duties:
     - responsib|duties|\btasks|accountabilit|functions|objectives?\b|assignments|you('ll| will)( be)? (do|work|own)|day.to.day|day in the life|typical day
     - your (role|mission|impact|job|work|day)|^missions?$|^the (work|challenge)$|role (will|involves)|in this (role|job)
+    - (role|position) (description|summary|overview|purpose)|^job purpose|^(about )?(the|this) (role|position)$
     - 职责|工作内容|(岗位|工作)描述|你将(负责|参与)|你要做
   opening:
-    - (job|role|position) (description|summary|overview|purpose|details)|^(description|summary|overview|purpose|introduction|background)$
-    - ^(about )?(the|this) (role|job|position|opportunity)$|职位(描述|详情|信息|介绍)|岗位(介绍|概述)
+    - job (description|summary|overview|details)|^(description|summary|overview|purpose|introduction|background)$
+    - ^(about )?(the|this) (job|opportunity)$|职位(描述|详情|信息|介绍)|岗位(介绍|概述)
 
 labels:
   title: ['(job |position )?title|position|vacancy|job name|(招聘)?(职位|岗位)(名称)?']
@@ -54,17 +55,18 @@ patterns:
     - \b(you|candidates?|applicants?|they|who)('ll| will| would)? (also |ideally )?(must|should|needs?|bring|possess|holds?|knows?|(be )?(expected|required) to)\b
     - \byou('ll| will)? (also |ideally )?have\b(?! (access|the (chance|opp|freedom)|an? (chance|opp)|any |questions))|\byou've\b|^must\b|\bmust (have|be|hold|possess|know)
     - \b(ideal|successful|right|strongest|best) (candidate|applicant|person)|\bsomeone (who|with)|\b(ability|able) to\b|\b(years?|yrs)'? (of )?([\w-]+ ){0,4}exp
-    - \b(is|are) (also )?(required|essential|a must|necessary|mandatory|needed)|\b(required|needed|essential)\W*$|\brequires\b|\bwe (need|require|expect)\b
+    - \b(people|individuals|professionals|engineers) with\b|\b(is|are) (also )?(required|essential|a must|necessary|mandatory|needed)|\b(required|needed|essential)\W*$|\brequires\b|\bwe (need|require|expect)\b
     - 熟悉|熟练|精通|掌握|具备|持有|擅长|有[^，。；]{1,25}(经验|经历|证|基础)|学历|年以上|要求|[须需]有|会(使用|用|操作)|持.{1,10}证
   # Wording that is firm enough to count under a heading such as "Notes" or "Selection process".
   asks_firmly:
     - '\b(knowledge of|abilit(y|ies) to) ?:|^(\w+ ){0,2}(experience|knowledge|proficiency|familiarity) (with|in|of|working|using)\b'
     - \b(you|candidates?|applicants?) (must|should|will need to) (have|hold|possess) (an? |at least )?(valid|current|active|\w+ years?)|\b(candidates|applicants) with .{0,60}experience
+    - ^(\w+ ){0,3}\d+\+? years'? (of )?([\w-]+ ){0,3}experience|\b(candidates?|applicants?) (may|will) be (examined|tested|evaluated|assessed) (for|on) (their )?knowledge of
     - ^(熟悉|熟练|精通|掌握|持有)
   duty:
-    - \byou('ll| will| are going to)\b|\bresponsible for|\b(duties|responsibilities|tasks) (\w+ ){0,2}(include|are|cover)|^as (an?|our|the)\b
+    - \byou('ll| will| are going to)\b|\bresponsible for|\b(duties|responsibilities|tasks) (\w+ ){0,2}(include|are|cover)|^(as (an?|our|the)|you|he or she|s/he|they)\b
     - \b(role|position|job|candidate|incumbent|work) (will|involves|includes|focuses)|\b(looking for|seeking|seeks|hiring|needs?|invites? applications for) (an?|\w+ed)\b
-    - \b(we use|our (\w+ )?stack|(languages|tools|technologies) (are|include))|负责|参与|协助|完成|诚聘|招聘|急招
+    - \b(we (use|work (in|with)|are (using|working with))|built (with|on|in)|our (\w+ )?stack|(languages|tools|technologies) (are|include))|负责|参与|协助|完成|诚聘|招聘|急招
   # Pay, perks, law and paperwork, under whatever heading.
   boilerplate:
     - equal (employment )?opportunit(y|ies) (employer|and)|without regard to|regardless of|irrespective of|discriminat(e|ion) (on|against)|affirmative action|sexual orientation
@@ -72,7 +74,8 @@ patterns:
     - \bwe (also |can |will )?offer|\b(competitive|attractive|annual|base|starting) (base )?(salar|pay|compensation|wage)|salary (range|of|is|will)|[$£€¥] ?\d[\d,.]*k? ?(-|–|to|per|an|a|/) ?[$£€\dhyamw]
     - (generous|paid|unlimited) (time off|pto|leave|holiday|vacation|parental)|days('| of)? (paid |annual )?(leave|holiday|vacation)|401 ?\(?k\)? (match|plan with)|dental,? (and |& )?vision|benefits (include|package)|tuition (reimb|assist)|sign.on bonus|you('ll| will) (get|receive|enjoy)\b(?! to)
     - \b(send|submit|email|attach|upload) (us )?(your|an?) (\w+ )?(cv|resume|résumé|application|cover)|\b(to|please) apply\b(?! (\w+ ){0,2}(knowledge|skills|principles|methods))|\bapply (now|online|today|by|via|at)|\b(your|the) (resume|cv)\b|applications? (will|must|should|are|is) (only )?(be |accepted|reviewed)
-    - (trial|probation(ary)?) period|direct deposit|selective service|(some|certain) positions may|https?://\S+$|\bwww\.|all rights reserved|cookies? (policy|settings)|conditions? of (continued )?employment
+    - \bplease (\w+ )?(contact|attach|see|visit|note|refer|send|provide|submit|include|read|call)|(more|further) information (about|on|is|please)|recruitment process|\b(an?|your) application (must|should)|attached files|\bresumes (do|will|must|that)
+    - (trial|probation(ary)?) period|direct deposit|selective service|(some|certain) positions may|https?://\S+$|\bwww\.|all rights reserved|cookies? (policy|settings)|conditions? of (continued )?employment|financial disclosure|\bif selected|pay grade|job offer|closing date|eligibility (verified|criteria)
     - 五险|六险|社保[、，。]|年终奖|带薪|双休|包吃|包住|餐补|节日福利|底薪|团建|下午茶|简历(发送|投递|请)|(发送|投递)简历|有意者|公司(提供|成立|是一家)|成立于|年龄.{0,6}\d\d|\d\d周?岁
   about_us:
     - ^(at [\w&.' -]{2,30}, )?(we|our)\b(?!('re| are)? (\w+ )?(looking|seeking|hiring|searching|need|require|expect|want|use|ideal|stack))
@@ -86,22 +89,34 @@ patterns:
   # "Ideally X" makes what follows preferred, and "X is a plus" what went before.
   preferred_next:
     - \b(ideally|preferabl[ye]|optionally|bonus( points)?( for| if|:)|extra (points|credit)|(nice|good).to.haves?:|(preferred|desirable|desired|advantage|plus):)
-    - \bpreference (\w+ ){0,3}(to|for)\b|\bwe('d| would)? prefer|\b(strongest|best|top) candidates|\b(plus|advantage|bonus|great|nice|helpful|helps|asset|beneficial|desirable|better) (if|to have)\b|\bstand out if|\bmay also have
+    - \bpreference (\w+ ){0,3}(to|for)\b|\bwe('d| would)? prefer|\b(strong(est)?|best|top|competitive|exceptional) (candidates|applicants)|\b(plus|advantage|bonus|great|nice|helpful|helps|asset|beneficial|desirable|better) (if|to have)\b|\bstand out if|\bmay also have
     - 最好|优先考虑(?=[有具持熟])|加分项[:：]
   preferred_before:
     - \b(preferred|desirable|desired(?! (outcome|result|state))|advantageous|beneficial|nice.to.have|good.to.have|not (required|essential|necessary|mandatory|a must|a requirement))\b
-    - \b(an?|as) (\w+ ){0,2}(plus|bonus|advantage|asset|merit)\b(?! (manage|class|regist))|\b(is|are|be) (\w+ )?(helpful|useful|welcomed?|appreciated|valued|optional|ideal|great|nice|an edge)\b|\(optional\)|\bmay be considered for
+    - \b(an?|as) (\w+ ){0,2}(plus|bonus|advantage|asset|merit)\b(?! (manage|class|regist))|\b(is|are|be) (\w+ )?(helpful|useful|welcomed?|appreciated|valued|optional|ideal|great|nice|an edge)\b|\(optional\)|\bconsidered (positive|favou?rabl)
     - 优先(?!级)|更佳|[为尤者]佳|加分|更好$
   required_before: ['\b(?<!not )(required|essential|a must|mandatory|necessary)\b|必须|必备']
   not_asked:
     - \bno (\w+ ){0,3}(experience|degree|knowledge|licen[cs]e)( \w+){0,3} (required|necessary|needed)|\b(don't|do not|won't) need|\bwe('ll| will) (teach|train)
+    - \b(issued|accredited|approved|recogni[sz]ed) by\b|\breport(s|ing)? (directly )?to (the|an?|our)\b
     - (经验|学历|专业)不限|不限(经验|学历|专业)|无需|不要求
+  # Whom one works with is not what one has to know.
+  colleagues:
+    - \b(partner|collaborat|liais|coordinat|interfac|communicat)\w* (\w+ )?with .*?(?= (to|on|for|in order)\b|[;.]|$)|\bwork\w* (closely with|alongside|with(?= [\w ,]+ to\b)) .*?(?= (to|on|for)\b|[;.]|$)
+    - \bwith (\S+ ){1,8}?(teams?|departments?|colleagues)\b|(配合|协同|对接|与)[^，；。]{1,15}?(部门|团队|人员)|配合\w\w
+  # A skill comes next.
+  leads_to_a_skill:
+    - \b(experienced?|expertise|background|proficien\w+|skill\w+|knowledge|understanding|familiar\w*|exposure|competen\w+|trained|training|comfortable|command|grasp|qualifications?|certifi\w+|speciali[sz]\w+|record) (\w+ing )?(in|with|of|to|on|within|from|using|as)\b:?
+    - \bexperience (?=\w+ing\b)|\b(years?'?|yrs) (of|in)\b|\b(such as|including|includes?|like|using|use of|e\.?g\b\.?,?|perform(s|ing)?|operat(es?|ing)|holds?|knows?|understands?|must have|(focus|emphasis) on|following( \w+)?)\b:?
+    - 熟悉|熟练|掌握|精通|了解|使用|运用|操作|擅长|持有|具备|(?<![机社开工学体])会|(?<![所没拥])有|懂|如(?![果无有])|包括
+  follows_a_skill: ['\ (experience|skills|knowledge|background|expertise)\b|(相关|工作|项目)*(经验|经历|知识)']
   clause_break:
     - '[;；。，]|\s[-–—]\s|\b(while|whereas|but|although|though)\b(?! not)'
     - (,| and|,? with) (?=(and |with )?(\w+ )?(experience|knowledge|familiarity|exposure|proficiency)\b (with|in|of|to|as))
   any_of:
-    - \b(one|any|either|some)( or (more|all|several))? (of|[\w -]{3,30}(such as|like|:|\())|\bat least one|\b(such as|e\.?g\b|for example|for instance|like)|\bor (an?other|other|similar|equivalent|comparable|related)
-    - 至少.{0,4}一[种门个项款]|任[一意]|之一|其中一|一[种门]或|如(?!果)
+    - \b(one|any|either|some)( or (more|all|several))? (of|[\w -]{3,30}(such as|like|:|\())|\bat least one|\bor (an?other|other|similar|equivalent|comparable|related)
+    - 至少.{0,4}一[种门个项款]|任[一意]|之一|其中一|一[种门]或
+  examples: ['\b(such as|e\.?g\b|for example|for instance|like\b)|如(?![果无有])']
   permit:
     - (authori[sz]ed|authori[sz]ation|eligib(le|ility)|entitled|right|permitted|permission|legally able) to (live and )?work|work (permit|authori[sz]ation|visa|rights)
     - \b(must be|be) an? ([\w.]+ ){1,2}citizen|citizenship (is )?required|(cannot|can't|unable to|not able to|do not|does not|will not|no) (\w+ ){0,2}sponsor|without (\w+ ){0,4}sponsorship|工作许可|工作签证
@@ -136,10 +151,10 @@ patterns:
   han_break:
     - 熟练(掌握|使用|运用|操作|应用|进行)?|熟悉|熟知|精通|掌握|了解|理解|具备|具有|拥有|持有|取得|擅长|善于|负责|参与|协助|配合|完成|做好|进行|开展|提供|使用|运用|利用|通过|根据|按照|基于|包括|以及|能够|确保|保证|从事|适应|承受|接受|愿意|热爱|热衷于?|主导|推动|制定|编写|撰写|跟进|解决|提出|提升|提高|建立|达成
     - 优先(考虑)?|以上|以下|至少|相关|其他|其它|各[类种项]|常[用见]|主流|一定|良好|优秀|较[强好高]|很强|丰富|扎实|深[入刻厚]|独立|实际|基本|大规模|大型|日常|定期|及时|公司|我们|部门|任意|成功|最好|更佳|加分|必须|非常|[一两二三四五六七八九十多\d]+[年个种门项名款]
-    - (工作|项目|从业|实践|实战)?(经验|经历)|能力|领域|方面|专业|学历|毕业|全日制|统招|背景|知识|原理|工作$|(?<![患消费读作记愿])者|(?<![目])的|(?<![饱柔温缓])和|(?<![参])与|或者?|(?<![普涉])及其?|(?<![高初中平])等(?!级)|并(?![发购行联网])且?|(?<![国私持所])有(?![限机色效线源])|^[能会对在懂可需须为将把持]|^如|(?<![针核校应面比])对(?![账接象外公])
+    - (工作|项目|从业|实践|实战)?(经验|经历)|能力|领域|方面|专业|学历|毕业|全日制|统招|背景|知识|原理|工作$|(?<![患消费读作记愿])者|(?<![目])的|(?<![饱柔温缓])和|(?<![参])与|或者?|(?<![普涉])及其?|(?<![高初中平])等(?!级)|并(?![发购行联网])且?|(?<![国私持所])有(?![限机色效线源])|参加过?|做过|^[能会对在懂可需须为将把持看该]+|^如|(?<![针核校应面比])对(?![账接象外公])
   han_vague:
     - ^(工作|项目|产品|系统|技术|业务|软件|工具|平台|框架|语言|方法|流程|客户|团队|问题|需求|开发|设计|管理|操作|应用|行业|基础|任务|事项|内容|方案|文档|资料|人员|要求|岗位|环境|标准|规范|使用|维护|分析|处理|执行|理论|技能|意识|精神|素养|思维|态度|数据库|脚本|程序|编程|证书|资格|领导|上级|交办|安排|出差|加班|考虑|同等|条件|应届生?|优化|实施|研究|持续|机制|特性)+$
-    - 强$|好$|佳$|[你您我他她这那是了吗很也都]|身体|健康$|品行|端正|性格|形象|认真|责任|压力|学习|沟通|热情|兴趣|积极|良好|严谨|细心|踏实|卓越
+    - 强$|好$|佳$|[你您我他她这那是了吗很也都请谢]|素养|案例|事业|人员$|岗位|身体|健康$|品行|端正|性格|形象|认真|责任|压力|学习|沟通|热情|兴趣|积极|良好|严谨|细心|踏实|卓越
 
 words:
   # A phrase never holds one of these.
@@ -163,7 +178,10 @@ words:
     multiple several various variety range wide many much new different specific appropriate applicable given
     excellent strong good great solid deep thorough extensive sound outstanding exceptional superior significant
     substantial prior previous recent hands-on in-depth full-time part-time paid valid current currently active
-    unrestricted working work works worked highly require requires beyond along alongside together
+    unrestricted working work works worked highly require requires beyond along alongside together however
+    besides since whilst because although though therefore thus cannot can't doesn't won't isn't here's they're
+    yourself themselves always still often never please below above alike ones few less listed called combined
+    able evidence desire commitment committed graduation graduate accredited perfect secure keen
   # Dropped from the start of a phrase.
   modifiers: >-
     basic advanced general broad practical modern latest complex large small high low high-quality high-level key
@@ -181,7 +199,7 @@ words:
     number set result goal objective opportunity challenge idea mindset attitude world success impact value effort
     capability responsibility qualification requirement need initiative employee department group office manager
     engineer developer professional individual player leader peer expert deadline pressure detail priority focus
-    fundamental basic element purpose order place location home future change growth culture career life mission
+    fundamental basic element purpose order candidate applicant world location place home vendor situation demand trend topic unit term future change growth culture career life mission
   # No phrase by themselves, but may end one.
   general: >-
     system software application service product project process procedure program programme data information business
@@ -191,7 +209,7 @@ words:
     improvement planning preparation control test testing architecture infrastructure component function structure
     relationship communication feedback guidance direction advice assistance study school university college
     certification certificate license licence state country travel shift weekend evening night schedule pound lb
-    form content question progress status scale stack suite version case event care science engineering year
+    form content question format initiative installation progress status scale stack suite version case event care science engineering year
   # Base forms. A verb opens an action, and the phrase is its object.
   verbs: >-
     accept achieve act adapt address adhere administer advise advocate align analyse analyze answer apply approve
@@ -206,4 +224,4 @@ words:
     promote propose provide pursue reach read receive recommend reconcile reduce render repair report represent
     resolve respond review run schedule secure see serve set shape share ship show solve speak stand start strive
     supervise support take teach test think track train translate travel troubleshoot turn understand undertake
-    update utilise utilize validate verify write make keep get bring apply relate consist cover exist span
+    update utilise utilize validate verify write make keep get bring relate consist cover exist span master possess adhere sell drive enjoy

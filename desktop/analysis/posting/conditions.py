@@ -30,10 +30,11 @@ _SUBSTITUTE = re.compile(r"(?i)substitut|in lieu|in place of")
 _SUBJECTS_AFTER = re.compile(
     r"(?i)(?: ?\(?(?:degree|of \w+|or (?:higher|above|equivalent)|[/,] ?\w+|or [\w.']+)\)?)*,? "
     r"(?:preferably |ideally )?(?:in|within|with a major in) (?:the (?:field|area)s? of )?"
-    r"(?P<subjects>.+?)(?=[;(]|\.$|,? (?:with|plus|from|is|required|preferred|and (?:an?|at|\d\S*|\w+ years?)|or equivalent)\b|$)"
+    r"(?P<subjects>.+?)"
+    r"(?=[;(]|\.$|,? (?:with|plus|from|is|required|preferred|and (?:an?|at|\d\S*|\w+ years?)|or equivalent)\b|$)"
 )
 _SUBJECTS_BEFORE = re.compile(
-    r"(?P<subjects>[^，,；：:]+?)(?:等|类|或)*(?:相关)?专业(?!知识|技|能力|英语|[四八]级|不限|素|背景知)"
+    r"(?P<subjects>[^，,；：:]{1,80}?)(?:等|类|或)*(?:相关)?专业(?!知识|技|能力|英语|[四八]级|不限|素|软件)"
 )
 _MOST_YEARS = 30
 

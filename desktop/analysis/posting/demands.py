@@ -15,7 +15,7 @@ from desktop.domain.posting import Category, Degree, Requirement, RequirementKin
 _LONGEST_QUOTE = 240
 _SUBJECT_GAP = re.compile(r"(?i)[,、/，]|\b(?:and/or|or|and)\b|[或及和]")
 _NO_SUBJECT = re.compile(
-    r"(?i)related|relevant|similar|equivalent|other|\bfield|discipline|学历|以上|本科|大专|硕士|相关"
+    r"(?i)related|relevant|similar|equivalent|other|\bfield|discipline|学历|以上|相关|熟悉|具[有备]"
 )
 
 
@@ -25,6 +25,7 @@ class Demand(NamedTuple):
     stated: bool  # false for what is only read out of a duty or a tag
     years: int | None = None
     degree: Degree | None = None
+    guessed: bool = False
 
 
 def demands_in(statement: Statement, lexicon: Lexicon) -> list[Demand]:
@@ -48,10 +49,12 @@ class _Sentence:
             yield from self._years()
             yield from self._schooling()
         taken = [self._subjects, *(range(d.start, d.end) for d in self._degrees), *unasked_stretches(self._text)]
+        colleagues = [range(*found.span()) for found in cue("colleagues").finditer(self._text)]
         terms = [
             term
             for term in find_terms(self._statement, lexicon)
             if not any(term.start in stretch or term.end - 1 in stretch for stretch in taken)
+            and (term.category != "skill" or not any(term.start in stretch for stretch in colleagues))
         ]
         for group in alternatives(self._text, terms):
             yield from self._skills(group)
@@ -72,9 +75,11 @@ class _Sentence:
         subjects = [re.sub(r"(?i)^(?:an?|the|either) ", "", part.strip(" .")) for part in _SUBJECT_GAP.split(listed)]
         subjects = [s for s in subjects if 1 < len(s) <= 40 and not _NO_SUBJECT.search(s) and not find_degrees(s)]
         for kind in ("required", "preferred"):
-            if degree := next((d for d in self._degrees if self._kind(d.start) == kind), None):
+            if degrees := [d for d in self._degrees if self._kind(d.start) == kind]:
+                degree = degrees[0]
+                printed = {d.level: self._text[d.start : d.end] for d in reversed(degrees)}
                 own = subjects if self._kind(self._subjects.start) == kind else []
-                requirement = self._requirement(degree.start, "degree", (self._text[degree.start : degree.end], *own))
+                requirement = self._requirement(degree.start, "degree", (*reversed(printed.values()), *own))
                 yield Demand(requirement, frozenset({degree.level, *own}), stated=True, degree=degree.level)
                 subjects = [] if own else subjects
         if subjects:
@@ -89,7 +94,8 @@ class _Sentence:
         if hard := {term.key: term for term in reversed(group) if term not in soft}:
             terms = sorted(hard.values(), key=lambda term: term.start)
             requirement = self._requirement(terms[0].start, self._category(terms), tuple(t.printed for t in terms))
-            yield Demand(requirement, frozenset(hard), self._stated or requirement.kind == "preferred")
+            stated = self._stated or requirement.kind == "preferred"
+            yield Demand(requirement, frozenset(hard), stated, guessed=all(term.guessed for term in terms))
 
     def _category(self, terms: list[Asked]) -> Category:
         """Only what is stated can knock a candidate out: a duty may name the nurses that one works with."""
@@ -113,10 +119,6 @@ class _Sentence:
         start, end = text.rfind(";", 0, position) + 1, (text + ";").find(";", position)
         if end - start <= _LONGEST_QUOTE:
             return text[start:end].strip()
-        start = text.rfind(" ", 0, max(0, position - _LONGEST_QUOTE // 2)) + 1
-        start = max(start, position - _LONGEST_QUOTE * 2 // 3)
-        return (
-            ("…" if start else "")
-            + text[start : start + _LONGEST_QUOTE]
-            + ("…" if start + _LONGEST_QUOTE < len(text) else "")
-        )
+        start = max(start, position - _LONGEST_QUOTE // 2)
+        quote = text[start : start + _LONGEST_QUOTE]
+        return ("…" if start else "") + quote + ("" if text.endswith(quote) else "…")

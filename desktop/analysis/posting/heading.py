@@ -9,7 +9,7 @@ from desktop.domain.posting import Seniority
 from desktop.domain.text import HAN, has_han
 
 _NAME = r"[A-Z][\w&'.-]*(?: (?:of |& )?[A-Z][\w&'-]*){0,4}"
-_SEPARATOR = re.compile(rf" [-–—|·@] | ?[|｜·] ?| at (?=[A-Z])|(?<=[{HAN}]) (?=[{HAN}\d])")
+_SEPARATOR = re.compile(rf" [-–—|·@] | ?[|｜·] ?| at (?=[A-Z])|(?<=[{HAN}])[ -](?=[{HAN}\d])")
 _TITLE_IN_PROSE = re.compile(
     r"(?i:looking for|seeking|seeks|hiring|needs?|recruiting|\bas) (?:an?|our(?: next| new)?) (?:[a-z-]+ed,? )?"
     r"((?:[\w/+#&-]+ ){0,4}?[\w/+#-]+)(?= (?:to|who|with|for|in|at|on|you|based)\b|[,.!])"
@@ -19,12 +19,13 @@ _COMPANY_IN_PROSE = re.compile(
     rf"(?m)^(?:About|ABOUT|Why [Jj]oin|Life at) (?!(?i:the|us|you|this|our)\b)({_NAME})\W*$"
     rf"|(?:^|(?<=\. ))(?:At ({_NAME}), we|(?!(?:We|This|The|It|Our|There|Experience|An?)\b)({_NAME}) "
     r"(?:is (?:an? (?!plus|must|bonus|asset|adv)|looking|seeking|hiring|one of)|seeks|needs an?))"
-    rf"|(?:^|(?<=[\s：:，。到入]))([{HAN}]{{2,18}}(?:有限公司|集团|医院|事务所))"
+    rf"|(?:^|(?<=[\s：:，。到入]))((?:(?![到入])[{HAN}]){{2,18}}(?:有限公司|集团|医院|事务所))"
 )
 _PLACE_IN_PROSE = re.compile(rf"\b(?:based|located|office|clinic|site|team|store) in ({_NAME}(?:, [A-Z]\w+)?)")
 _NOT_A_NAME = re.compile(
-    r"[$£€¥<:：]|\d{2}|\d[kK千万年]|[.!?。]$(?<!Inc\.)(?<!Ltd\.)(?<!Co\.)|本科|大专|硕士|全职|(?i:time\b)"
+    r"^\(|[$£€¥<:：]|\d{2}|\d[kK千万年]|[.!?。]$(?<!Inc\.)(?<!Ltd\.)(?<!Co\.)|本科|大专|硕士|全职|(?i:time\b)"
 )
+_DOER = re.compile(r"(?<!memb)(?<!play)(?<!lead)(?<!provid)(?<!employ)(?<!care)(?:er|or)$")
 _LEVELS: tuple[Seniority, ...] = ("intern", "lead", "senior", "mid", "junior")
 _TOP_LINES = 6
 _LONGEST = 90
@@ -71,7 +72,7 @@ def _is_place(name: str) -> bool:
 
 def _title_in_prose(text: str) -> str:
     titles = (found[1] or found[2] for found in _TITLE_IN_PROSE.finditer(text))
-    return next((title[0].upper() + title[1:] for title in titles if _is_role(title)), "")
+    return next((title[0].upper() + title[1:] for title in titles if _is_role(title) or _DOER.search(title)), "")
 
 
 def _first(pattern: re.Pattern[str], text: str) -> str:

@@ -3,8 +3,11 @@
 import re
 
 from desktop.analysis.posting.phrasing import cue
+from desktop.domain.text import has_han
 
 _ONLY_A_VERB = re.compile(r"(?i)[\W]*(?:(?:is|are|would be|will be|highly|strongly|but|though|者|可)\W*)*")
+_CLAUSE_END = re.compile(r"[,，;；]|\bbut\b")
+_COMPLETE = re.compile(r"(?i)\b(?:years?|yrs)\b[^,]* experience,|\bwith (?=[^,]*\b(?:experience|knowledge) $)")
 _LIST_GOES_ON = re.compile(r"(?i)\b(?:and|or|etc)\b")
 
 
@@ -21,9 +24,10 @@ def preferred_stretches(sentence: str) -> list[range]:
 def unasked_stretches(sentence: str) -> list[range]:
     stretches = []
     for found in cue("not_asked").finditer(sentence):
-        stop = re.compile(r"[,，;；]|\bbut\b|$").search(sentence, found.end())
+        stop = _CLAUSE_END.search(sentence, found.end())
         stretches.append(range(found.start(), stop.start() if stop else len(sentence)))
-    return stretches
+    clauses = re.finditer("[^，；]+", sentence) if has_han(sentence) else ()
+    return stretches + [range(*clause.span()) for clause in clauses if cue("boilerplate").search(clause[0])]
 
 
 def _end_of_clause(sentence: str, start: int) -> int:
@@ -33,15 +37,15 @@ def _end_of_clause(sentence: str, start: int) -> int:
 
 
 def _start_of_clause(sentence: str, end: int) -> int:
-    starts = [
-        found.end() for name in ("clause_break", "required_before") for found in cue(name).finditer(sentence, 0, end)
-    ]
+    ends_of_others = (cue(name).finditer(sentence, 0, end) for name in ("clause_break", "required_before"))
+    starts = [found.end() for matches in ends_of_others for found in matches]
     if (bracket := _open_bracket(sentence, end)) is not None:
         starts.append(bracket + 1)
     # "Two years of nursing, ICU preferred" prefers only the ICU; "Excel, SAP or Oracle preferred" all three.
     comma = sentence.rfind(",", 0, end)
     if comma > 0 and sentence.count(",", 0, end) == 1 and not _LIST_GOES_ON.search(sentence, comma, end):
         starts.append(comma + 1)
+    starts += [found.end() for found in _COMPLETE.finditer(sentence, 0, end)]
     return max((start for start in starts if not _ONLY_A_VERB.fullmatch(sentence, start, end)), default=0)
 
 

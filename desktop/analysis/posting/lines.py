@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from desktop.analysis.posting.phrasing import cue
@@ -9,6 +11,7 @@ from desktop.domain.text import HAN
 
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe0f\ufeff]")
 _WIDE_LETTERS = re.compile("[０-９Ａ-Ｚａ-ｚ＋＃／．－\ufb00-\ufb06]+")
+_APOSTROPHES = str.maketrans("’´\x92", "'''")
 _DOTS = "•●○◦▪■□◆◇►▶➢➤✓✔✅★☆‣⁃\x95\uf0a7\uf0b7\uf0d8"
 _NUMBER = r"[(（]?\d{1,2}(?:[)）、]|\.(?!\d)|\.(?=\d{1,2}[-年]))"
 _MARK = re.compile(
@@ -17,21 +20,27 @@ _MARK = re.compile(
 _DECORATION = re.compile(r"^#+ |\*\*|__|^[=_~-]{3,}|[=_~-]{3,}$|^[\u2600-\u27bf\U0001f300-\U0001faff]+")
 _HAN_HEADING = (
     r"(?:任职|岗位|职位|工作|招聘|应聘|技能|公司|企业|薪[酬资]|福利|联系|优先)"
-    r"(?:要求|资格|条件|职责|描述|内容|简介|介绍|福利|待遇|方式|地点|时间)|加分项"
+    r"(?:要求|资格|条件|职责|描述|内容|简介|介绍|福利|待遇|方式|地点|时间)|加分项|薪资"
+)
+_HEADING = (
+    r"(?:(?:Key|Main|Major|Job|Minimum|Basic|Preferred|Required|Desired) )?"
+    r"(?:(?i:responsibilities|requirements|qualifications|benefits))|Nice to have|About us|About you|We offer"
 )
 _RUN_TOGETHER = re.compile(
-    rf"(?=[{_DOTS}])|(?=【)|(?<=】)|(?<![一二三四五六七八九十]、)(?=(?:{_HAN_HEADING})\s?[:：])"
+    rf"(?=[{_DOTS}])|(?=【)|(?<=】)|(?<![一二三四五六七八九十]、)(?<!福利)(?=(?:{_HAN_HEADING})\s?[:：])"
     rf"|(?<=[{HAN}a-z；。：;:）])(?=\d{{1,2}}(?:、|\.(?!\d))\s*[{HAN}])|(?<=[；。：])\s*(?={_NUMBER})"
-    r"|(?<=[a-z.:] )(?=(?:Key |Minimum |Basic |Preferred )?"
-    r"(?:Responsibilities|Requirements|Qualifications|Benefits|Nice to have|About us|About you):)"
-    r"(?<!Key )(?<!Minimum )(?<!Basic )(?<!Preferred )(?<!Required )(?<!Desired )(?<!and )(?<!Job )"
+)
+# A heading that lost its line breaks: "... in Excel. Benefits: a pension", "Qualifications A degree in ..."
+_LOST_HEADING = re.compile(
+    rf"(?:^|(?<=[.)] ))(?=[A-Z])({_HEADING})(?::| (?=[A-Z][a-z]* [a-z]))|\b(?<=[a-z] )(?<!and )(?=[A-Z])({_HEADING}):"
 )
 _SENTENCE_END = re.compile(
     r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b(?:eg|ie|vs|Sr|Jr|St|Dr|No|Ph)\.)(?<!e\.g\.)(?<!i\.e\.)(?<!incl\.)(?<!\b[Mm]in\.)"
-    r"\s+(?=[A-Z\d])|(?<=[。！？；])"
+    r"\s+(?=[A-Z\d])(?![^.]{0,120}(?:one|any) of (?:these|them))|(?<=[。！？；])"
 )
 _OPEN_END = re.compile(r"(?:,|\b(?:and|or|of|the|an?|in|with|to|for|as))$")
 _WRAPS_FROM = 50
+_LONGEST_ITEM = 30
 
 
 class Line(NamedTuple):
@@ -44,7 +53,7 @@ def read_lines(text: str) -> list[Line]:
     previous = ""
     for raw in _cleaned(text).split("\n"):
         raw = " ".join(raw.split())
-        for index, piece in enumerate(filter(None, map(str.strip, _RUN_TOGETHER.split(raw)))):
+        for index, piece in enumerate(_pieces(raw)):
             line = _line(piece)
             if lines and index == 0 and not line.bulleted and _continues(previous, line.text):
                 gap = " " if line.text[0].isascii() else ""
@@ -52,7 +61,23 @@ def read_lines(text: str) -> list[Line]:
             elif any(map(str.isalnum, line.text)) and not cue("site").search(line.text):
                 lines.append(line)
         previous = raw
-    return lines
+    return list(_with_choices_joined(lines))
+
+
+def _with_choices_joined(lines: list[Line]) -> Iterator[Line]:
+    """ "One of the following:" and the short items below it are one sentence."""
+    position = 0
+    while position < len(lines):
+        line, position = lines[position], position + 1
+        if line.text.endswith((":", "：")) and cue("any_of").search(line.text):
+            items = list(takewhile(_is_item, islice(lines, position, None)))
+            line = line._replace(text=f"{line.text} {', '.join(item.text for item in items)}".strip())
+            position += len(items)
+        yield line
+
+
+def _is_item(line: Line) -> bool:
+    return line.bulleted and len(line.text) <= _LONGEST_ITEM and not cue("asks").search(line.text)
 
 
 def sentences(text: str) -> list[str]:
@@ -61,7 +86,19 @@ def sentences(text: str) -> list[str]:
 
 def _cleaned(text: str) -> str:
     text = _WIDE_LETTERS.sub(lambda found: unicodedata.normalize("NFKC", found[0]), _INVISIBLE.sub("", text))
-    return "\n".join(unicodedata.normalize("NFC", text).replace("’", "'").splitlines())
+    return "\n".join(unicodedata.normalize("NFC", text).translate(_APOSTROPHES).splitlines())
+
+
+def _pieces(raw: str) -> list[str]:
+    parted = _LOST_HEADING.sub(lambda found: _parted(raw, found), raw)
+    return [piece.strip() for part in parted.split("\n") for piece in _RUN_TOGETHER.split(part) if piece.strip()]
+
+
+def _parted(raw: str, heading: re.Match[str]) -> str:
+    ends_a_longer_heading = (
+        heading.start() > 0 and raw[: heading.start()].istitle() and raw.count(" ", 0, heading.start()) < 4
+    )
+    return heading[0] if ends_a_longer_heading else f"\n{heading[1] or heading[2]}:\n"
 
 
 def _line(piece: str) -> Line:

@@ -5,21 +5,23 @@ import re
 from desktop.analysis.lexicon import Lexicon
 from desktop.analysis.posting.conditions import DEGREES
 from desktop.analysis.posting.demands import Demand, demands_in
-from desktop.analysis.posting.heading import read_heading
+from desktop.analysis.posting.heading import Heading, read_heading
 from desktop.analysis.posting.lines import read_lines
-from desktop.analysis.posting.outline import outline_of
+from desktop.analysis.posting.outline import Outline, Statement, outline_of
+from desktop.analysis.term_index import spelling_key
 from desktop.domain.posting import Degree, Posting, Requirement
 from desktop.domain.text import language_of
 
 _ANOTHER_WAY = re.compile(r"(?i)[;,] or\W*$|^or\b")
+_ENOUGH = 20  # with fewer requirements than this, the things that the duties handle count too
+_MOST_SPELLINGS = 3
 
 
 def parse_posting(text: str, lexicon: Lexicon) -> Posting:
     lines = read_lines(text)
     outline = outline_of(lines)
     heading = read_heading(outline, "\n".join(line.text for line in lines))
-    statements = [s for s in outline.statements if s.text not in (heading.company, heading.location)]
-    demands = [demand for statement in statements for demand in demands_in(statement, lexicon)]
+    demands = [demand for statement in _statements(outline, heading) for demand in demands_in(statement, lexicon)]
     min_years = _min_years(demands)
     return Posting(
         text=text,
@@ -30,8 +32,15 @@ def parse_posting(text: str, lexicon: Lexicon) -> Posting:
         seniority=heading.seniority,
         min_years=min_years,
         degree=_lowest_degree(demands),
-        requirements=_distinct([d for d in demands if _is_kept(d, min_years, heading.company)]),
+        requirements=_distinct([d for d in demands if _is_kept(d, min_years, heading)]),
     )
+
+
+def _statements(outline: Outline, heading: Heading) -> list[Statement]:
+    """Of the lines that name the job and the employer, only the title says what is wanted."""
+    names = [name for name in (heading.title, heading.company) if name]
+    body = [s for s in outline.statements if s.part != "tags" or not any(name in s.text for name in names)]
+    return [*body, Statement(heading.title, "tags")]
 
 
 def _min_years(demands: list[Demand]) -> int | None:
@@ -46,19 +55,33 @@ def _lowest_degree(demands: list[Demand]) -> Degree | None:
     return min(required, key=DEGREES.index, default=None)
 
 
-def _is_kept(demand: Demand, min_years: int | None, company: str) -> bool:
+def _is_kept(demand: Demand, min_years: int | None, heading: Heading) -> bool:
     if demand.years is not None:
         return demand.years == min_years and demand.requirement.kind == "required"
-    return demand.requirement.terms != (company,)
+    own_names = {heading.company, *heading.company.split()[:1], *heading.location.split(", ")}
+    return not demand.requirement.terms or not own_names.issuperset(demand.requirement.terms)
 
 
 def _distinct(demands: list[Demand]) -> tuple[Requirement, ...]:
     """Each thing once. What is stated outranks what a duty mentions, and required outranks preferred."""
-    ranked = sorted(demands, key=lambda d: (not d.stated, d.requirement.kind != "required"))
+    ranked = sorted(demands, key=lambda d: (d.guessed, not d.stated, d.requirement.kind != "required"))
     seen: set[str] = set()
-    kept = []
+    kept: dict[frozenset[str], Requirement] = {}
     for demand in ranked:
-        if not demand.keys <= seen:
+        if demand.keys in kept:
+            kept[demand.keys] = _with_spellings(kept[demand.keys], demand.requirement)
+        elif not demand.keys <= seen and not (demand.guessed and len(kept) >= _ENOUGH):
+            if demand.degree:
+                kept.pop(frozenset({demand.degree}), None)
             seen |= demand.keys
-            kept.append(demand.requirement)
-    return tuple(kept)
+            kept[demand.keys] = demand.requirement
+    return tuple(kept.values())
+
+
+def _with_spellings(requirement: Requirement, repeat: Requirement) -> Requirement:
+    """A posting that prints both "GAAP" and its full name may be searched for either."""
+    known = [set(spelling_key(term).split()) for term in requirement.terms]
+    new = set(spelling_key(repeat.terms[0]).split()) if len(repeat.terms) == 1 else set()
+    if requirement.kind == "soft" or not 0 < len(known) < _MOST_SPELLINGS or any(new <= k or k <= new for k in known):
+        return requirement
+    return requirement.replace(terms=requirement.terms + repeat.terms)

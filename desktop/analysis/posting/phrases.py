@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 from desktop.analysis.lexicon import Mention
-from desktop.analysis.posting.phrasing import cue, word_list
-from desktop.domain.text import HAN
+from desktop.analysis.posting.phrasing import cue, verb_form, word_list
+from desktop.domain.text import HAN, has_han
 
 _TOKEN = re.compile(rf"<[^<>]*>|\S+@\S+|https?:\S+|[^\W_{HAN}]+(?:[-'.&][^\W_{HAN}]+)*[+#]*|\S")
 _HAN_RUN = re.compile(f"[{HAN}]+")
+_PROPER_NAME = re.compile(r"(?:(?<=[a-z,:] )|(?<=\()|^(?=[A-Z]{3}))[A-Z][A-Za-z]+(?: [A-Z][A-Za-z]+){1,3}(?: \d\b)?")
+_ADJECTIVE = re.compile(r"(?:ed|ive|able|ible|ous|ful|al|ic|[^m]ent|ant|less)$")
 _MOST_WORDS = 4
 _MOST_HAN = 10
 
@@ -20,19 +21,25 @@ class Phrase(NamedTuple):
     end: int
     is_name: bool = False  # written as a product or standard is: iManage, NFPA 70E
     words: int = 1
+    is_specific: bool = False  # several words, not all of them everyday ones
 
 
 def find_phrases(sentence: str, mentions: list[Mention]) -> list[Phrase]:
     """No phrase starts or ends inside one of the mentions, and a tool is never part of one."""
     known = {at for m in mentions for at in range(m.start, m.end)}
-    tools = {
-        at
-        for m in mentions
-        if m.term.category != "skill" and m.term.category != "licence"
-        for at in range(m.start, m.end)
-    }
-    english = (_trimmed(run, known, sentence) for run in _runs(sentence, known, tools))
+    tools = {at for m in mentions if m.term.category not in ("skill", "licence") for at in range(m.start, m.end)}
+    kept_whole = known | _proper_names(sentence, known)
+    english = (_trimmed(run, kept_whole, sentence) for run in _runs(sentence, kept_whole, tools))
     return sorted([*filter(None, english), *_chinese(sentence, known, tools)])
+
+
+def _proper_names(sentence: str, known: set[int]) -> set[int]:
+    """Ordinary words are no reason to cut up "Key Stage 2" or "Read Write Inc"."""
+    if not re.search(r"\b[a-z]{2}|^[A-Z]{3}.*[a-z]", sentence):
+        return set()
+    names = (found for found in _PROPER_NAME.finditer(sentence) if not known.issuperset(range(*found.span())))
+    plain = (name for name in names if not any(word in word_list("breaks") for word in name[0].lower().split()))
+    return {at for name in plain for at in range(*name.span())}
 
 
 def _runs(sentence: str, known: set[int], tools: set[int]) -> Iterator[list[re.Match[str]]]:
@@ -54,9 +61,9 @@ def _breaks(word: str, inside: bool, following: str) -> bool:
         return True
     if lower.endswith("ly") and not lower.endswith(("supply", "assembly", "family", "anomaly", "elderly")):
         return True
-    form = _verb_form(lower)
+    form = verb_form(lower)
     if form == "ing":
-        return _is_word(following) and following.lower() not in word_list("breaks") if inside else True
+        return not inside or _is_word(following) or following in ("to", "the", "a", "an")
     if form == "ed":
         return inside or not _is_word(following) or following.lower() in word_list("breaks")
     return form == "base" and not inside
@@ -64,16 +71,6 @@ def _breaks(word: str, inside: bool, following: str) -> bool:
 
 def _is_word(token: str) -> bool:
     return token[:1].isalnum() and token.lower() not in word_list("breaks") and not re.search(f"[@:{HAN}]", token)
-
-
-@lru_cache(maxsize=8192)
-def _verb_form(word: str) -> str:
-    for form, ending in (("base", ""), ("base", "s"), ("base", "es"), ("ing", "ing"), ("ed", "ed")):
-        root = word.removesuffix(ending)
-        roots = {root, root + "e", root[:-1], root[:-1] + "y"} if form != "base" else {root}
-        if word.endswith(ending) and roots & word_list("verbs"):
-            return form
-    return ""
 
 
 def _is_in(word: str, *lists: str) -> bool:
@@ -87,21 +84,21 @@ def _trimmed(run: list[re.Match[str]], known: set[int], sentence: str) -> Phrase
         run = run[1:]
     while run and run[-1].start() not in known and _is_in(run[-1][0], "vague", "modifiers"):
         run = run[:-1]
-    if not run or len(run) > _MOST_WORDS or all(_is_in(word[0], "vague", "general", "modifiers") for word in run):
+    if not run or len(run) > _MOST_WORDS or any(word[0].endswith("'s") for word in run[-1:]):
         return None
-    if len(run) == 1 and (len(run[0][0]) < 3 or re.search("(?:ed|ive|able|ible|ous|ful|al|ic|ent|ant)$", run[0][0])):
-        return Phrase(*run[0].span(), is_name=True) if _is_name(run[0], sentence) and len(run[0][0]) > 2 else None
-    return Phrase(run[0].start(), run[-1].end(), all(_is_name(word, sentence) for word in run), len(run))
+    is_name = all(_is_name(word, sentence) for word in run)
+    word = run[0][0]
+    if len(run) == 1 and (
+        len(word) < 3 or _is_in(word, "general", "vague") or (_ADJECTIVE.search(word) and not is_name)
+    ):
+        return None
+    is_specific = len(run) > 1 and not all(_is_in(word[0], "general", "vague") for word in run)
+    return Phrase(run[0].start(), run[-1].end(), is_name, len(run), is_specific)
 
 
 def _is_name(word: re.Match[str], sentence: str) -> bool:
-    if sentence.isupper():
-        return False
-    return (
-        any(map(str.isupper, word[0][1:]))
-        or (word[0][0].isupper() and word.start() > 0)
-        or (not sentence.isascii() and bool(_HAN_RUN.search(sentence)))
-    )
+    capitals = any(map(str.isupper, word[0][1:])) or (not word[0][0].islower() and word.start() > 0)
+    return has_han(sentence) or (capitals and not sentence.isupper())
 
 
 def _chinese(sentence: str, known: set[int], tools: set[int]) -> Iterator[Phrase]:
@@ -111,5 +108,5 @@ def _chinese(sentence: str, known: set[int], tools: set[int]) -> Iterator[Phrase
         gaps = [(run.start() + gap.start(), run.start() + gap.end()) for gap in cue("han_break").finditer(run[0])]
         for end, resume in [*(gap for gap in gaps if not known.intersection(range(*gap))), (run.end(), 0)]:
             if 2 <= end - start <= _MOST_HAN and not cue("han_vague").search(sentence[start:end]):
-                yield Phrase(start, end, words=(end - start) // 2)
+                yield Phrase(start, end, words=(end - start) // 2, is_specific=end - start >= 4)
             start = resume

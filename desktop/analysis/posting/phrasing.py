@@ -1,7 +1,7 @@
 """The patterns and word lists by which postings are read, from `resources/lexicon/phrasing.yaml`."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import yaml
@@ -22,6 +22,17 @@ def cue_table(name: str) -> dict[str, re.Pattern[str]]:
 @cache
 def word_list(name: str) -> frozenset[str]:
     return frozenset(_phrasing()["words"][name].split())
+
+
+@lru_cache(maxsize=8192)
+def verb_form(word: str) -> str:
+    """ "base", "ing" or "ed" for a listed verb, and nothing for any other word."""
+    for form, ending in (("base", ""), ("base", "s"), ("base", "es"), ("ing", "ing"), ("ed", "ed")):
+        root = word.removesuffix(ending)
+        roots = {root} if form == "base" else {root, root + "e", root[:-1], root[:-1] + "y"}
+        if word.endswith(ending) and roots & word_list("verbs"):
+            return form
+    return ""
 
 
 @cache

@@ -1,6 +1,7 @@
 """The terms that one sentence asks for, and which of them are alternatives to each other."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from desktop.analysis.lexicon import Lexicon, Mention
@@ -9,18 +10,18 @@ from desktop.analysis.posting.phrases import Phrase, find_phrases
 from desktop.analysis.posting.phrasing import cue
 from desktop.analysis.term_index import spelling_key
 from desktop.domain.posting import TermCategory
+from desktop.domain.text import has_han
 
-_LIST_GAP = re.compile(r"(?i)\s*(?:[,，、/]|,? ?(?:and/or|or|and|&)(?: an?)? |或者?|[和及与])?\s*")
+_LIST_GAP = re.compile(r"(?i)\s*(?:[,，、/]|,? ?(?:and/or|or|and|&)(?: an?| other| another)? |或者?|[和及与])\s*")
 _OR = re.compile(r"(?i)\bor\b|或")
-_LEADS_TO_A_SKILL = re.compile(
-    r"(?i)(?:\b(?:(?:experienced?|expertise|background|proficien\w+|skill\w+|knowledge|understanding|familiar\w*"
-    r"|exposure|competen\w+|trained|training|work\w*|comfortable|command) (?:in|with|of|to|on)|such as|including|like"
-    r"|using|e\.?g\.?,?|perform\w*|operat(?:e|ing))|^|[:;(]|熟悉|掌握|精通|了解|使用|运用|操作|擅长|持有|[有如懂会])\s*$"
+_AND = re.compile(r"(?i)\band\b(?!/)|[&和及与]")
+_CHOICE_FOLLOWS = re.compile(
+    r"(?i),? or (?:an?other|other|similar|equivalent|comparable|related)|\. [^.]*(?:one|any) of (?:these|them)"
+    r"|[^，,；]{0,8}(?:之一|任[一意]|至少一|一[种门])"
 )
-_FOLLOWS_A_SKILL = re.compile(
-    r"(?i) (?:experience|skills|knowledge|background|expertise)|(?:相关|工作)*(?:经验|经历|知识)"
-)
-_EXAMPLES = re.compile(r"(?i)(?:such as|including|using|e\.?g\.?,?|perform\w*|operat(?:e|ing)|使用|如)\s*$")
+_SMALL_WORDS = re.compile(r"(?i)\s*(?:(?:an?|the|[a-z]+ing|[a-z]+ly) ){0,2}")
+_SHORT_SENTENCE = 14  # words; such a line under "Requirements" holds little but the requirement
+_REACH = 130  # characters after "experience with" that are still about it
 
 
 class Asked(NamedTuple):
@@ -29,6 +30,7 @@ class Asked(NamedTuple):
     end: int
     key: str  # equal for two spellings of one thing
     category: TermCategory
+    guessed: bool = False  # nothing in the wording says that it is a skill
 
 
 def find_terms(statement: Statement, lexicon: Lexicon) -> list[Asked]:
@@ -44,8 +46,10 @@ def find_terms(statement: Statement, lexicon: Lexicon) -> list[Asked]:
         if statement.part != "duties" and cue("licence_word").search(printed) and phrase.words > 1:
             found = [term for term in found if not phrase.start <= term.start < phrase.end]
             found += _licences(printed, phrase, inside)
-        elif not _is_covered(printed, inside) and _is_asked(phrase, statement, found):
-            found.append(Asked(printed, phrase.start, phrase.end, spelling_key(printed), "skill"))
+        elif not _is_covered(printed, inside):
+            asked = _is_asked(phrase, statement, found)
+            if asked or (phrase.is_specific and not inside):
+                found.append(Asked(printed, phrase.start, phrase.end, spelling_key(printed), "skill", not asked))
     return sorted(found, key=lambda term: (term.start, term.end))
 
 
@@ -61,18 +65,19 @@ def alternatives(sentence: str, terms: list[Asked]) -> list[list[Asked]]:
 
 
 def _groups(sentence: str, listed: list[Asked]) -> list[list[Asked]]:
-    before, after = sentence[max(0, listed[0].start - 45) : listed[0].start], sentence[listed[-1].end :][:30]
-    opener = [found for found in cue("any_of").finditer(before) if not re.search(r"[;)）；]", before[found.end() :])]
-    closer = re.match(r"(?i),? or\b|[^，,；]{0,8}(?:之一|任[一意]|至少一|一[种门])", after)
-    if opener or closer or re.search(r"(?i)\b(?:at least one|one or more|any) of these", sentence):
+    before = re.split(r"[;)）；。]", sentence[max(0, listed[0].start - 45) : listed[0].start])[-1]
+    gaps = [sentence[one.end : other.start] for one, other in pairwise(listed)]
+    # "Tools such as Jira and Asana" asks for one, and "practices such as testing and review" for both.
+    are_examples = cue("examples").search(before) and (
+        all(term.category == "tool" for term in listed) or not any(map(_AND.search, gaps))
+    )
+    if are_examples or cue("any_of").search(before) or _CHOICE_FOLLOWS.match(sentence, listed[-1].end):
         return [listed]
-    groups, waiting = [], [listed[0]]
-    chosen = False
-    for previous, term in zip(listed, listed[1:], strict=False):
-        gap = sentence[previous.end : term.start]
+    groups, waiting, chosen = [], [listed[0]], False
+    for gap, term in zip(gaps, listed[1:], strict=True):
         if _OR.search(gap):
             chosen = True
-        elif chosen or re.search(r"(?i)\band\b|[&和及与]", gap):
+        elif _AND.search(gap) or (chosen and "/" not in gap):
             groups += [waiting] if chosen else [[single] for single in waiting]
             waiting, chosen = [], False
         waiting.append(term)
@@ -91,14 +96,24 @@ def _is_covered(printed: str, inside: list[Mention]) -> bool:
 
 def _is_asked(phrase: Phrase, statement: Statement, found: list[Asked]) -> bool:
     sentence = statement.text
-    before = sentence[max(0, phrase.start - 30) : phrase.start]
-    listed = any(_are_neighbours(sentence, term, phrase) for term in found)
+    leads = list(cue("leads_to_a_skill").finditer(sentence, 0, phrase.start + 20))
+    lead = max((found.end() for found in leads if found.end() <= phrase.start), default=None)
+    if lead is not None and _SMALL_WORDS.fullmatch(sentence, lead, phrase.start):
+        return True
+    listed = any(_are_neighbours(sentence, term, phrase) for term in found if not term.guessed)
     if statement.part == "duties":
-        return bool(_EXAMPLES.search(before)) or (listed and (phrase.is_name or phrase.words > 1))
-    led = _LEADS_TO_A_SKILL.search(sentence, max(0, phrase.start - 30), phrase.start)
-    return bool(listed or phrase.words > 1 or led or _FOLLOWS_A_SKILL.match(sentence, phrase.end))
+        return listed and (phrase.is_name or phrase.words > 1 or lead is not None)
+    if listed or cue("follows_a_skill").match(sentence, phrase.end) or len(sentence) == phrase.end - phrase.start:
+        return True
+    if has_han(sentence):
+        return phrase.words + phrase.is_name > 1 and lead is not None and "，" not in sentence[lead : phrase.start]
+    opens_an_item = re.search(r"(?:^|[:;(] ?)$", sentence[: phrase.start])
+    is_short = sentence.count(" ") < _SHORT_SENTENCE
+    near = is_short or (lead is not None and phrase.start - lead < _REACH)
+    return bool(near and (phrase.words > 1 or phrase.is_name)) or bool(opens_an_item and (is_short or lead is not None))
 
 
 def _are_neighbours(sentence: str, term: Asked, phrase: Phrase) -> bool:
     start, end = (term.end, phrase.start) if term.end <= phrase.start else (phrase.end, term.start)
-    return start < end and bool(_LIST_GAP.fullmatch(sentence, start, end))
+    in_a_row = sentence[start:end] == " " and phrase.is_name
+    return start < end and (in_a_row or bool(_LIST_GAP.fullmatch(sentence, start, end)))
