@@ -1,6 +1,7 @@
 # English verb forms. Entries are separated by commas; "old = new" is a pair.
 irregular_past: >-
-  be = was, become = became, begin = began, bend = bent, bid = bid, bind = bound, break = broke, breed = bred,
+  be = was, beat = beat, remake = remade, rise = rose, shrink = shrank, swing = swung, upsell = upsold,
+  become = became, begin = began, bend = bent, bid = bid, bind = bound, break = broke, breed = bred,
   bring = brought, broadcast = broadcast, build = built, buy = bought, cast = cast, catch = caught, choose = chose,
   come = came, cut = cut, deal = dealt, dig = dug, do = did, draw = drew, drive = drove, feed = fed, fight = fought,
   find = found, fly = flew, forecast = forecast, freeze = froze, get = got, give = gave, go = went, grind = ground,
@@ -12,6 +13,11 @@ irregular_past: >-
   spread = spread, stand = stood, sweep = swept, swim = swam, take = took, teach = taught, tell = told, think = thought,
   throw = threw, troubleshoot = troubleshot, undertake = undertook, understand = understood, underwrite = underwrote,
   uphold = upheld, wear = wore, win = won, withdraw = withdrew, write = wrote
+# Forms that the dictionary traces to a rare or obsolete verb.
+misread_forms: >-
+  bussed = bus, crafted = craft, developed = develop, developing = develop, dice = dice, fixed = fix, guarded = guard,
+  lay = lay, longed = long, mixed = mix, programmed = program, recouped = recoup, weed = weed, broke = break,
+  shot = shoot, won = win, rose = rise
 doubling_verbs: >-
   admit, commit, control, debug, equip, format, patrol, permit, program, refer, submit, transfer, transmit
 not_gerunds: >-

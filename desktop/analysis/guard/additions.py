@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from desktop.analysis.guard.numbers import changes
-from desktop.analysis.guard.reading import Token
+from desktop.analysis.guard.reading import Token, is_verb
 from desktop.analysis.guard.support import Comparison
 from desktop.runtime.i18n import tr
 
@@ -30,7 +30,23 @@ def addition_faults(comparison: Comparison) -> Iterator[str]:
 def _is_new(comparison: Comparison, token: Token) -> bool:
     if comparison.origins[token] or not token.is_content or token.is_a("helping"):
         return False
+    if token.is_a("modest") and _replaces_a_vague_verb(comparison, token):
+        return False
     return not any(token.is_a(direction) for direction in _directions_in_numbers(comparison))
+
+
+def _replaces_a_vague_verb(comparison: Comparison, token: Token) -> bool:
+    source, rewrite = comparison.source, comparison.rewrite
+    if not is_verb(token) and token.index > 0:
+        return False
+    # One vague verb pays for one new verb, or "did payroll" could become a list of duties.
+    if sum(word.is_a("modest") and not comparison.origins[word] for word in rewrite.tokens) > 1:
+        return False
+    objects = [word for word in rewrite.tokens[token.index + 1 :] if word.clause <= token.clause + 1 and word.is_topic]
+    return any(
+        old.is_a("light", "answerable") and not comparison.kept(old) and comparison.shares(objects, source.after(old))
+        for old in source.tokens
+    )
 
 
 def _directions_in_numbers(comparison: Comparison) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """Numbers that a rewrite invents, changes or moves."""
 
+import re
 from collections.abc import Iterator
 from itertools import combinations, pairwise, takewhile
 
@@ -18,34 +19,17 @@ _ALLOWED_BOUNDS = {
     "within": ("within", "under", ""),
     "over": ("over", "", "about"),
 }
-_ENDS_A_NOUN = frozenset(
-    [
-        "of",
-        "for",
-        "in",
-        "on",
-        "at",
-        "to",
-        "with",
-        "across",
-        "from",
-        "by",
-        "per",
-        "over",
-        "during",
-        "that",
-        "who",
-        "a",
-        "an",
-        "the",
-        "each",
-        "every",
-    ]
-)
+_HEADCOUNT = re.compile(r"[- ](?:person|member|people|strong|head)|个?人")
+_GROUPS = (("team",), ("group",), ("class",), ("crew",), ("团", "队"), ("小", "组"))
+_PLACING = re.compile("[- ](?:place|prize)|等奖")
 _ROUNDING = 0.5
 
 
 def number_faults(comparison: Comparison) -> Iterator[str]:
+    for old, quantity in comparison.source.amounts:
+        is_placing = quantity.value > 1 and _PLACING.match(comparison.source.text, old.end)
+        if is_placing and not comparison.kept(old) and any(map(comparison.kept, _topics(comparison.source, old))):
+            yield tr("It drops “{words}”, which limits the claim.", words=old.text + is_placing[0])
     pairs = []
     for new, quantity in comparison.rewrite.amounts:
         candidates = [old for old in comparison.origins[new] if old.quantity]
@@ -79,15 +63,25 @@ def role(reading: Reading, token: Token) -> str:
     """Whether it is where a change started, where it ended, or its size."""
     for word in reading.before(token)[:3]:
         text = word.text.lower()
-        if text.endswith(("from", "从", "由")):
+        if text.endswith(("from", "instead of", "从", "由")):
             return "from"
-        if text.rpartition(" ")[2] == "to" or text.endswith(("至", "到")):
+        if text.rpartition(" ")[2] in ("to", "into") or text.endswith(("至", "到", "变成", "变为")):
             return "to"
-        if text == "by" or (has_han(text) and word.is_a("up", "down")):
-            return "by"
-        if text not in ("the", "a", "an", "just", "only", "了", "的", "原来", "原先"):
+        if text == "by" or word.is_a("up", "down"):
+            return "to" if reading.text.startswith("为", word.end) else "by"
+        if text not in ("the", "a", "an", "just", "only", "了", "的", "为", "原来", "原先"):
             break
-    return ""
+    # "Cut costs 10%" leaves out the "by".
+    before = reading.before(token)
+    is_share = token.quantity and token.quantity.unit == "%" and before and before[0].is_topic
+    return (
+        "by"
+        if is_share
+        and token.text.isascii()
+        and not has_han(before[0].text)
+        and any(word.is_a("up", "down") for word in before)
+        else ""
+    )
 
 
 def _fault(comparison: Comparison, old: Token, new: Token) -> str:
@@ -101,8 +95,13 @@ def _fault(comparison: Comparison, old: Token, new: Token) -> str:
     roles = role(comparison.source, old), role(comparison.rewrite, new)
     periods = _periods(comparison.source, old), _periods(comparison.rewrite, new)
     if (
-        (all(roles) and roles[0] != roles[1] and ("from" in roles or old.quantity.unit))
+        (
+            all(roles)
+            and roles[0] != roles[1]
+            and ("from" in roles or old.quantity.unit or any(changes(comparison.source)))
+        )
         or (all(periods) and not comparison.shares(periods[1], periods[0]))
+        or _takes_another_rate(comparison, old, new)
         or _counts_another_thing(comparison, old, new)
         or _measures_another_thing(comparison, old, new)
     ):
@@ -120,27 +119,58 @@ def _periods(reading: Reading, token: Token) -> list[Token]:
 
 def _counted(reading: Reading, token: Token) -> list[Token]:
     """The noun phrase right after a number."""
-    words = takewhile(
-        lambda word: not word.quantity and word.text.lower().partition(" ")[0] not in _ENDS_A_NOUN, reading.after(token)
-    )
+    words = takewhile(lambda word: not (word.quantity or word.is_a("period")), reading.noun_after(token))
     return [word for word in words if word.is_topic][:3]
 
 
 def _counts_another_thing(comparison: Comparison, old: Token, new: Token) -> bool:
-    was, now = _counted(comparison.source, old), _counted(comparison.rewrite, new)
-    if not (was and now and old.quantity) or old.quantity.unit or old.quantity.value > 1900 > old.quantity.value - 200:
+    source, rewrite = comparison.source, comparison.rewrite
+    was, now = _counted(source, old), _counted(rewrite, new)
+    if not old.quantity or old.quantity.unit or re.fullmatch(r"(?:19|20)\d\d", old.text):
         return False
-    # "A team of 5 nurses" may become "a 5-person team".
-    owner = [word for word in comparison.source.before(old)[:2] if word.is_topic]
-    return any(comparison.origins[word] for word in now) and not comparison.shares(now, was + owner)
+    if not any(comparison.origins[word] for word in now):
+        return False
+    # "A team of 5" is "a 5-person team", but not "5 teams".
+    before = source.before(old)
+    is_size = bool(before and before[0].text.endswith("of")) or bool(
+        re.match("个?人的?[团小队]|-", source.text[old.end :])
+    )
+    if _HEADCOUNT.match(rewrite.text, new.end) or rewrite.text.startswith("-", new.end):
+        return False
+    if is_size and any(word.key in _GROUPS and not word.text.endswith("of") for word in now):
+        return True
+    return bool(was) and not comparison.shares(now, was)
 
 
 def _measures_another_thing(comparison: Comparison, old: Token, new: Token) -> bool:
     """Whether its phrase has lost all that the number was about, and names another clause's topic instead."""
-    was, now = _topics(comparison.source, old), _topics(comparison.rewrite, new)
-    if not was or not now or comparison.shares(now, was):
+    source = comparison.source
+    was, now = _topics(source, old), _topics(comparison.rewrite, new)
+    if _HEADCOUNT.match(comparison.rewrite.text, new.end):
         return False
-    return any(comparison.origins[word] for word in now)
+    others = [origin for word in now for origin in comparison.origins[word]]
+    if not was or not others or comparison.shares(now, was):
+        return False
+    has_its_own = any(
+        word.quantity or word.is_a("up", "down", "better") for other in others for word in source.before(other)
+    )
+    return has_its_own or any(comparison.kept(word) for word in was)
+
+
+def _takes_another_rate(comparison: Comparison, old: Token, new: Token) -> bool:
+    """Whether "a month" has gone from one number to another."""
+    source = comparison.source
+    for period in _periods(comparison.rewrite, new):
+        owners = [_nearest_amount(source, origin) for origin in comparison.origins[period]]
+        is_anothers = owners and all(owner and owner.phrase != old.phrase for owner in owners)
+        if is_anothers and _nearest_amount(comparison.rewrite, period) is new:
+            return True
+    return False
+
+
+def _nearest_amount(reading: Reading, token: Token) -> Token | None:
+    amounts = (amount for amount, _ in reading.amounts if amount.phrase == token.phrase)
+    return min(amounts, key=lambda amount: abs(amount.index - token.index), default=None)
 
 
 def _topics(reading: Reading, token: Token) -> list[Token]:

@@ -2,42 +2,11 @@
 
 import re
 
-_SMALL = dict(
-    zip(
-        [
-            "zero",
-            "one",
-            "two",
-            "three",
-            "four",
-            "five",
-            "six",
-            "seven",
-            "eight",
-            "nine",
-            "ten",
-            "eleven",
-            "twelve",
-            "thirteen",
-            "fourteen",
-            "fifteen",
-            "sixteen",
-            "seventeen",
-            "eighteen",
-            "nineteen",
-            "twenty",
-            "thirty",
-            "forty",
-            "fifty",
-            "sixty",
-            "seventy",
-            "eighty",
-            "ninety",
-        ],
-        (*range(20), *range(20, 100, 10)),
-        strict=True,
-    )
+_SMALL_WORDS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
+    "seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety"
 )
+_SMALL = dict(zip(_SMALL_WORDS.split(), (*range(20), *range(20, 100, 10)), strict=True))
 _HAN_DIGITS = dict(zip("零一二三四五六七八九两", (*range(10), 2), strict=True))
 _SCALES = {
     "dozen": 12,
@@ -60,24 +29,11 @@ _SCALES = {
     "万": 1e4,
     "亿": 1e8,
 }
-ORDINALS = [
-    "first",
-    "second",
-    "third",
-    "fourth",
-    "fifth",
-    "sixth",
-    "seventh",
-    "eighth",
-    "ninth",
-    "tenth",
-    "eleventh",
-    "twelfth",
-]
+ORDINALS = "first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|eleventh|twelfth"
 
 _SMALL_WORD = "(?:" + "|".join(sorted(_SMALL, key=len, reverse=True)) + ")"
 _SCALE_WORD = "(?:dozen|hundred|thousand|lakh|million|crore|billion)"
-_TENS = r"(?:\w+ty[- ](?:one|two|three|four|five|six|seven|eight|nine)(?<!party-one)|" + _SMALL_WORD + ")"
+_TENS = rf"{_SMALL_WORD}(?:(?<=ty)[- ](?:one|two|three|four|five|six|seven|eight|nine))?"
 DIGITS = (
     r"(?<![a-z\d])(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?"
     rf"(?:[ -]?{_SCALE_WORD}\b|(?:k|w|mm|mn|m|bn|b)(?![a-z\d])| ?[多余]?[百千万亿]+(?![克米瓦卡]))?"

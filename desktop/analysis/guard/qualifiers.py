@@ -1,12 +1,15 @@
 """Words that limit a claim, and so must stay for as long as the claim does: "helped", "not", "projected"."""
 
+import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from desktop.analysis.guard.reading import Reading, Token, is_verb
 from desktop.analysis.guard.support import Comparison
 from desktop.runtime.i18n import tr
 
 _SCOPE_IN_WORDS = 4
+_LEARNING = re.compile("(?i)attend|receiv|接受")
 
 
 def qualifier_faults(comparison: Comparison) -> Iterator[str]:
@@ -47,7 +50,20 @@ def _scope(reading: Reading, token: Token) -> list[Token]:
 
 def _survivors(comparison: Comparison, old: Token) -> list[Token]:
     """What the rewrite keeps of the claim that the word limits."""
-    scope = _scope(comparison.source, old)
+    return _kept(comparison, _scope(comparison.source, old))
+
+
+def _consequences(reading: Reading, token: Token) -> list[Token]:
+    """The rest of the sentence, up to the next thing that the writer did: "...which cut waste", "...and build it"."""
+    rest = []
+    for previous, word in pairwise(reading.tokens[token.index :]):
+        if word.clause != previous.clause and previous.text != "which" and not word.text.endswith("ing"):
+            break
+        rest.append(word)
+    return rest
+
+
+def _kept(comparison: Comparison, scope: list[Token]) -> list[Token]:
     return [
         new
         for new, origins in comparison.origins.items()
@@ -56,7 +72,8 @@ def _survivors(comparison: Comparison, old: Token) -> list[Token]:
 
 
 def _stays_shared(comparison: Comparison, old: Token) -> bool:
-    rewrite, survivors = comparison.rewrite, _survivors(comparison, old)
+    rewrite = comparison.rewrite
+    survivors = _survivors(comparison, old) or _kept(comparison, _consequences(comparison.source, old))
     if not survivors or any(new.is_a("together") for new in rewrite.tokens):
         return True
     helping = [new for new in rewrite.tokens if new.is_a("helping")]
@@ -83,4 +100,10 @@ def _stays_negated(comparison: Comparison, old: Token) -> bool:
 
 
 def _stays_qualified(comparison: Comparison, old: Token) -> bool:
+    if (
+        old.is_a("qualifier")
+        and any(new.is_a("helping") for new in comparison.rewrite.tokens)
+        and _LEARNING.match(old.text)
+    ):
+        return True  # "took part in training" says the same as "received training"
     return any(new.meaning.families & old.meaning.families or new.key == old.key for new in comparison.rewrite.tokens)

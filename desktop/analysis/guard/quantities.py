@@ -61,8 +61,10 @@ _BOUNDS_BEFORE = {
     "under": r"up to|as (?:many|much|high) as|(?:less|fewer|no more) than|at most|under|below|a maximum of|<|≤"
     r"|最多可?达?|至多|最高可?达?|不超过|不到|不足|低于|少于",
     "nearly": r"nearly|almost|close to|just under|将近|接近|(?<![最附])近",
-    "about": r"about|around|approximately|approx\.?|roughly|circa|some|an estimated|~|≈|大约|大概|(?<![节预签合续邀履违])约",
-    "over": r"more than|greater than|over|above|at least|upwards of|in excess of|exceeding|>|≥|超过了?|超|逾|至少|不少于|高于|上(?=[百千万])",
+    "about": r"about|around|approximately|approx\.?|roughly|circa|some|an estimated|~|≈"
+    r"|大约|大概|(?<![节预签合续邀履违])约",
+    "over": r"more than|greater than|over|above|at least|upwards of|in excess of|exceeding|>|≥"
+    r"|超过了?|超|逾|至少|不少于|高于|上(?=[百千万])",
     "within": r"within",
 }
 _BOUNDS_AFTER = {
@@ -73,7 +75,7 @@ _BOUNDS_AFTER = {
 }
 _CURRENCIES = {"$": "$", "us$": "$", "usd": "$", "£": "£", "gbp": "£", "€": "€", "eur": "€", "¥": "¥", "rmb": "¥"}
 _MEASURE_WORDS = (
-    "个名位人家项次场台套份篇条款门所间座件起笔张本部辆批期届轮种类例组支只户床节页版层级岁吨米单封班站省国城店大"
+    "个名位人家项次场台套份篇条款门所间座件起笔张本部辆批期届轮种类例组支只户床节页版层级岁吨米单封班站省国城店大通份等"
 )
 _IDIOMS = {
     r"\bhalved\b|\bhalving\b|(?<=in )half\b|(?<=by )half\b|\bhalf(?= of| the)|一半|(?<=减)半|半数": (50, "%"),
@@ -92,12 +94,13 @@ _IDIOMS = {
     r"\ba decade\b": (10, "year"),
 }
 _NUMERAL = re.compile(
-    rf"(?P<before>百分之|第|#|\bno\. ?|(?:us\$|[$£€¥]|\b(?:usd|gbp|eur|rmb)) ?)?(?:(?P<digits>{DIGITS})|(?P<words>{ENGLISH})"
-    rf"|(?P<han>{CHINESE})|\b(?P<ordinal>{'|'.join(ORDINALS)})\b"
+    rf"(?P<before>百分之|第|#|\bno\. ?|(?:us\$|[$£€¥]|\b(?:usd|gbp|eur|rmb)) ?)?"
+    rf"(?:(?P<digits>{DIGITS})|(?P<words>{ENGLISH})"
+    rf"|(?P<han>{CHINESE})|\b(?P<ordinal>{ORDINALS})\b"
     r"|(?P<article>(?:(?<=\bto )|(?<=from )|(?<=\bin )|(?<=within )|(?<=under )|(?<=than )|(?<=\bby )|(?<=\bfor )"
     r"|(?<=over )|(?<=about ))an?(?= (?:second|minute|hour|day|week|month|year)\b)))"
 )
-_RANGE_GAP = re.compile(r" ?(?:[-–—~至到]|to|and|down to|up to) ?|[降升增减缩提][短高少低]?[至到]")
+_RANGE_GAP = re.compile(r" ?(?:[-–—~至到]|to|down to|up to|instead of) ?|[降升增减缩提变][短高少低]?[至到为成]了?")
 
 
 def find_quantities(text: str) -> list[Quantity]:
@@ -111,7 +114,7 @@ def find_quantities(text: str) -> list[Quantity]:
     for index in range(len(found) - 1):
         first, second = found[index : index + 2]
         # "From 9 to 6 days" and "from 9 days to 6" name the unit once.
-        if _RANGE_GAP.fullmatch(text, first.end, second.start) and "and" not in text[first.end : second.start]:
+        if _RANGE_GAP.fullmatch(text, first.end, second.start):
             found[index] = first._replace(unit=first.unit or second.unit)
             found[index + 1] = second._replace(unit=second.unit or first.unit)
     return found
@@ -123,7 +126,7 @@ def _numerals(text: str) -> Iterator[Quantity]:
         unit, end = _unit_at(text, match.end())
         if match["ordinal"]:
             if not re.match(r"[- ](?:aid|party|line|hand|time|responder)", text[match.end() :]):
-                yield Quantity(ORDINALS.index(match["ordinal"]) + 1, "rank", "", *match.span())
+                yield Quantity(ORDINALS.split("|").index(match["ordinal"]) + 1, "rank", "", *match.span())
             continue
         value = 1 if match["article"] else value_of(match["digits"] or match["words"] or match["han"])
         if match["han"] and re.match("成(?![员本功果绩])", text[end:]):
@@ -138,7 +141,13 @@ def _numerals(text: str) -> Iterator[Quantity]:
 
 def _is_amount(text: str, match: re.Match[str], unit: str, end: int) -> bool:
     if match["han"]:
-        is_counted = match["han"] != "一" and re.match(f"[多余]?[{_MEASURE_WORDS}]", text[end:])
+        if (
+            match["han"] == "一"
+            and re.match("大概|大约|约|能|要|平均|[处接做送]", text[end:])
+            and unit in ("day", "week", "month")
+        ):
+            return False  # 一天大概40件 gives a rate
+        is_counted = re.match("等奖" if match["han"] == "一" else f"[多余]?[{_MEASURE_WORDS}]", text[end:])
         is_large = len(match["han"]) > 1 and match["han"] not in ("万一", "一一")
         return bool(unit or is_counted or is_large) and not text.startswith("第三方", match.start())
     if match["words"] == "one":

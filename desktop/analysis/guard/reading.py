@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise, takewhile
 
 from desktop.analysis.guard.quantities import Quantity, find_quantities
 from desktop.analysis.guard.stems import stem
@@ -14,10 +15,11 @@ from desktop.domain.text import has_han, plain
 
 _SENTENCE_END = re.compile(r"[。\n]|[.!?] (?=[A-Z])")
 _PAUSE = re.compile(r"[,;:()、—]|\s[-–]\s")
-_JOINERS = frozenset(
-    ["and", "but", "while", "then", "which", "plus", "or", "并", "并且", "且", "同时", "和", "及", "以及"]
-)
 _JOINERS_OF_CLAUSES = frozenset(("并", "并且", "且", "同时"))
+_JOINERS = _JOINERS_OF_CLAUSES | {"and", "but", "while", "then", "which", "plus", "or", "和", "及", "以及"}
+_ENDS_A_NOUN = re.compile(
+    r"(?:of|for|in|on|at|to|into|with|across|from|by|per|over|during|that|who|as|using|about|and|which|while)\b"
+)
 _VERB_CLASSES = frozenset(("leading", "managing", "making", "up", "down", "helping", "light"))
 
 
@@ -64,6 +66,10 @@ class Reading:
         """What precedes it in its phrase, nearest first."""
         return [other for other in reversed(self.tokens[: token.index]) if other.phrase == token.phrase]
 
+    def noun_after(self, token: Token) -> list[Token]:
+        """What follows it up to the next preposition."""
+        return list(takewhile(lambda word: not _ENDS_A_NOUN.match(word.text.lower()), self.after(token)))
+
     def between(self, start: int, end: int) -> list[Token]:
         return [token for token in self.tokens if token.start < end and token.end > start]
 
@@ -107,7 +113,7 @@ def _words(text: str, start: int, end: int) -> Iterator[Token]:
 
 
 def _place(text: str, tokens: list[Token]) -> None:
-    for index, (previous, token) in enumerate(zip(tokens, tokens[1:], strict=False), 1):
+    for index, (previous, token) in enumerate(pairwise(tokens), 1):
         gap = text[previous.end : token.start]
         ends_sentence = bool(_SENTENCE_END.search(gap + token.text[:1]))
         pauses = ends_sentence or bool(_PAUSE.search(gap)) or previous.text.lower() in _JOINERS

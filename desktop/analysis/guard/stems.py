@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from desktop.analysis.writing.words import american, is_known, lemma
+from desktop.analysis.writing.words import american, is_known, lemma, verb_of_gerund
 
 # Doers keep their ending: working with a director is not directing.
 _ENDINGS = (
@@ -31,66 +31,28 @@ _ENDINGS = (
 )
 _SHORTEST_ROOT = 4
 # Stripped of their endings, these would pass for a word that claims something else.
-_WHOLE_WORDS = frozenset(
-    [
-        "leads",
-        "directly",
-        "direction",
-        "directions",
-        "directive",
-        "partly",
-        "nearly",
-        "mostly",
-        "hardly",
-        "largely",
-        "lately",
-        "executive",
-        "general",
-        "internal",
-        "personal",
-        "several",
-        "principal",
-        "potential",
-        "station",
-        "position",
-        "department",
-        "objective",
-        "native",
-        "former",
-        "best",
-        "better",
-        "more",
-        "most",
-        "less",
-        "least",
-        "data",
-        "media",
-        "found",
-        "founded",
-        "saw",
-        "left",
-        "lower",
-        "training",
-        "interns",
-        "international",
-    ]
+_WHOLE_WORDS = re.compile(
+    "leads|directly|directions?|directive|partly|nearly|mostly|hardly|largely|executive|general|internal|personal"
+    "|potential|position|objective|best|better|more|most|less|data|founded|lower|apply|supply|comply|total|archive"
+    "|product|facility|balance|finance|statement|question|critical|transition"
 )
-_SAME_WORD = {"training": "train", "interns": "intern", "found": "find", "saw": "see", "lower": "lower"}
 
 
 @lru_cache(maxsize=50_000)
 def stem(word: str) -> str:
     word = word.lower()
-    if word in _WHOLE_WORDS or len(word) < 3 or not word.isalpha():
-        return _SAME_WORD.get(word, word)
+    if _WHOLE_WORDS.fullmatch(word) or len(word) < 3 or not word.isalpha():
+        return word
     base = lemma(american(word))
     if not is_known(american(word)):
         base = re.sub("(?<=.{3})(?:ing|ed|(?<!s)s)$", "", base)
     elif re.search("[^e]ed$", base):  # the dictionary lists "fixed" as an adjective of its own
-        base = next(filter(is_known, (base[:-1], base[:-2], base[:-3])), base)
-    while base not in _WHOLE_WORDS and (root := _root(base)):
+        base = verb_of_gerund(base[:-2] + "ing") or base
+    elif re.search("..[^siu]s$", base) and is_known(base[:-1]):
+        base = base[:-1]
+    while not _WHOLE_WORDS.fullmatch(base) and (root := _root(base)):
         base = root
-    return base.removesuffix("e") if len(base) > 5 else base
+    return base if _WHOLE_WORDS.fullmatch(base) or len(base) <= 5 else base.removesuffix("e")
 
 
 def _root(word: str) -> str | None:

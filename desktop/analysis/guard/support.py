@@ -74,7 +74,17 @@ def _origins(new: Token, source: Reading, lexicon: Lexicon) -> list[Token]:
     parts = [[old for old in source.tokens if _gives(old, part)] for part in new.key if not _is_free(part)]
     if parts and all(parts):
         return [old for found in parts for old in found]
-    return [old for old in source.tokens if _is_typo(old, new, lexicon)]
+    return [old for old in source.tokens if _is_typo(old, new, lexicon) or _is_built_on(old, new)]
+
+
+def _is_built_on(old: Token, new: Token) -> bool:
+    """ "Bookkeeping" from "kept the books", and 测量 from 量."""
+    if has_han(new.text):
+        is_action = old.is_a("actions") or len(old.key) == 1
+        return new.is_a("actions") and is_action and any(part in old.key for part in new.key if not _is_free(part))
+    if not old.is_topic or len(old.key) > 1 or len(old.key[0]) < 4 or not new.text.lower().startswith(old.key[0]):
+        return False
+    return new.text.lower().removeprefix(old.key[0]) in ("time", "keeping", "work", "load", "base", "list", "set")
 
 
 def _is_opened_by(old: Token, new: Token) -> bool:
@@ -112,7 +122,8 @@ def _respelled(short: Reading, long: Reading) -> Iterator[tuple[list[Token], lis
     words = [word for word in WORD.finditer(long.text) if word[0].isascii()]
     for token in short.tokens:
         name = token.text.removesuffix("s")
-        is_acronym = name.isupper() and name.isalpha() and 2 <= len(name) <= _LONGEST_ACRONYM
+        is_acronym = name.isalpha() and 2 <= len(name) <= _LONGEST_ACRONYM
+        is_acronym = is_acronym and (name.isupper() or not re.search("[aeiouy]", name.lower()))
         for first, word in enumerate(words):
             if word[0][0].lower() != name[:1].lower():
                 continue

@@ -11,20 +11,10 @@ from desktop.analysis.writing.words import is_known
 from desktop.domain.text import has_han
 from desktop.runtime.i18n import tr
 
-_MONTHS = [
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-]
+_MONTHS = (
+"January", "February", "March", "April", "May", "June",
+"July", "August", "September", "October", "November", "December",
+)  # fmt: skip
 _LATIN_WORD = re.compile(r"(?<![A-Za-z\d])[A-Za-z][A-Za-z\d]*(?:\+\+|#)?")
 
 

@@ -14,6 +14,9 @@ Key = tuple[str, ...]
 
 WORD = re.compile(rf"[{HAN}]|[^\W_{HAN}]+(?:\+\+|#)?")
 
+# In these sections, the words of a line are not synonyms.
+_MERE_LISTS = ("free", "light", "doing", "modest", "people", "served")
+
 
 @dataclass
 class Meaning:
@@ -38,6 +41,8 @@ def _key(phrase: str) -> Key:
 def load_vocabulary() -> Vocabulary:
     meanings: dict[Key, Meaning] = defaultdict(Meaning)
     exact: dict[Key, Meaning] = defaultdict(Meaning)
+    first_lines: dict[str, int] = {}
+    whole_lines: list[tuple[Meaning, str]] = []  # "*reduce" stands for the line that "reduce" opens
 
     def listed(phrases: str) -> Iterator[Meaning]:
         for phrase in filter(None, map(str.strip, phrases.split(","))):
@@ -47,7 +52,7 @@ def load_vocabulary() -> Vocabulary:
         equals, _, weaker = line.partition(">")
         for meaning in listed(equals):
             meaning.classes.add(section)
-            if section in ("free", "light", "people", "served"):  # mere lists, not synonyms
+            if section in _MERE_LISTS:
                 continue
             meaning.groups.add(number)
             meaning.supports |= {number, -number}
@@ -55,6 +60,10 @@ def load_vocabulary() -> Vocabulary:
                 meaning.families.add(number)
         for meaning in listed(weaker):
             meaning.groups.add(-number)
+        first_lines.setdefault(equals.partition(",")[0].strip(), number)
+        whole_lines += [(meaning, head) for head in re.findall(r"\*([^,]+)", weaker) for meaning in listed(equals)]
+    for meaning, head in whole_lines:
+        meaning.supports.add(first_lines[head.strip()])
     keys = list(meanings)
     for words, meaning in exact.items():
         keys.append(_key(" ".join(words)))

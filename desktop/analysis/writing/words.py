@@ -21,21 +21,23 @@ def is_known(word: str) -> bool:
 @lru_cache(maxsize=20_000)
 def lemma(word: str) -> str:
     """The dictionary form in lower case: "Led" and "leading" give "lead"."""
-    import simplemma
-
     word = word.lower()
     if not (word.isascii() and word.isalpha()):
         return word
     if word.endswith("ings") and is_known(word[:-1]):
         word = word[:-1]
     # The dictionary lists "building" and "setting" as nouns of their own.
-    return verb_of_gerund(word) or simplemma.lemmatize(word, "en").lower()
+    return verb_of_gerund(word) or _dictionary_form(word)
+
+
+def _dictionary_form(word: str) -> str:
+    import simplemma
+
+    return word_table("misread_forms").get(word) or simplemma.lemmatize(word, "en").lower()
 
 
 def verb_of_gerund(word: str) -> str | None:
     """The verb of a lower-case -ing form, or None for a word that only ends that way."""
-    import simplemma
-
     root = word.removesuffix("ing")
     if root == word or not re.search("[aeiouy]", root) or word in word_table("not_gerunds"):
         return None
@@ -45,9 +47,9 @@ def verb_of_gerund(word: str) -> str | None:
         return verb
     past = re.sub("(?<=[^aeiou])y$", "i", root).removesuffix("e") + ("eed" if root.endswith("ee") else "ed")
     past = past.replace("eeed", "eed")
-    verb = simplemma.lemmatize(past, "en").lower() if is_known(past) else past
+    verb = _dictionary_form(past) if is_known(past) else past
     if verb == past:
-        verb = simplemma.lemmatize(word, "en").lower()
+        verb = _dictionary_form(word)
     return None if verb == word else verb
 
 
