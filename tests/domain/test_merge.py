@@ -48,7 +48,7 @@ def job_texts(resume):
 @thorough
 @given(forks())
 def test_a_merge_loses_no_edit_of_the_draft(fork):
-    ancestor, draft, base = fork
+    ancestor, draft, _ = fork
     merged = facts(Merge(*fork).result())
     assert {key: merged.get(key) for key in edits_of(draft, ancestor)} == edits_of(draft, ancestor)
 

@@ -1,6 +1,6 @@
 """The head of one column of a comparison: the version's name, why and score, and what can be done with it."""
 
-from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
+from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
 from desktop.domain.draft import Version
 from desktop.runtime.i18n import tr
@@ -9,6 +9,7 @@ from desktop.services.versions import VersionService
 from desktop.ui.pages.versions.wording import when
 from desktop.ui.theme import GRID
 from desktop.ui.widgets.basics import column, label, menu_button, row, set_tooltip
+from desktop.ui.widgets.dialogs import FormDialog
 from desktop.ui.workspace import Workspace
 
 _LONGEST_SHOWN = 120
@@ -49,15 +50,13 @@ class VersionHead(QWidget):
 
     def _ask_name(self) -> None:
         versions, version_id = self._versions, self.version.id
-        dialog = QInputDialog(self.window())
-        dialog.setWindowTitle(tr("Rename the version"))
-        dialog.setLabelText(tr("Name"))
-        dialog.setTextValue(self.version.name)
-        dialog.setOkButtonText(tr("Rename"))
-        dialog.setCancelButtonText(tr("Cancel"))
-        dialog.textValueSelected.connect(lambda name: versions.rename(version_id, name))
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
+        name = QLineEdit(self.version.name)
+        name.selectAll()
+
+        def rename() -> None:
+            versions.rename(version_id, name.text())
+
+        FormDialog(tr("Rename the version"), {tr("Name"): name}, tr("Rename"), rename, self.window()).open()
 
     def _restore(self) -> None:
         workspace = self._workspace
