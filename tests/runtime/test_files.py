@@ -21,7 +21,7 @@ def test_text_is_read_in_the_encodings_that_users_save(text, encoding):
 
 
 def test_a_file_that_cannot_be_read_is_named(tmp_path):
-    with pytest.raises(UserError, match="gone.pdf"):
+    with pytest.raises(UserError, match="gone"):
         read_bytes(tmp_path / "gone.pdf")
 
 

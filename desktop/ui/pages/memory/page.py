@@ -139,7 +139,7 @@ class MemoryPage(QWidget):
     def _forget(self) -> None:
         memory = self._listed[self._selected]
         self._question.hide()
-        done = tr("Forgotten. Earlier backups still hold it, until you delete them under Settings, Data.")
+        done = tr("Forgotten. Earlier backups still hold it, until you delete them in Settings, Data and backups.")
         self._workspace.run(
             self,
             tr("Forgetting"),

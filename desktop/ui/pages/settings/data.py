@@ -67,7 +67,7 @@ class DataTab(QWidget):
         return _section(
             tr("Backups"),
             tr(
-                "A backup is made each hour in which you changed something; older ones are thinned to one a day, "
+                "A backup is made every half hour while you make changes; older ones are thinned to one a day, "
                 "a week and a month. Restoring backs up the present data first, so you can go back."
             ),
             self._none_yet,
