@@ -78,9 +78,10 @@ def pdf_text(data: bytes) -> str:
 
 
 def without_page_numbers(pages: Sequence[str]) -> str:
+    if len(pages) == 1:
+        return _tidy(pages[0])
     labels = (page_label(number, len(pages)) for number in range(1, len(pages) + 1))
-    bodies = (page.rstrip().removesuffix(label).rstrip() for page, label in zip(pages, labels, strict=True))
-    return "\n".join(bodies) + "\n"
+    return "".join(_tidy(page.rstrip().removesuffix(label)) for page, label in zip(pages, labels, strict=True))
 
 
 def docx_text(data: bytes) -> str:
@@ -108,3 +109,7 @@ def _quoted(fields: Sequence[str]) -> str:
     shown = (field if len(field) <= _QUOTED_LENGTH else f"{field[:_QUOTED_LENGTH]}…" for field in fields)
     quoted = [f"“{field}”" for field in shown]
     return ", ".join(quoted[:_QUOTED_FIELDS]) + (" …" if len(quoted) > _QUOTED_FIELDS else "")
+
+
+def _tidy(text: str) -> str:
+    return "".join(f"{line.strip()}\n" for line in text.splitlines())

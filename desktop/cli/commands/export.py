@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from desktop.cli.support import load_resume, open_services, warn
+from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
 
 if TYPE_CHECKING:
@@ -30,6 +31,8 @@ def export(
     from desktop.exporters.template import with_template
 
     format_of(out)  # before the slow part
+    if out.resolve() == Path(resume).resolve():
+        raise UserError(tr("That would replace the original, {path}. Choose another name.", path=out))
     with open_services() as services:
         chosen = load_resume(services, resume)
         if template is not None:

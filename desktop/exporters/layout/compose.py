@@ -29,7 +29,11 @@ def compose(resume: Resume) -> Layout:
         sections = tuple(section for section in sections if section not in beside)
     wants_photo = bool(contact.photo) and look.show_photo
     photo = load_photo(contact.photo) if wants_photo else None
-    damaged_photo = wants_photo and photo is None
+    warnings = []
+    if wants_photo and photo is None:
+        warnings.append(tr("The photo is damaged and was left out. Choose it again."))
+    if look.is_pale:
+        warnings.append(tr("The colour is too pale to read well on paper. Choose a darker one."))
     return Layout(
         look=look,
         title=" – ".join(filter(None, (clean(contact.name), _DOCUMENT_TITLES[resume.language]))),
@@ -38,7 +42,7 @@ def compose(resume: Resume) -> Layout:
         body=_Column(look, template.entry).compose(*sections),
         sidebar=sidebar,
         photo=photo,
-        warnings=(tr("The photo is damaged and was left out. Choose it again."),) if damaged_photo else (),
+        warnings=tuple(warnings),
     )
 
 

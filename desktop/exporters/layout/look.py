@@ -67,6 +67,12 @@ class Look:
     def text_width(self) -> float:
         return self.page_size[0] - 2 * self.margin
 
+    @property
+    def is_pale(self) -> bool:
+        """Whether the accent and white are less than 3 to 1 apart, the least that WCAG allows for large text."""
+        red, green, blue = (float((part / 255) ** 2.2) for part in bytes.fromhex(self.accent[1:]))
+        return 1.05 / (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05) < 3
+
     def color(self, tone: Tone) -> str:
         return {"ink": _INK, "muted": _MUTED, "accent": self.accent}[tone]
 

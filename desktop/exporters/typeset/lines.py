@@ -16,7 +16,7 @@ NEVER_FIRST = "，。、；：？！）》〉」』】〕”’…—～·％‰
 NEVER_LAST = "（《〈「『【〔“‘([{￥¥$£€"
 # After a space, or beside a wide character. Never after a hyphen, which text extractors then drop.
 _BREAK = re.compile(
-    rf"(?<= )(?=[^ ])|(?:(?<=[{_WIDE}])|(?=[{_WIDE}]))"
+    rf"(?<= )(?<!- )(?=[^ ])|(?:(?<=[{_WIDE}])|(?=[{_WIDE}]))"
     rf"(?<![{re.escape(NEVER_LAST)}\u00a0])(?![{re.escape(NEVER_FIRST)} \u00a0])"
 )
 _LAST_CHARACTER = re.compile(rf"[{HAN}][{re.escape(NEVER_FIRST)}]*$")

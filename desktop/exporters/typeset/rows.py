@@ -82,7 +82,7 @@ def _paragraph(paragraph: Paragraph, look: Look, x: float, width: float) -> list
     lead_x = x + paragraph.indent + size * 0.2 if style.hang else x
 
     # A field starts on the line where the one before it ends, so that a parser reading by lines gets each whole.
-    lead_overruns = bool(paragraph.lead) and width_of(lead[0]) > paragraph.indent - size / 2
+    lead_overruns = bool(paragraph.lead and lead) and width_of(lead[0]) > paragraph.indent - size / 2
     main_at = len(lead) if lead_overruns else 0
     aside_at = main_at + max(0, len(main) - 1)
     count = max(len(lead), main_at + len(main), aside_at + len(aside))
