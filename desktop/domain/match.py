@@ -56,7 +56,7 @@ class RequirementMatch(Frozen):
 
     @property
     def label(self) -> str:
-        return " / ".join(self.requirement.terms) or self.requirement.text
+        return " / ".join(self.requirement.choices) or self.requirement.text
 
     @property
     def subject(self) -> str:

@@ -21,7 +21,13 @@ class Requirement(Frozen):
     terms: tuple[str, ...] = ()
     kind: RequirementKind = "required"
     category: Category = "skill"
+    stated: bool = True  # false for what is only read out of a duty, a tag or the title
     inferred: bool = False  # not printed, but probably expected
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        """The terms, where they say it all. A degree's terms mix its level with its subjects."""
+        return () if self.category == "degree" and len(self.terms) > 1 else self.terms
 
 
 class Posting(Frozen):

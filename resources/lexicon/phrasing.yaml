@@ -76,6 +76,7 @@ patterns:
     - \b(send|submit|email|attach|upload) (us )?(your|an?) (\w+ )?(cv|resume|résumé|application|cover)|\b(to|please) apply\b(?! (\w+ ){0,2}(knowledge|skills|principles|methods))|\bapply (now|online|today|by|via|at)|\b(your|the) (resume|cv)\b|applications? (will|must|should|are|is) (only )?(be |accepted|reviewed)
     - \bplease (\w+ )?(contact|attach|see|visit|note|refer|send|provide|submit|include|read|call)|(more|further) information (about|on|is|please)|recruitment process|\b(an?|your) application (must|should)|attached files|\bresumes (do|will|must|that)
     - (trial|probation(ary)?) period|direct deposit|selective service|(some|certain) positions may|https?://\S+$|\bwww\.|all rights reserved|cookies? (policy|settings)|conditions? of (continued )?employment|financial disclosure|\bif selected|pay grade|job offer|closing date|eligibility (verified|criteria)
+    - \b(lift|carry)(ing)? (up to |at least |over )?\d+|\b(sit|stand)(ing)? for (long|extended|prolonged)|\d\d years (old|of age)
     - 五险|六险|社保[、，。]|年终奖|带薪|双休|包吃|包住|餐补|节日福利|底薪|团建|下午茶|简历(发送|投递|请)|(发送|投递)简历|有意者|公司(提供|成立|是一家)|成立于|年龄.{0,6}\d\d|\d\d周?岁
   about_us:
     - ^(at [\w&.' -]{2,30}, )?(we|our)\b(?!('re| are)? (\w+ )?(looking|seeking|hiring|searching|need|require|expect|want|use|ideal|stack))
@@ -89,7 +90,7 @@ patterns:
   # "Ideally X" makes what follows preferred, and "X is a plus" what went before.
   preferred_next:
     - \b(ideally|preferabl[ye]|optionally|bonus( points)?( for| if|:)|extra (points|credit)|(nice|good).to.haves?:|(preferred|desirable|desired|advantage|plus):)
-    - \bpreference (\w+ ){0,3}(to|for)\b|\bwe('d| would)? prefer|\b(strong(est)?|best|top|competitive|exceptional) (candidates|applicants)|\b(plus|advantage|bonus|great|nice|helpful|helps|asset|beneficial|desirable|better) (if|to have)\b|\bstand out if|\bmay also have
+    - \bpreference (\w+ ){0,3}(to|for)\b|\bwe('d| would)? prefer|\b(strong(est)?|best|top|competitive|exceptional) (candidates|applicants)|\b(plus|advantage|bonus|great|nice|helpful|helps|asset|beneficial|desirable|better) (if|to have)\b(?![).,]|$)|\bstand out if|\bmay also have
     - 最好|优先考虑(?=[有具持熟])|加分项[:：]
   preferred_before:
     - \b(preferred|desirable|desired(?! (outcome|result|state))|advantageous|beneficial|nice.to.have|good.to.have|not (required|essential|necessary|mandatory|a must|a requirement))\b
@@ -120,7 +121,7 @@ patterns:
   permit:
     - (authori[sz]ed|authori[sz]ation|eligib(le|ility)|entitled|right|permitted|permission|legally able) to (live and )?work|work (permit|authori[sz]ation|visa|rights)
     - \b(must be|be) an? ([\w.]+ ){1,2}citizen|citizenship (is )?required|(cannot|can't|unable to|not able to|do not|does not|will not|no) (\w+ ){0,2}sponsor|without (\w+ ){0,4}sponsorship|工作许可|工作签证
-  licence_word: ['\b(licen[cs]e|licensure|certificat(e|ion)|registration|credential|clearance|permit|endorsement|ticket|card)s?$|(证书?|执照|驾照|职称|资格)$']
+  licence_word: ['\b(licen[cs]e|licensure|certificat(e|ion)|registration|credential|clearance|permit|endorsement|ticket|card)s?$|(?-i:[A-Z]\w+ [Bb]ar$)|(证书?|执照|驾照|职称|资格)$']
   doctorate: ['\b(ph\.?\s?d\b\.?|doctorate|doctoral(?= degree)|juris doctor(ate)?|(?-i:J\.?D\b\.?(?= degree| from| or)|Pharm\.?D))( degree)?|博士(?!后)']
   master:
     - (?<!scrum )\b(master('?s'?( degree)?| degree|(?= of (sci|art|bus|eng|soc|pub|ed|fine)| (in|or) ))|m\.?sc\b\.?|(post-?)?graduate degree|advanced degree)
@@ -131,9 +132,9 @@ patterns:
   associate: ['\bassociate(''?s)? degree|\bassociate''s|(two|2).year degree|(?-i:\b(ADN|HND)\b)|大专|专科(?![护医])|高职']
   secondary: ['high school( diploma)?(?! (stud|teach|math|scien|level|class))|(?-i:\bGED\b|\bGCSEs?\b)|高中(?=[及或以学毕文/、])|中专|中技|技校']
   # What may stand near a number of years that is not work experience.
-  other_years_before: ['\b(last|past|within|next|every|for over|up to|exceed|than our|first|after|age of|aged)( the)? $|[近每满第]$']
+  other_years_before: ['\b(last|past|within|next|every|for over|up to|exceed|than our|first|after|age of|aged)( the)? $|[近每第]$']
   other_years_after: ['^\W{0,2}(old|of age|ago|contract|term|fixed|degree|college|university|program|warranty|running|in business|of (college|study|history|service))|^(内|制|合同|历史)']
-  experience: ['experience|\bexp\b|background|track record|\bwork|\bpractice|^\W*(in|as|of|with|\w+ing)\b|经验|经历|从业|工作|以上']
+  experience: ['experience|\bexp\b|background|track record|\bwork|\bpractice|^\W*(in|as|of|with|required|minimum|\w+ing)\b|经验|经历|从业|工作|以上']
   role:
     - \b(engineer|developer|programmer|architect|analyst|scientist|manager|director|officer|specialist|coordinator|assistant|associate|administrator|consultant|designer|nurse|accountant|teacher|technician|representative|executive|lead|head|supervisor|clerk|secretary|intern|trainee|apprentice|operator|driver|electrician|plumber|mechanic|welder|carpenter|chef|cook|therapist|pharmacist|physician|attorney|lawyer|paralegal|counsel(l?or)?|recruiter|partner|writer|editor|researcher|professor|lecturer|instructor|advis[eo]r|agent|auditor|bookkeeper|controller|buyer|planner|receptionist|worker|aide|owner|president|generalist|postdoc|RN|\w{3,}(ist|ian))s?\b
     - 师|员|经理|主管|总监|助理|顾问|会计|出纳|护士|医生|开发|运营|销售|客服|实习|管培|司机|[电焊钳普技]工|编辑|秘书|前台|店长|专家|代表
@@ -149,7 +150,7 @@ patterns:
 
   # Chinese has no spaces, so a phrase is what stands between these.
   han_break:
-    - 熟练(掌握|使用|运用|操作|应用|进行)?|熟悉|熟知|精通|掌握|了解|理解|具备|具有|拥有|持有|取得|擅长|善于|负责|参与|协助|配合|完成|做好|进行|开展|提供|使用|运用|利用|通过|根据|按照|基于|包括|以及|能够|确保|保证|从事|适应|承受|接受|愿意|热爱|热衷于?|主导|推动|制定|编写|撰写|跟进|解决|提出|提升|提高|建立|达成
+    - 熟练(掌握|使用|运用|操作|应用|进行)?|熟悉|熟知|精通|掌握|了解|理解|具备|具有|拥有|持有|取得|擅长|善于|负责|参与|协助|配合|完成|做好|进行|开展|提供|使用|运用|利用|通过|根据|按照|基于|包括|以及|能够|确保|保证|从事|适应|承受|接受|愿意|热爱|热衷于?|主导|推动|制定|编写|撰写|跟进|对接|解决|提出|提升|提高|建立|达成
     - 优先(考虑)?|以上|以下|至少|相关|其他|其它|各[类种项]|常[用见]|主流|一定|良好|优秀|较[强好高]|很强|丰富|扎实|深[入刻厚]|独立|实际|基本|大规模|大型|日常|定期|及时|公司|我们|部门|任意|成功|最好|更佳|加分|必须|非常|[一两二三四五六七八九十多\d]+[年个种门项名款]
     - (工作|项目|从业|实践|实战)?(经验|经历)|能力|领域|方面|专业|学历|毕业|全日制|统招|背景|知识|原理|工作$|(?<![患消费读作记愿])者|(?<![目])的|(?<![饱柔温缓])和|(?<![参])与|或者?|(?<![普涉])及其?|(?<![高初中平])等(?!级)|并(?![发购行联网])且?|(?<![国私持所])有(?![限机色效线源])|参加过?|做过|^[能会对在懂可需须为将把持看该]+|^如|(?<![针核校应面比])对(?![账接象外公])
   han_vague:
@@ -181,7 +182,7 @@ words:
     unrestricted working work works worked highly require requires beyond along alongside together however
     besides since whilst because although though therefore thus cannot can't doesn't won't isn't here's they're
     yourself themselves always still often never please below above alike ones few less listed called combined
-    able evidence desire commitment committed graduation graduate accredited perfect secure keen
+    able evidence desire commitment committed graduation graduate accredited perfect secure keen exp wanted confident
   # Dropped from the start of a phrase.
   modifiers: >-
     basic advanced general broad practical modern latest complex large small high low high-quality high-level key
@@ -189,7 +190,7 @@ words:
     regular routine common standard major existing internal external overall additional further real right top first
     end-to-end day-to-day fast-paced dynamic innovative robust scalable reliable successful intermediate expert
     written spoken verbal oral native detailed comprehensive specialized specialised qualified senior junior
-    relevant diverse personal positive close full long-term ongoing future potential large-scale cutting-edge
+    relevant busy friendly diverse personal positive close full long-term ongoing future potential large-scale cutting-edge
   # Dropped from the end of a phrase, and no phrase by themselves.
   vague: >-
     tool tooling technology technique method methodology practice principle concept framework platform environment
@@ -224,4 +225,4 @@ words:
     promote propose provide pursue reach read receive recommend reconcile reduce render repair report represent
     resolve respond review run schedule secure see serve set shape share ship show solve speak stand start strive
     supervise support take teach test think track train translate travel troubleshoot turn understand undertake
-    update utilise utilize validate verify write make keep get bring relate consist cover exist span master possess adhere sell drive enjoy
+    update utilise utilize validate verify write make keep get bring relate consist cover exist span master possess call adhere sell drive enjoy

@@ -14,9 +14,15 @@ KIND_WEIGHTS: dict[RequirementKind, float] = {"required": 3, "preferred": 1, "so
 _CREDIT: dict[Status, float] = {"shown": 1, "implied": 0.75, "listed": 0.4, "missing": 0}
 
 
+def weight_of(match: RequirementMatch) -> float:
+    """What only a duty mentions counts no more than what is preferred."""
+    weight = KIND_WEIGHTS[match.requirement.kind]
+    return weight if match.requirement.stated else min(weight, KIND_WEIGHTS["preferred"])
+
+
 def scored(matches: Sequence[RequirementMatch]) -> list[RequirementMatch]:
     """Not guesses, and not knock-outs: speaking the language gets a resume read, but shows none of the work."""
-    by_weight = sorted(matches, key=lambda match: KIND_WEIGHTS[match.requirement.kind])
+    by_weight = sorted(matches, key=weight_of)
     return list({match.subject: match for match in by_weight if _is_scored(match)}.values())
 
 
@@ -33,7 +39,7 @@ def skill_fit(matches: Sequence[RequirementMatch]) -> tuple[float, str]:
     counts = Counter(match.status for match in matches)
     reason = tr(
         "{shown} shown, {implied} implied, {listed} only listed and {missing} missing. "
-        "A required skill counts three times as much as a preferred one.",
+        "A required skill counts three times as much as a preferred one or one that only a duty mentions.",
         **{status: counts[status] for status in _CREDIT},
     )
     return _share(matches, [_CREDIT[match.status] for match in matches]), reason
@@ -53,5 +59,5 @@ def keyword_coverage(profile: Profile, matches: Sequence[RequirementMatch]) -> t
 
 
 def _share(matches: Sequence[RequirementMatch], credits: Sequence[float]) -> float:
-    weights = [KIND_WEIGHTS[match.requirement.kind] for match in matches]
+    weights = [weight_of(match) for match in matches]
     return sum(weight * credit for weight, credit in zip(weights, credits, strict=True)) / sum(weights)

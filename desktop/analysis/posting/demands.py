@@ -22,10 +22,10 @@ _NO_SUBJECT = re.compile(
 class Demand(NamedTuple):
     requirement: Requirement
     keys: frozenset[str]
-    stated: bool  # false for what is only read out of a duty or a tag
     years: int | None = None
     degree: Degree | None = None
     guessed: bool = False
+    known: bool = True  # false if the lexicon has none of its terms
 
 
 def demands_in(statement: Statement, lexicon: Lexicon) -> list[Demand]:
@@ -43,7 +43,7 @@ class _Sentence:
 
     def demands(self, lexicon: Lexicon) -> Iterator[Demand]:
         if cue("permit").search(self._text):
-            yield Demand(self._requirement(0, "permit"), frozenset({"permit"}), stated=True)
+            yield Demand(self._requirement(0, "permit"), frozenset({"permit"}))
             return
         if self._statement.part != "duties":
             yield from self._years()
@@ -68,11 +68,13 @@ class _Sentence:
                 either = re.search(r"(?i)\bor (?:an? |\w+ ?$|$)|或", between)
                 years = min(of_kind) if either else of_kind[0]
                 requirement = self._requirement(years.start, "experience")
-                yield Demand(requirement, frozenset({f"{years.least} years"}), stated=True, years=years.least)
+                yield Demand(requirement, frozenset({f"{years.least} years"}), years=years.least)
 
     def _schooling(self) -> Iterator[Demand]:
         listed = self._text[self._subjects.start : self._subjects.stop]
-        subjects = [re.sub(r"(?i)^(?:an?|the|either) ", "", part.strip(" .")) for part in _SUBJECT_GAP.split(listed)]
+        subjects = [
+            re.sub(r"(?i)^(?:an?|the|either) | subjects?$", "", part.strip(" .")) for part in _SUBJECT_GAP.split(listed)
+        ]
         subjects = [s for s in subjects if 1 < len(s) <= 40 and not _NO_SUBJECT.search(s) and not find_degrees(s)]
         for kind in ("required", "preferred"):
             if degrees := [d for d in self._degrees if self._kind(d.start) == kind]:
@@ -80,22 +82,23 @@ class _Sentence:
                 printed = {d.level: self._text[d.start : d.end] for d in reversed(degrees)}
                 own = subjects if self._kind(self._subjects.start) == kind else []
                 requirement = self._requirement(degree.start, "degree", (*reversed(printed.values()), *own))
-                yield Demand(requirement, frozenset({degree.level, *own}), stated=True, degree=degree.level)
+                yield Demand(requirement, frozenset({degree.level, *own}), degree=degree.level)
                 subjects = [] if own else subjects
         if subjects:
             requirement = self._requirement(self._subjects.start, "degree", tuple(subjects))
-            yield Demand(requirement, frozenset(subjects), stated=True)
+            yield Demand(requirement, frozenset(subjects))
 
     def _skills(self, group: list[Asked]) -> Iterator[Demand]:
         soft = [term for term in group if term.category == "soft"]
         for term in soft:
             requirement = self._requirement(term.start, "skill", (term.printed,)).replace(kind="soft")
-            yield Demand(requirement, frozenset({term.key}), self._stated)
+            yield Demand(requirement, frozenset({term.key}))
         if hard := {term.key: term for term in reversed(group) if term not in soft}:
             terms = sorted(hard.values(), key=lambda term: term.start)
             requirement = self._requirement(terms[0].start, self._category(terms), tuple(t.printed for t in terms))
-            stated = self._stated or requirement.kind == "preferred"
-            yield Demand(requirement, frozenset(hard), stated, guessed=all(term.guessed for term in terms))
+            guessed = all(term.guessed for term in terms)
+            requirement = requirement.replace(stated=requirement.stated and not guessed)
+            yield Demand(requirement, frozenset(hard), guessed=guessed, known=any(term.known for term in terms))
 
     def _category(self, terms: list[Asked]) -> Category:
         """Only what is stated can knock a candidate out: a duty may name the nurses that one works with."""
@@ -109,7 +112,9 @@ class _Sentence:
         return "preferred" if preferred else "required"
 
     def _requirement(self, position: int, category: Category, terms: tuple[str, ...] = ()) -> Requirement:
-        return Requirement(text=self._quote(position), terms=terms, kind=self._kind(position), category=category)
+        kind = self._kind(position)
+        stated = self._stated or kind == "preferred" or category != "skill"
+        return Requirement(text=self._quote(position), terms=terms, kind=kind, category=category, stated=stated)
 
     def _quote(self, position: int) -> str:
         """Of a very long sentence, only the part around the position."""

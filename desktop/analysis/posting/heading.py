@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from desktop.analysis.lexicon import Lexicon
 from desktop.analysis.posting.outline import Outline
 from desktop.analysis.posting.phrasing import cue
 from desktop.domain.posting import Seniority
@@ -10,6 +11,9 @@ from desktop.domain.text import HAN, has_han
 
 _NAME = r"[A-Z][\w&'.-]*(?: (?:of |& )?[A-Z][\w&'-]*){0,4}"
 _SEPARATOR = re.compile(rf" [-–—|·@] | ?[|｜·] ?| at (?=[A-Z])|(?<=[{HAN}])[ -](?=[{HAN}\d])")
+_TRIMMINGS = re.compile(
+    r"(?i)^(?:(?:we're|we are|now) )?hiring[:!] ?| - job post$| wanted!?$| \(?[mfwd]/[mfwd]/[mfwdx]\)?|(?<=, [A-Z]{2}) \d{5}$"
+)
 _TITLE_IN_PROSE = re.compile(
     r"(?i:looking for|seeking|seeks|hiring|needs?|recruiting|\bas) (?:an?|our(?: next| new)?) (?:[a-z-]+ed,? )?"
     r"((?:[\w/+#&-]+ ){0,4}?[\w/+#-]+)(?= (?:to|who|with|for|in|at|on|you|based)\b|[,.!])"
@@ -19,6 +23,7 @@ _COMPANY_IN_PROSE = re.compile(
     rf"(?m)^(?:About|ABOUT|Why [Jj]oin|Life at) (?!(?i:the|us|you|this|our)\b)({_NAME})\W*$"
     rf"|(?:^|(?<=\. ))(?:At ({_NAME}), we|(?!(?:We|This|The|It|Our|There|Experience|An?)\b)({_NAME}) "
     r"(?:is (?:an? (?!plus|must|bonus|asset|adv)|looking|seeking|hiring|one of)|seeks|needs an?))"
+    rf"|^({_NAME} (?:LLP|LLC|Ltd|Inc|GmbH))\b"
     rf"|(?:^|(?<=[\s：:，。到入]))((?:(?![到入])[{HAN}]){{2,18}}(?:有限公司|集团|医院|事务所))"
 )
 _PLACE_IN_PROSE = re.compile(rf"\b(?:based|located|office|clinic|site|team|store) in ({_NAME}(?:, [A-Z]\w+)?)")
@@ -38,20 +43,20 @@ class Heading(NamedTuple):
     seniority: Seniority | None
 
 
-def read_heading(outline: Outline, text: str) -> Heading:
-    lines = [line for line in outline.top[:_TOP_LINES] if _could_be_a_name(line)]
+def read_heading(outline: Outline, text: str, lexicon: Lexicon) -> Heading:
+    lines = [bare for line in outline.top[:_TOP_LINES] if _could_be_a_name(bare := _TRIMMINGS.sub("", line))]
     pieces = [piece.strip(" ,【】") for line in lines for piece in _SEPARATOR.split(line) if piece.strip(" ,【】")]
     names = [piece for piece in pieces if not _NOT_A_NAME.search(piece)]
     title = next((name for name in names if _is_role(name)), "") or outline.labelled.get("title", "")
     title = title or _title_in_prose(text) or next(iter(names), "")
-    others = [name for name in names if name != title]
+    others = [name for name in names if name != title and not lexicon.lookup(name)]
     location = next((name for name in others if _is_place(name)), "")
     company = next((name for name in others if cue("company_form").search(name)), "") or _first(_COMPANY_IN_PROSE, text)
     company = company or next((name for name in others[:2] if not _is_place(name) and not _is_role(name)), "")
     return Heading(
         title[:_LONGEST],
         outline.labelled.get("company", company)[:_LONGEST],
-        (outline.labelled.get("location", location) or _first(_PLACE_IN_PROSE, text).rstrip("."))[:_LONGEST],
+        (location or outline.labelled.get("location") or _first(_PLACE_IN_PROSE, text).rstrip("."))[:_LONGEST],
         _seniority(title) or _seniority(outline.labelled.get("level", "")),
     )
 

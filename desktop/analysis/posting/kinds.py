@@ -41,6 +41,8 @@ def _start_of_clause(sentence: str, end: int) -> int:
     starts = [found.end() for matches in ends_of_others for found in matches]
     if (bracket := _open_bracket(sentence, end)) is not None:
         starts.append(bracket + 1)
+        if _ONLY_A_VERB.fullmatch(sentence, bracket, end) and not _LIST_GOES_ON.search(sentence, 0, end):
+            starts.append(sentence.rfind(",", 0, bracket) + 1)
     # "Two years of nursing, ICU preferred" prefers only the ICU; "Excel, SAP or Oracle preferred" all three.
     comma = sentence.rfind(",", 0, end)
     if comma > 0 and sentence.count(",", 0, end) == 1 and not _LIST_GOES_ON.search(sentence, comma, end):

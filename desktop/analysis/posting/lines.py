@@ -17,7 +17,8 @@ _NUMBER = r"[(（]?\d{1,2}(?:[)）、]|\.(?!\d)|\.(?=\d{1,2}[-年]))"
 _MARK = re.compile(
     rf"(?:[{_DOTS}·*+>–—-]+|o(?= [A-Z])|{_NUMBER}|\(?[a-z]\)|[a-z]\.(?= )|[①-⑳]|[(（]?[一二三四五六七八九十][、)）])\s*"
 )
-_DECORATION = re.compile(r"^#+ |\*\*|__|^[=_~-]{3,}|[=_~-]{3,}$|^[\u2600-\u27bf\U0001f300-\U0001faff]+")
+_DECORATION = re.compile(r"^#+ |\*\*|__|^[=_~-]{3,}|[=_~-]{3,}$")
+_EMOJI = re.compile(rf"(?![{_DOTS}])[\u2600-\u27bf\U0001f300-\U0001faff]")
 _HAN_HEADING = (
     r"(?:任职|岗位|职位|工作|招聘|应聘|技能|公司|企业|薪[酬资]|福利|联系|优先)"
     r"(?:要求|资格|条件|职责|描述|内容|简介|介绍|福利|待遇|方式|地点|时间)|加分项|薪资"
@@ -102,7 +103,7 @@ def _parted(raw: str, heading: re.Match[str]) -> str:
 
 
 def _line(piece: str) -> Line:
-    piece = _DECORATION.sub("", piece).strip()
+    piece = _DECORATION.sub("", _EMOJI.sub("", piece)).strip()
     mark = _MARK.match(piece)
     return Line(piece[mark.end() :].strip(), bulleted=True) if mark else Line(piece)
 

@@ -20,7 +20,7 @@ _MOST_SPELLINGS = 3
 def parse_posting(text: str, lexicon: Lexicon) -> Posting:
     lines = read_lines(text)
     outline = outline_of(lines)
-    heading = read_heading(outline, "\n".join(line.text for line in lines))
+    heading = read_heading(outline, "\n".join(line.text for line in lines), lexicon)
     demands = [demand for statement in _statements(outline, heading) for demand in demands_in(statement, lexicon)]
     min_years = _min_years(demands)
     return Posting(
@@ -58,13 +58,13 @@ def _lowest_degree(demands: list[Demand]) -> Degree | None:
 def _is_kept(demand: Demand, min_years: int | None, heading: Heading) -> bool:
     if demand.years is not None:
         return demand.years == min_years and demand.requirement.kind == "required"
-    own_names = {heading.company, *heading.company.split()[:1], *heading.location.split(", ")}
-    return not demand.requirement.terms or not own_names.issuperset(demand.requirement.terms)
+    names = f" {heading.company} {heading.location.replace(',', '')} "
+    return demand.known or not all(f" {term} " in names for term in demand.requirement.terms)
 
 
 def _distinct(demands: list[Demand]) -> tuple[Requirement, ...]:
     """Each thing once. What is stated outranks what a duty mentions, and required outranks preferred."""
-    ranked = sorted(demands, key=lambda d: (d.guessed, not d.stated, d.requirement.kind != "required"))
+    ranked = sorted(demands, key=lambda d: (d.guessed, not d.requirement.stated, d.requirement.kind != "required"))
     seen: set[str] = set()
     kept: dict[frozenset[str], Requirement] = {}
     for demand in ranked:

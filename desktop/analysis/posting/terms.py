@@ -30,6 +30,7 @@ class Asked(NamedTuple):
     end: int
     key: str  # equal for two spellings of one thing
     category: TermCategory
+    known: bool = True
     guessed: bool = False  # nothing in the wording says that it is a skill
 
 
@@ -49,7 +50,8 @@ def find_terms(statement: Statement, lexicon: Lexicon) -> list[Asked]:
         elif not _is_covered(printed, inside):
             asked = _is_asked(phrase, statement, found)
             if asked or (phrase.is_specific and not inside):
-                found.append(Asked(printed, phrase.start, phrase.end, spelling_key(printed), "skill", not asked))
+                key = spelling_key(printed)
+                found.append(Asked(printed, phrase.start, phrase.end, key, "skill", known=False, guessed=not asked))
     return sorted(found, key=lambda term: (term.start, term.end))
 
 

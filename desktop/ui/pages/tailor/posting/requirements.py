@@ -53,7 +53,7 @@ class RequirementEditor(Card):
             self.terms.setFocus()
             return
         choices = {"kind": self.kind.currentData(), "category": self.category.currentData()}
-        self.saved.emit(self._requirement.replace(terms=terms, text=text, inferred=False, **choices))
+        self.saved.emit(self._requirement.replace(terms=terms, text=text, stated=True, inferred=False, **choices))
 
     def _cancel(self) -> None:
         self.cancelled.emit()
@@ -83,15 +83,17 @@ class RequirementRow(QWidget):
         clear(self._box)
         requirement = self.requirement
         name = requirement.text
-        if len(requirement.terms) > 1:
-            name = tr("One of: {terms}", terms=", ".join(requirement.terms))
-        elif requirement.terms:
+        if len(requirement.choices) > 1:
+            name = tr("One of: {terms}", terms=", ".join(requirement.choices))
+        elif requirement.choices:
             name = requirement.terms[0]
         words = column(label(name), spacing=0)
         if requirement.inferred:
             words.addWidget(label(requirement.text, "small", "muted"))
         elif requirement.category != "skill":
             words.addWidget(label(tr(_CATEGORIES[requirement.category]), "small", "muted"))
+        elif not requirement.stated and requirement.kind == "required":
+            words.addWidget(label(tr("From the duties or the title"), "small", "muted"))
         line = row(
             words,
             icon_button("pencil-outline", tr("Correct “{name}”", name=name), self.edit),
