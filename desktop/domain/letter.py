@@ -27,7 +27,6 @@ class Claim(Frozen):
 class Letter(Frozen):
     application_id: str
     posting_id: str | None = None
-    version_id: str | None = None  # the resume that it was drafted from, and whose look it takes
     kind: LetterKind
     recipient: str = ""
     personal: str = ""  # what only the user knows: why this employer, or what was discussed

@@ -11,4 +11,4 @@ class MentorNote(Frozen):
     author: str = ""
     text: str
     quote: str = ""  # the words that were marked
-    proposal: str = ""  # the whole bullet as the mentor reworded it with tracked changes
+    proposal: str = ""  # the whole bullet as the mentor reworded it

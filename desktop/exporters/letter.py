@@ -7,7 +7,8 @@ from desktop.domain.letter import Letter
 from desktop.domain.text import language_of
 from desktop.exporters.document import Document, Paragraph
 
-_MONTHS = "January February March April May June July August September October November December"
+# Not the calendar module's, which follow the computer's locale instead of the letter's language.
+MONTHS = re.findall(r"\w+", "January February March April May June July August September October November December")
 
 
 def letter_document(letter: Letter, today: date) -> Document:
@@ -16,5 +17,5 @@ def letter_document(letter: Letter, today: date) -> Document:
     if language_of(letter.text) == "zh":
         blocks = (*paragraphs, Paragraph(f"{today.year}年{today.month}月{today.day}日"))
     else:
-        blocks = (Paragraph(f"{_MONTHS.split()[today.month - 1]} {today.day}, {today.year}"), *paragraphs)
+        blocks = (Paragraph(f"{MONTHS[today.month - 1]} {today.day}, {today.year}"), *paragraphs)
     return Document(letter.subject, blocks, letterhead=True)

@@ -16,7 +16,6 @@ Topic = Literal[
     "applications",
     "memory",
     "mentor",
-    "prepare",
     "settings",
     "models",
 ]

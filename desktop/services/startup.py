@@ -166,7 +166,6 @@ class Services:
 
         return InterviewService(
             self.database,
-            self.notifier,
             self.settings,
             self.models,
             self.versions,
@@ -181,7 +180,6 @@ class Services:
 
         return LetterService(
             self.database,
-            self.notifier,
             self.settings,
             self.models,
             self.versions,

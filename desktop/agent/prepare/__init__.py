@@ -1,0 +1,1 @@
+"""Getting ready for the call: questions, feedback on answers, interview notes and letters."""

@@ -1,0 +1,105 @@
+"""Feedback by rule on a practised answer. It judges the telling, since only the user knows the facts."""
+
+import re
+from collections.abc import Iterator
+
+from desktop.agent.prepare.dossier import Dossier
+from desktop.agent.prepare.phrases import cue
+from desktop.analysis.match.wording import fold, length_in_words, prints, units
+from desktop.domain.interview import Answer, InterviewQuestion, Part, Remark
+from desktop.domain.text import Language, language_of
+from desktop.runtime.i18n import mark, tr
+
+_WORDS_A_MINUTE = {"en": 140, "zh": 110}  # two Chinese characters count as a word
+_SECONDS = range(20, 151)
+_MISSING: dict[Part, str] = {
+    "situation": mark("Add the situation: where and when, and what was at stake."),
+    "task": mark("Add the task: what you yourself had to achieve."),
+    "action": mark("Add the action: the steps that you took, in order."),
+    "result": mark("Add the result: what changed, or what you learned."),
+}
+_FIGURE = re.compile(r"(?<![A-Za-z\d.,])\d[\d,]*(?:\.\d+)?")
+_PERCENTAGE = re.compile(r"(\d+(?:\.\d+)?) ?(?:[%％]|percent\b)")
+
+
+def feedback_on(answer: Answer, question: InterviewQuestion, dossier: Dossier) -> list[Remark]:
+    """What to mend comes first."""
+    if not answer.text:
+        return []
+    language = language_of(answer.text)
+    remarks = [
+        *(_structure(answer, language) if question.wants_story else ()),
+        *_against_resume(answer, question, dossier),
+        *_manner(answer.text, language),
+        *_length(answer.text, language, question),
+    ]
+    return sorted(remarks, key=lambda remark: remark.good)
+
+
+def _structure(answer: Answer, language: Language) -> Iterator[Remark]:
+    parts = answer.parts
+    yield from (Remark(False, tr(_MISSING[part])) for part, text in parts.items() if not text)
+    if action := parts["action"]:
+        own, shared = (len(cue(name, language).findall(action)) for name in ("i", "we"))
+        if shared > own:
+            yield Remark(False, tr("The action says “we” more than “I”. Say which steps were yours."))
+        elif own:
+            yield Remark(True, tr("The action says what you yourself did."))
+        if length_in_words(parts["situation"] + " " + parts["task"]) > 1.5 * length_in_words(action):
+            yield Remark(False, tr("The background is longer than the action. Trim it, or give more of your steps."))
+        if cue("habits", language).search(action):
+            yield Remark(False, tr("This tells what you usually do. One real occasion is more convincing."))
+    if result := parts["result"]:
+        if _FIGURE.search(result) or cue("outcomes", language).search(result):
+            yield Remark(True, tr("The result is concrete."))
+        else:
+            yield Remark(False, tr("The result has nothing to check. Add a true figure, or who noticed the change."))
+
+
+def _against_resume(answer: Answer, question: InterviewQuestion, dossier: Dossier) -> Iterator[Remark]:
+    text = answer.text
+    if question.origin == "bullet" and question.evidence:
+        bullet = question.evidence[0].text
+        printed, said = set(_PERCENTAGE.findall(bullet)), set(_PERCENTAGE.findall(text))
+        if printed and said and not printed & said:
+            clash = tr("You say {said}%, but the resume says {printed}%.", said=min(said), printed=min(printed))
+            yield Remark(False, f"{clash} {tr('Make sure that the two agree.')}")
+        elif (figures := _FIGURE.findall(bullet)) and answer.result and not _figures(bullet) & _figures(text):
+            unused = tr(
+                "The bullet's figures ({figures}) are not in your answer.", figures=", ".join(figures).strip(",")
+            )
+            yield Remark(False, f"{unused} {tr('Make sure that the two agree.')}")
+        if language_of(text) == language_of(bullet) and not set(units(text)) & set(units(bullet)):
+            yield Remark(False, tr("The answer shares no word with the bullet. Check that it answers the question."))
+    elif question.term and question.wants_story and not _names(text, question.term, dossier):
+        yield Remark(False, tr("The answer never mentions {term}. Tie it to what was asked.", term=question.term))
+
+
+def _manner(text: str, language: Language) -> Iterator[Remark]:
+    if hedge := cue("hedges", language).search(text):
+        yield Remark(False, tr("“{words}” sounds unsure. Say it plainly or leave it out.", words=hedge[0]))
+    if blame := cue("blame", language).search(text):
+        yield Remark(False, tr("“{words}” sounds like blame. Describe what happened instead.", words=blame[0]))
+
+
+def _length(text: str, language: Language, question: InterviewQuestion) -> Iterator[Remark]:
+    seconds = round(60 * length_in_words(text) / _WORDS_A_MINUTE[language])
+    if seconds >= _SECONDS.stop:
+        yield Remark(
+            False, tr("It takes about {seconds} seconds to say. Aim for two minutes at most.", seconds=seconds)
+        )
+    elif seconds < _SECONDS.start and question.wants_story:
+        yield Remark(False, tr("It takes under 20 seconds to say. A story has room for a minute or two."))
+    else:
+        yield Remark(True, tr("It takes about {seconds} seconds to say.", seconds=max(5, seconds)))
+
+
+def _figures(text: str) -> set[str]:
+    return {figure.replace(",", "") for figure in _FIGURE.findall(text)}
+
+
+def _names(text: str, term: str, dossier: Dossier) -> bool:
+    wanted = {mention.term for mention in dossier.lexicon.find(term)}
+    named = {mention.term for mention in dossier.lexicon.find(text)}
+    named |= {implied for found in named for implied in dossier.lexicon.implied(found)}
+    return prints(fold(text), term) or bool(wanted & named) or bool(set(units(term)) & set(units(text)))

@@ -1,0 +1,52 @@
+"""Questions that the model words. It sees one passage of the user's, and never the posting."""
+
+import re
+
+from desktop.agent.prepare.asking import ask
+from desktop.agent.prepare.bullet_questions import lead_in, shown_terms
+from desktop.agent.prepare.dossier import Dossier, Story
+from desktop.agent.writer import Order, Writer
+from desktop.analysis.lexicon import Lexicon
+from desktop.analysis.match.wording import fold, length_in_words, units
+from desktop.domain.interview import InterviewQuestion
+from desktop.domain.text import language_of
+
+_ONE_QUESTION = re.compile(r"[^?？]+[?？]")
+_FIGURE_OR_NAME = re.compile(r"\d+(?:[.,]\d+)*|(?<=[^A-Za-z])[A-Z][A-Za-z]+")
+_WORDS = range(5, 36)
+
+
+def about_story(story: Story, dossier: Dossier, writer: Writer) -> InterviewQuestion | None:
+    asked = about_passage(story.text, dossier.lexicon, writer)
+    if asked is None:
+        return None
+    text, model = asked
+    values = {"lead": lead_in(dossier, story), "terms": shown_terms(dossier, story), "question": text}
+    return ask(dossier, "follow_up", story.text, [story.evidence], **values).replace(model=model)
+
+
+def about_passage(passage: str, lexicon: Lexicon, writer: Writer) -> tuple[str, str] | None:
+    """The question and the model that asked it."""
+    reply = writer.write(Order("interview", "interview", language_of(passage), passage))
+    return (reply.text, reply.model) if reply and is_grounded(reply.text, passage, lexicon) else None
+
+
+def is_grounded(question: str, passage: str, lexicon: Lexicon) -> bool:
+    """One question about the passage, which takes no figure, name, tool or licence for granted that it lacks."""
+    if not _ONE_QUESTION.fullmatch(question) or length_in_words(question) not in _WORDS:
+        return False
+    known = {mention.term for mention in lexicon.find(passage)}
+    known |= {implied for term in known for implied in lexicon.implied(term)}
+    mentions = lexicon.find(question)
+    if any(mention.term not in known and mention.term.category in ("tool", "licence") for mention in mentions):
+        return False
+    said = {
+        fold(found)
+        for text in (passage, *(m.printed for m in mentions))
+        for found in re.findall(r"\d+(?:[.,]\d+)*|[A-Za-z]+", text)
+    }
+    return (
+        language_of(question) == language_of(passage)
+        and all(fold(found) in said for found in _FIGURE_OR_NAME.findall(question))
+        and bool(set(units(question)) & set(units(passage)))
+    )

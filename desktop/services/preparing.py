@@ -1,0 +1,96 @@
+"""What the interview and letter services share: an application's dossier, and a way to the model."""
+
+from datetime import date
+from functools import partial
+from pathlib import Path
+
+from desktop.agent.prepare.dossier import Dossier
+from desktop.agent.writer import Writer
+from desktop.domain.application import Application
+from desktop.domain.match import MatchReport
+from desktop.domain.memory import KeptNote
+from desktop.domain.posting import Posting
+from desktop.domain.resume import Resume
+from desktop.domain.settings.writing import Task
+from desktop.exporters.document import Document, render_document
+from desktop.runtime.errors import UserError
+from desktop.runtime.files import write_atomically
+from desktop.runtime.i18n import tr
+from desktop.runtime.tasks import CancelToken
+from desktop.services.matching import MatchService
+from desktop.services.memories import MemoryService
+from desktop.services.models import ModelService
+from desktop.services.postings import PostingService
+from desktop.services.run_journal import ScratchJournal
+from desktop.services.settings import SettingsService
+from desktop.services.versions import VersionService
+
+
+def write_document(document: Document, like: Resume | None, path: Path) -> None:
+    suffix = path.suffix.lower()
+    if suffix not in (".pdf", ".docx"):
+        raise UserError(tr("“{name}” cannot be written. End its name in .pdf or .docx.", name=path.name))
+    write_atomically(path, render_document(document, "pdf" if suffix == ".pdf" else "docx", like))
+
+
+class NoticeJournal(ScratchJournal):
+    """Keeps what the user should be told of the model, and stores nothing."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.notices: list[str] = []
+
+    def notify(self, notice: str) -> None:
+        if notice not in self.notices:
+            self.notices.append(notice)
+
+
+class Preparer:
+    def __init__(
+        self,
+        settings: SettingsService,
+        models: ModelService,
+        versions: VersionService,
+        postings: PostingService,
+        matching: MatchService,
+        memories: MemoryService,
+    ) -> None:
+        self._settings = settings
+        self._models = models
+        self._versions = versions
+        self._postings = postings
+        self._matching = matching
+        self._memories = memories
+
+    def posting(self, application: Application) -> Posting | None:
+        if application.posting_id:
+            return self._postings.get(application.posting_id)
+        return self._postings.parse(application.posting_text) if application.posting_text.strip() else None
+
+    def dossier(self, application: Application) -> Dossier:
+        if application.version_id is None:
+            raise UserError(tr("This application has no resume yet. Attach the one that you sent on the Jobs page."))
+        resume = self._versions.get(application.version_id).resume
+        return self.dossier_of(resume, self.posting(application), application.company, application.role)
+
+    def dossier_of(self, resume: Resume, posting: Posting | None, company: str, role: str) -> Dossier:
+        kept = (memory.content for memory in self._memories.interview_notes())
+        return Dossier(
+            resume=resume.visible(),
+            report=self._matching.match(resume, posting) if posting else MatchReport(score=None),
+            lexicon=self._postings.lexicon(),
+            today=date.today(),
+            company=company,
+            role=role,
+            facts=self._memories.facts(),
+            notes=[content.note for content in kept if isinstance(content, KeptNote)],
+        )
+
+    def has_model(self, task: Task) -> bool:
+        return self._models.for_task(task) is not None
+
+    def writer(self, resume: Resume, journal: NoticeJournal, cancel: CancelToken, choice: str | None = None) -> Writer:
+        contact = resume.contact
+        private = tuple(filter(None, (contact.name, contact.email, contact.phone, contact.location, *contact.links)))
+        model_for = partial(self._models.for_task, choice=choice)
+        return Writer(model_for, self._settings.current, journal, journal, cancel, private=private)

@@ -1,0 +1,1 @@
+"""Interview practice, letters, notes after an interview, and a mentor's review."""

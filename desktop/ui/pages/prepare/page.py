@@ -1,0 +1,97 @@
+"""Choosing an application, and the four ways of preparing for it."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QCompleter, QWidget
+
+from desktop.domain.application import STATUS_NAMES, Application
+from desktop.runtime.i18n import mark, tr
+from desktop.services.applications import ApplicationService
+from desktop.services.interviews import InterviewService
+from desktop.services.letters import LetterService
+from desktop.services.mentor import MentorService
+from desktop.ui.pages.prepare.debrief import DebriefTab
+from desktop.ui.pages.prepare.letters import LettersTab
+from desktop.ui.pages.prepare.mentor import MentorTab
+from desktop.ui.pages.prepare.questions import QuestionsTab
+from desktop.ui.pages.prepare.subject import ApplicationFrame, Subject
+from desktop.ui.theme import GRID
+from desktop.ui.widgets.basics import column, label, row
+from desktop.ui.widgets.containers import Tab, Tabs
+from desktop.ui.widgets.refresh import Refresher
+from desktop.ui.workspace import Workspace
+
+
+class PreparePage(QWidget):
+    def __init__(
+        self,
+        workspace: Workspace,
+        applications: ApplicationService,
+        interviews: InterviewService,
+        letters: LetterService,
+        mentor: MentorService,
+    ) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._applications = applications
+        self._listed: dict[str, Application] = {}
+        self.subject = subject = Subject(self, workspace, interviews)
+        self.chooser = _searchable_list(tr("Application"))
+        self.chooser.activated.connect(lambda: self._choose(self.chooser.currentData()))
+
+        def framed(title: str, build: Callable[[], QWidget], *, needs_resume: bool = True) -> Tab:
+            return Tab(title, lambda: ApplicationFrame(workspace, subject, build, needs_resume=needs_resume))
+
+        self.tabs = Tabs(
+            {
+                "questions": framed(mark("Questions"), lambda: QuestionsTab(workspace, subject, interviews)),
+                "letters": framed(mark("Letters"), lambda: LettersTab(workspace, subject, letters)),
+                "debrief": framed(
+                    mark("After the interview"), lambda: DebriefTab(workspace, subject, interviews), needs_resume=False
+                ),
+                "mentor": Tab(mark("Mentor"), lambda: MentorTab(workspace, mentor)),
+            }
+        )
+        self.tabs.currentChanged.connect(self._show_chooser)
+        top = row(label(tr("Prepare"), "title", wrap=False), None, self.chooser)
+        self.setLayout(column(top, self.tabs, margin=GRID * 3))
+        Refresher(self, workspace, self._refresh, "applications", "postings", "memory", "screening")
+
+    def enter(self, application_id: str | None = None, tab: str | None = None) -> None:
+        if application_id:
+            self._refresh(application_id)
+        if tab:
+            self.tabs.enter(tab)
+
+    def _refresh(self, wanted: str | None = None) -> None:
+        applications = sorted(self._applications.all(), key=lambda a: (a.status != "interview", not a.is_open))
+        self._listed = {application.id: application for application in applications}
+        self.chooser.clear()
+        for application in applications:
+            self.chooser.addItem(f"{application.label} ({tr(STATUS_NAMES[application.status])})", application.id)
+        current, draft = self.subject.application, self._workspace.draft
+        of_draft = (a.id for a in applications if draft and a.posting_id and a.posting_id == draft.posting_id)
+        choices = (wanted, current.id if current else None, *of_draft, *self._listed)
+        self._choose(next((choice for choice in choices if choice in self._listed), None))
+        self._show_chooser()
+
+    def _choose(self, application_id: str | None) -> None:
+        self.chooser.setCurrentIndex(self.chooser.findData(application_id))
+        if field := self.chooser.lineEdit():
+            field.setCursorPosition(0)
+        self.subject.load(self._listed.get(application_id or ""))
+
+    def _show_chooser(self) -> None:
+        """A mentor reviews the open resume, whatever the application."""
+        self.chooser.setVisible(bool(self._listed) and self.tabs.currentWidget() is not self.tabs.panels["mentor"])
+
+
+def _searchable_list(name: str) -> QComboBox:
+    box = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
+    box.setAccessibleName(name)
+    box.setFixedWidth(GRID * 64)
+    if completer := box.completer():
+        completer.setFilterMode(Qt.MatchFlag.MatchContains)
+        completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
+    return box

@@ -1,0 +1,99 @@
+"""The application in hand, which the tabs share, and what a tab shows while there is none."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QFileDialog, QStackedWidget, QWidget
+
+from desktop.agent.prepare.dossier import Dossier
+from desktop.domain.application import Application
+from desktop.domain.interview import InterviewQuestion
+from desktop.runtime.i18n import tr
+from desktop.services.interviews import Briefing, InterviewService
+from desktop.ui.widgets.basics import button
+from desktop.ui.widgets.containers import Deferred, EmptyState
+from desktop.ui.workspace import Workspace
+
+_FORMATS = {"PDF (*.pdf)": ".pdf", "Word (*.docx)": ".docx"}
+_LONGEST_NAME = 70  # characters, which may take three bytes each
+
+
+class Subject(QObject):
+    changed = Signal()
+
+    def __init__(self, parent: QObject, workspace: Workspace, interviews: InterviewService) -> None:
+        super().__init__(parent)
+        self.application: Application | None = None
+        self.dossier: Dossier | None = None  # None while it is read, and if the application has no resume
+        self.questions: list[InterviewQuestion] = []
+        self._workspace = workspace
+        self._interviews = interviews
+        self._asked = 0
+
+    def load(self, application: Application | None) -> None:
+        """The same application keeps its dossier until the fresh one is ready, so nothing flickers under the caret."""
+        if not (application and self.application and application.id == self.application.id):
+            self.dossier = None
+        self.application = application
+        self._asked += 1
+        asked = self._asked
+        self.changed.emit()
+
+        def keep(briefing: Briefing) -> None:
+            if asked == self._asked:
+                self.dossier, self.questions = briefing
+                self.changed.emit()
+
+        if application and application.version_id:
+            self._workspace.run(self, "", lambda _cancel, _progress: self._interviews.brief(application), keep)
+
+
+class ApplicationFrame(QStackedWidget):
+    """Shows a tab once there is an application that it can work on."""
+
+    def __init__(
+        self, workspace: Workspace, subject: Subject, build: Callable[[], QWidget], *, needs_resume: bool
+    ) -> None:
+        super().__init__()
+        self._subject = subject
+        self._needs_resume = needs_resume
+        self.tab = Deferred(build)
+        self._nothing = EmptyState(
+            "briefcase-outline",
+            tr("No application yet"),
+            tr("Tailor a resume to a posting and export it, or add an application on the Jobs page."),
+            button(tr("Tailor a resume"), lambda: workspace.go("tailor"), "primary"),
+            button(tr("Go to Jobs"), lambda: workspace.go("jobs")),
+        )
+        self._no_resume = EmptyState(
+            "file-document-outline",
+            tr("Which resume did they get?"),
+            tr("Questions and letters come from the resume that you sent. Attach it to this application first."),
+            button(tr("Open the application"), lambda: self._open_application(workspace), "primary"),
+        )
+        for view in (self._nothing, self._no_resume, self.tab):
+            self.addWidget(view)
+        subject.changed.connect(self._show)
+        self._show()
+
+    def _show(self) -> None:
+        application = self._subject.application
+        if application is None:
+            self.setCurrentWidget(self._nothing)
+        else:
+            self.setCurrentWidget(self._no_resume if self._needs_resume and not application.version_id else self.tab)
+
+    def _open_application(self, workspace: Workspace) -> None:
+        if self._subject.application:
+            workspace.go("jobs", application_id=self._subject.application.id)
+
+
+def ask_where_to_save(parent: QWidget, title: str, about: str, *suffixes: str) -> Path | None:
+    formats = {name: suffix for name, suffix in _FORMATS.items() if suffix in suffixes}
+    stem = re.sub(r'[\\/:*?"<>|\s]+', " ", f"{title} - {about}")[:_LONGEST_NAME].strip(" .-")
+    name, chosen = QFileDialog.getSaveFileName(parent, title, stem + suffixes[0], ";;".join(formats))
+    if not name:
+        return None
+    return Path(name if Path(name).suffix.lower() in suffixes else name + formats.get(chosen, suffixes[0]))
