@@ -28,7 +28,7 @@ HEADINGS = {
 LONGEST_CELL = 32_000
 
 # What a spreadsheet would run, or would turn into a date or a rounded number.
-_RISKY = r"\s*[=+\-@＝＋－＠]|(?:\d{1,2}[-/]\d+|0\d+|\d{12,})$"
+_RISKY = r"[\s']*[=+\-@＝＋－＠]|(?:\d{1,2}[-/]\d+|0\d+|\d{12,})$"
 # Where the list separator is a semicolon, Excel cuts a cell at these marks, whatever the quotes say.
 _RISKY_INSIDE = r" *(?:=|[+\-@]\S)"
 _GUARD_GOES = re.compile(rf"^(?='*(?:{_RISKY}))|(?<=[;\t\n\r])(?='*{_RISKY_INSIDE})")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from desktop.analysis.tracking.duplicates import job_key
 from desktop.analysis.tracking.follow_ups import follow_ups
-from desktop.domain.application import Application
+from desktop.domain.application import STATUS_NAMES, Application
 from desktop.exporters.tracker import write_tracker
 from desktop.importers.tracker.days import DateOrder
 from desktop.importers.tracker.read import read_tracker
@@ -34,9 +34,19 @@ def import_tracker(applications: ApplicationService, path: Path, order: DateOrde
         return job_key(application), application.location.casefold(), application.applied_on
 
     tracker = read_tracker(read_bytes(path), date.today(), order)
-    known = set(map(identity, applications.all()))
+    known = {identity(each): each for each in applications.all()}
     new = [each for each in tracker.applications if identity(each) not in known]
     applications.add(new)
+    for row in tracker.applications:
+        if (here := known.get(identity(row))) and here.status != row.status:
+            tracker.warnings.append(
+                tr(
+                    "{name} is already here as {status}, and stays so. The file says {other}.",
+                    name=here.label,
+                    status=tr(STATUS_NAMES[here.status]),
+                    other=tr(STATUS_NAMES[row.status]),
+                )
+            )
     return Imported(new, len(tracker.applications) - len(new), tracker.warnings)
 
 

@@ -58,6 +58,11 @@ class ApplicationService:
     def duplicates(self, application: Application) -> list[Application]:
         return duplicates(application, self.all())
 
+    def applied_before(self, posting_id: str) -> Application | None:
+        """An application that has already gone out for this posting, or for what looks like the same job."""
+        candidates = (self.for_posting(posting_id), *self.duplicates(_from_posting(self._postings.get(posting_id))))
+        return next((each for each in candidates if each and each.reached("applied")), None)
+
     def files(self, sending: Sending) -> dict[str, bytes]:
         return self._stored.files(sending.id)
 
@@ -90,7 +95,8 @@ class ApplicationService:
     def attach(self, application_id: str, version_id: str, paths: Sequence[Path]) -> Application:
         """Keep a sending that the user reports, with the files that they point to."""
         files = {path.name: _read_sent(path) for path in paths}
-        has_posting = self.get(application_id).posting_text.strip()
+        application = self.get(application_id)
+        has_posting = application.posting_id or application.posting_text.strip()
         posting = self._postings.get(self.keep_posting(application_id)) if has_posting else None
         return self._send(lambda: self.get(application_id), version_id, posting, files)
 

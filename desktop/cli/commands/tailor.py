@@ -91,7 +91,9 @@ def _save(services: Services, draft: Draft, outcome: Outcome, accept_all: bool, 
         services.review.accept_all(draft.id, outcome.suggestions)
     version = services.versions.save(draft.id)
     if draft.posting_id:
-        services.applications.record(version.id, draft.posting_id, files)
+        application = services.applications.record(version.id, draft.posting_id, files)
+        for twin in services.applications.duplicates(application):
+            warn(tr("This looks like a duplicate of your application to {name}.", name=twin.label))
     warn(tr("Saved as version {id}.", id=version.id))
 
 

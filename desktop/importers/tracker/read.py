@@ -1,7 +1,7 @@
 """From a sheet's records to applications. What cannot be placed goes into the notes, so nothing is lost."""
 
 import re
-from datetime import date, datetime, time
+from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
 from desktop.domain.application import REMINDER_MINUTES, STATUS_NAMES, Application, Appointment, Move, Person, Status
@@ -17,6 +17,7 @@ _OWN_COLUMNS = (*_TEXT_COLUMNS, *_DATE_COLUMNS, "status", "history", "notes", "c
 _MOVE = re.compile(rf"({'|'.join(STATUS_NAMES)})(?: (\d{{4}}-\d\d-\d\d))?")
 _TICKS = {"yes", "y", "x", "true", "✓", "✔", "是"}
 _BLANKS = {"-", "–", "—", "/", "n/a", "na", "none", "null", "no", "n", "false", "无", "否"}
+_LONG_AGO = timedelta(days=730)
 _REMINDER_TIME = time(9)
 
 
@@ -31,6 +32,9 @@ def read_tracker(data: bytes, today: date, order: DateOrder | None = None) -> Tr
     order = order or settle_order(dates, today)
     tracker = Tracker([], [])
     for record in records:
+        if record.overflows:
+            warning = tr("Row {row} has more cells than headings, so some may be in the wrong field.", row=record.row)
+            tracker.warnings.append(warning)
         if any(cell.column in ("company", "role") for cell in record.cells) and not _is_footer(record):
             tracker.applications.append(_Row(record, order, today, tracker.warnings).application())
         else:
@@ -122,6 +126,12 @@ class _Row:
         day = read_day(cell.text, self._order, self._today)
         if day is None:
             self._keep_as_note(cell, mark("Row {row}: “{value}” is not a date, and went into the notes."))
+        elif self._today - day > _LONG_AGO and str(day.year) not in cell.text:
+            # 26/3/4 may have its year first.
+            warning = tr(
+                "Row {row}: “{value}” was read as {day}. Check it.", row=self._number, value=cell.text, day=day
+            )
+            self._warnings.append(warning)
         return day
 
     def _reminders(self) -> list[Appointment]:

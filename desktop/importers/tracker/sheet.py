@@ -16,6 +16,7 @@ MOST_BYTES = 50_000_000
 MOST_ROWS = 10_000
 _SEPARATORS = ",;\t|，"
 _HEADING_WITHIN = 30
+_LONGEST_HEADING_ROW = 4_000
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
@@ -28,6 +29,7 @@ class Cell(NamedTuple):
 class Record(NamedTuple):
     row: int  # as a spreadsheet numbers it
     cells: list[Cell]  # those that are not empty
+    overflows: bool  # it has more cells than there are headings
 
 
 def read_records(data: bytes) -> list[Record]:
@@ -39,15 +41,23 @@ def read_records(data: bytes) -> list[Record]:
     records = []
     for number, row in rows:
         cells = [cell.strip() for cell in row]
-        if any(cells) and cells != headings:
+        if any(map(str.isalnum, "".join(cells))) and cells != headings:
             parts = zip_longest(headings, columns, cells)
-            records.append(Record(number, [Cell(h or "", c, unguarded(cell)) for h, c, cell in parts if cell]))
+            records.append(
+                Record(
+                    number,
+                    [Cell(h or "", c, unguarded(cell)) for h, c, cell in parts if cell],
+                    any(cells[len(headings) :]),
+                )
+            )
     if len(records) > MOST_ROWS:
         raise UserError(tr("The file has over {limit} rows. Split it and import each part.", limit=f"{MOST_ROWS:,}"))
     return records
 
 
 def _text(data: bytes) -> str:
+    if not data.strip():
+        raise UserError(tr("The file is empty. Save it again from your spreadsheet."))
     if data.startswith(_WORKBOOK_STARTS):
         raise UserError(tr("This is a workbook, not a CSV file. In your spreadsheet, save it as “CSV UTF-8”."))
     if len(data) > MOST_BYTES:
@@ -63,15 +73,15 @@ def _find_headings(text: str) -> tuple[str, int]:
     best, most = None, 0
     for separator in _SEPARATORS:
         for position, line in enumerate(islice(io.StringIO(text, newline=None), _HEADING_WITHIN)):
-            columns = {column_named(cell) for cell in line.split(separator)} - {None}
+            columns = {column_named(cell) for cell in line[:_LONGEST_HEADING_ROW].split(separator)} - {None}
             if columns & {"company", "role"} and len(columns) > most:
                 best, most = (separator, position), len(columns)
     if best is None:
         raise UserError(tr("No row names a Company or a Role column. Add a row of headings and save the file again."))
     separator, position = best
     # A title above the table may be one cell of several lines.
-    above = "".join(islice(io.StringIO(text, newline=None), position + 1))
-    return separator, len(list(csv.reader(io.StringIO(above), delimiter=separator))) - 1
+    above = (line[:_LONGEST_HEADING_ROW] for line in islice(io.StringIO(text, newline=None), position + 1))
+    return separator, len(list(csv.reader(above, delimiter=separator))) - 1
 
 
 def _rows(text: str, separator: str) -> Iterator[list[str]]:
@@ -84,7 +94,7 @@ def _rows(text: str, separator: str) -> Iterator[list[str]]:
     except csv.Error as error:
         raise UserError(
             tr(
-                "Row {row} has a quotation mark that is not closed, or a cell that is too long. "
+                "Row {row} has a quotation mark out of place, or a cell that is too long. "
                 "Open the file in a spreadsheet and save it as CSV again.",
                 row=count + 1,
             )

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from desktop.runtime.i18n import tr
 from desktop.ui.theme import GRID, tokens
 
 _ROW = GRID * 4
@@ -47,10 +48,12 @@ class RowChart(_Chart):
                 top = position * _ROW
                 name = self.fontMetrics().elidedText(bar.name, Qt.TextElideMode.ElideRight, names - GRID)
                 _write(painter, QRectF(0, top, names, _ROW), name, tokens().text, _LEFT)
-                _fill(painter, QRectF(names, top + GRID, length, GRID * 2), tokens().window)
-                _fill(painter, QRectF(names, top + GRID, length * (bar.share or 0), GRID * 2), tokens().accent)
-                colour = tokens().muted if bar.share is None else tokens().text
-                _write(painter, QRectF(names + length + GRID, top, captions, _ROW), bar.caption, colour, _LEFT)
+                if bar.share is None:
+                    _write(painter, QRectF(names, top, length, _ROW), tr("Too few for a rate"), tokens().muted, _LEFT)
+                else:
+                    _fill(painter, QRectF(names, top + GRID, length, GRID * 2), tokens().window)
+                    _fill(painter, QRectF(names, top + GRID, length * bar.share, GRID * 2), tokens().accent)
+                _write(painter, QRectF(names + length + GRID, top, captions, _ROW), bar.caption, tokens().text, _LEFT)
 
 
 class ColumnChart(_Chart):

@@ -55,7 +55,7 @@ class Lane(QListView):
         elif application and (step or number in range(len(_STATUSES))):
             target = _STATUSES.index(self.status) + step if step else number
             if target in range(len(_STATUSES)):
-                self._commands.move(application.id, _STATUSES[target])
+                self._commands.move(application.id, _STATUSES[target], passing=bool(step))
         elif application and event.key() == Qt.Key.Key_Delete:
             self._commands.trash(application)
         else:
@@ -107,9 +107,7 @@ class Board(QWidget):
         self._scroll = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
         self._scroll.setWidget(holder(lanes))
         hint = tr("Drag a card to move it, or press Shift+Left, Shift+Right or a column's number, 1 to 7.")
-        layout = column(self._scroll, label(hint, "small", "muted"))
-        layout.setContentsMargins(0, GRID * 2, 0, 0)
-        self.setLayout(layout)
+        self.setLayout(column(self._scroll, label(hint, "small", "muted")))
 
     def show_listing(self, listing: Listing) -> None:
         today = date.today()

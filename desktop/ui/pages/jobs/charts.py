@@ -34,7 +34,6 @@ class Charts(ScrollColumn):
         self.scores = Panel(tr("Responses by match score"), RowChart)
         grid = QGridLayout()
         grid.setSpacing(GRID * 2)
-        grid.setContentsMargins(0, GRID * 2, 0, 0)
         for position, panel in enumerate((self.funnel, self.weeks, self.bases, self.scores)):
             grid.addWidget(panel, *divmod(position, 2))
             grid.setColumnStretch(position % 2, 1)

@@ -10,7 +10,7 @@ from desktop.runtime.i18n import tr
 from desktop.services.applications import ApplicationService
 from desktop.ui.workspace import Workspace
 
-_PASSING_SECONDS = 3
+_PASSING_SECONDS = 2
 
 
 class Commands:
@@ -19,14 +19,14 @@ class Commands:
         self._applications = applications
         self._last_move: tuple[Application, float] | None = None
 
-    def move(self, application_id: str, status: Status) -> None:
-        """A card that the arrow keys carry across the board was not interviewed on its way to Rejected."""
+    def move(self, application_id: str, status: Status, *, passing: bool = False) -> None:
+        """`passing` is for arrow keys: a card that they carry to Rejected had no interview on the way."""
         start = self._applications.get(application_id)
         if status == start.status:
             return
-        if self._last_move and self._last_move[0].id == start.id and time.monotonic() < self._last_move[1]:
+        if passing and self._last_move and self._last_move[0].id == start.id and time.monotonic() < self._last_move[1]:
             start = self._last_move[0]
-        self._last_move = (start, time.monotonic() + _PASSING_SECONDS)
+        self._last_move = (start, time.monotonic() + _PASSING_SECONDS) if passing else None
         self._applications.move(application_id, status, after=start.history)
         self._workspace.notify(
             tr("{name} moved to {status}.", name=start.label, status=tr(STATUS_NAMES[status])),

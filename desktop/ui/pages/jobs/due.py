@@ -38,11 +38,9 @@ class DueList(QStackedWidget):
         self.done_button = button(tr("Mark as done"), lambda: self._with_current(self._finish), icon_name="check")
         prepare = button(tr("Prepare"), lambda: self._with_current(lambda each: commands.prepare(each.application)))
         calendar = button(tr("Export to a calendar…"), export, "quiet", "calendar-export")
-        layout = column(self.tree, row(self.done_button, prepare, None, calendar))
-        layout.setContentsMargins(0, GRID * 2, 0, 0)
-        self.addWidget(holder(layout))
+        self.addWidget(holder(column(self.tree, row(self.done_button, prepare, None, calendar))))
         advice = tr(
-            "An application appears here after {days} days without news, or when you give it an interview or a reminder.",
+            "Interviews and reminders appear here, and so does an application after {days} days without news.",
             days=PATIENCE["applied"],
         )
         self.addWidget(EmptyState("calendar-check", tr("Nothing is due"), advice))

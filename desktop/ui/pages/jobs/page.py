@@ -5,7 +5,7 @@ from datetime import date
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QMenu, QPlainTextEdit, QStackedWidget, QWidget
 
 from desktop.analysis.tracking.follow_ups import follow_ups
@@ -41,6 +41,7 @@ class _View(QStackedWidget):
     def __init__(self, content: Chooser | Charts, welcome: QWidget) -> None:
         super().__init__()
         self.content = content
+        self.setContentsMargins(0, GRID * 2, 0, 0)
         self.addWidget(content)
         self.addWidget(welcome)
         self.addWidget(EmptyState("magnify", tr("No application matches"), tr("Try fewer or other words.")))
@@ -86,6 +87,7 @@ class JobsPage(QWidget):
         top = row(label(tr("Jobs"), "title", wrap=False), self._count, None, self.search, add, more, spacing=GRID * 2)
         self._body = row(self.tabs, spacing=GRID * 2)
         self.setLayout(column(top, self._body, margin=GRID * 3))
+        self.setAcceptDrops(True)
         self.tabs.currentChanged.connect(self._show_views)
         self.search.textChanged.connect(self._filter)
         QShortcut(QKeySequence.StandardKey.Find, self, self.search.setFocus)
@@ -98,8 +100,7 @@ class JobsPage(QWidget):
         frame = self._frame()
         return frame.content if frame else None
 
-    def enter(self, tab: str | None = None, application_id: str | None = None, path: Path | None = None) -> None:
-        """`path` is a CSV file to import."""
+    def enter(self, tab: str | None = None, application_id: str | None = None) -> None:
         if tab:
             self.tabs.enter(tab)
         if application_id:
@@ -108,8 +109,6 @@ class JobsPage(QWidget):
             self.search.clear()
             self._open_id = application_id
             self._reload()
-        if path:
-            self.transfer.import_file(path)
 
     def ask_for_application(self) -> None:
         company, role, link, text = QLineEdit(), QLineEdit(), QLineEdit(), QPlainTextEdit(tabChangesFocus=True)
@@ -133,6 +132,12 @@ class JobsPage(QWidget):
 
     def close_detail(self) -> None:
         self._open(None)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(bool(_sheets(event)))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.transfer.import_file(_sheets(event)[0])
 
     def _tab(self, title: str, build: Callable[[], Chooser | Charts]) -> Tab:
         def framed() -> _View:
@@ -214,3 +219,8 @@ class JobsPage(QWidget):
         if is_another:
             self._body.activate()
             view.select(application.id)
+
+
+def _sheets(event: QDropEvent) -> list[Path]:
+    paths = (Path(url.toLocalFile()) for url in event.mimeData().urls())
+    return [path for path in paths if path.suffix.lower() in (".csv", ".tsv", ".xlsx", ".xls")]

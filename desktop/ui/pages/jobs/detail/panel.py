@@ -33,7 +33,9 @@ class Detail(QFrame):
         self.setFixedWidth(GRID * 54)
         self.title = label(size="heading")
         self.status = Choice(tr("Status"), STATUS_NAMES, "saved")
-        self.status.activated.connect(lambda: commands.move(self.application_id, self.status.currentData()))
+        self.status.activated.connect(
+            lambda: commands.move(self.application_id, self.status.currentData(), passing=True)
+        )
         self.warning = label()
         show_twin = button(tr("Show it"), lambda: self.other_wanted.emit(self._twin_id), "quiet")
         self._warning_card = Card(self.warning, row(show_twin, None), tone="warning")

@@ -7,14 +7,23 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QDate, QDateTime, Qt
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QCheckBox, QDateTimeEdit, QGridLayout, QLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QDateTimeEdit, QGridLayout, QLayout, QLineEdit, QMenu, QWidget
 
-from desktop.domain.application import APPOINTMENT_NAMES, REMINDER_MINUTES, STATUS_NAMES, Appointment, Move, Person
+from desktop.domain.application import (
+    APPOINTMENT_NAMES,
+    REMINDER_MINUTES,
+    STAGES,
+    STATUS_NAMES,
+    Appointment,
+    Move,
+    Person,
+    Status,
+)
 from desktop.domain.base import Frozen
 from desktop.runtime.i18n import mark, tr
 from desktop.ui.pages.jobs.commands import Commands
 from desktop.ui.theme import GRID, icon
-from desktop.ui.widgets.basics import button, clear, column, icon_button, label, row
+from desktop.ui.widgets.basics import button, clear, column, icon_button, label, menu_button, row
 
 T = TypeVar("T", bound=Frozen)
 _PERSON = {"name": mark("Name"), "role": mark("Role"), "email": mark("Email"), "phone": mark("Phone")}
@@ -118,7 +127,20 @@ class ContactRows(_Rows[Person]):
 
 class HistoryRows(_Rows[Move]):
     def __init__(self, save: Callable[[object], object], commands: Commands) -> None:
-        super().__init__(save, commands, tr("History"))
+        super().__init__(
+            save, commands, tr("History"), menu_button(tr("Add an earlier step"), self._offer_steps, "plus")
+        )
+
+    def add_earlier(self, status: Status) -> None:
+        """It goes before the present status, which stays."""
+        order = list(STATUS_NAMES)
+        later = (i for i, move in enumerate(self.items) if order.index(move.status) > order.index(status))
+        position = next(later, len(self.items) - 1)
+        self._replace((*self.items[:position], Move(status=status), *self.items[position:]))
+
+    def _offer_steps(self, menu: QMenu) -> None:
+        for status in STAGES:
+            menu.addAction(tr(STATUS_NAMES[status]), partial(self.add_earlier, status))
 
     def _row(self, position: int, item: Move) -> QLayout:
         name = tr(STATUS_NAMES[item.status])
