@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from sqlmodel import Field, SQLModel
+from sqlmodel import Field, Index, SQLModel
 
 
 class DraftRow(SQLModel, table=True):
@@ -25,6 +25,10 @@ class VersionRow(SQLModel, table=True):
     """Only the name and the trash mark ever change."""
 
     __tablename__ = "version"
+    # Holds all that the tree shows, so that listing reads no resume.
+    __table_args__ = (
+        Index("ix_version_listing", "trashed_at", "created_at", "id", "parent_id", "draft_id", "name", "why"),
+    )
 
     id: str = Field(primary_key=True)
     parent_id: str | None = Field(default=None, index=True)

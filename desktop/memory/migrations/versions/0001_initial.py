@@ -135,6 +135,12 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_index(op.f("ix_version_draft_id"), "version", ["draft_id"], unique=False)
+    op.create_index(
+        "ix_version_listing",
+        "version",
+        ["trashed_at", "created_at", "id", "parent_id", "draft_id", "name", "why"],
+        unique=False,
+    )
     op.create_index(op.f("ix_version_parent_id"), "version", ["parent_id"], unique=False)
     op.create_index(op.f("ix_version_posting_id"), "version", ["posting_id"], unique=False)
     op.create_table(
