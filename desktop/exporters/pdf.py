@@ -86,6 +86,8 @@ def _draw_page(canvas: "Canvas", page: Page, layout: Layout) -> None:
         bottom = look.page_size[1] - y - photo.height
         canvas.drawImage(ImageReader(io.BytesIO(photo.jpeg)), x, bottom, photo.width, photo.height)
     _draw_text(canvas, page.rows, look)
+    for x, baseline in page.blank_lines:
+        _draw_blank(canvas, x, x + look.size, look.page_size[1] - baseline, look.size, look)
     if page.footer:
         canvas.addLiteral("/Artifact << /Type /Pagination >> BDC")
         _draw_text(canvas, [page.footer], look)
@@ -106,7 +108,7 @@ def _draw_text(canvas: "Canvas", rows: list[Placed], look: Look) -> None:
             y = look.page_size[1] - top - baseline
             if tab_from is not None:
                 canvas.drawText(writer)
-                _draw_tab(canvas, tab_from, x, y, size, look)
+                _draw_blank(canvas, tab_from, x, y, size, look)
                 writer = canvas.beginText()
             if fragment.run.color != color:
                 color = fragment.run.color
@@ -119,8 +121,8 @@ def _draw_text(canvas: "Canvas", rows: list[Placed], look: Look) -> None:
     canvas.drawText(writer)
 
 
-def _draw_tab(canvas: "Canvas", start: float, end: float, y: float, size: float, look: Look) -> None:
-    """Declare a gap to be white space within one line. Poppler would else take the dates for a second column."""
+def _draw_blank(canvas: "Canvas", start: float, end: float, y: float, size: float, look: Look) -> None:
+    """Declare a gap to be white space in the text. Poppler takes any other gap for the edge of a column or a cell."""
     (space,) = pieces(" ", look.family, False, False, False)
     canvas.addLiteral("/Span << /ActualText (  ) >> BDC")
     canvas.setFont(space.face, size)

@@ -112,4 +112,4 @@ def _quoted(fields: Sequence[str]) -> str:
 
 
 def _tidy(text: str) -> str:
-    return "".join(f"{line.strip()}\n" for line in text.splitlines())
+    return "".join(f"{line.strip()}\n" for line in text.splitlines() if line.strip())

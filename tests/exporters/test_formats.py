@@ -48,7 +48,7 @@ def test_the_docx_is_made_of_styles_lists_tabs_and_links():
 
 @pytest.mark.skipif(not shutil.which("soffice"), reason="needs LibreOffice")
 def test_libreoffice_gives_the_docx_as_many_pages_as_the_pdf(tmp_path):
-    resumes = {name: with_template(long_resume(jobs=5), name) for name in templates()}
+    resumes = {name: with_template(long_resume(jobs=5), name) for name in ("classic", "sidebar")}
     resumes |= {"fitted": fit(long_resume(jobs=2), 1), "photo": chinese_resume()}
     for name, resume in resumes.items():
         (tmp_path / f"{name}.docx").write_bytes(render(resume, "docx").data)

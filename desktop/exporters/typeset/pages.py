@@ -1,7 +1,9 @@
 """Rows placed on pages."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from desktop.exporters.layout.blocks import PHOTO_GAP, SIDEBAR_GAP, SIDEBAR_TINT, Layout, Run
@@ -10,6 +12,7 @@ from desktop.exporters.typeset.lines import break_lines, width_of
 from desktop.exporters.typeset.rows import Row, Shape, set_blocks
 
 _FOOTER_SIZE = 8.0
+_WIDEST_LINE_STEP = 1.49  # in ems; lines that are further apart are separate blocks to Poppler
 
 
 class Placed(NamedTuple):
@@ -21,6 +24,7 @@ class Placed(NamedTuple):
 class Page:
     backdrop: list[Shape] = field(default_factory=list)
     rows: list[Placed] = field(default_factory=list)  # in reading order
+    blank_lines: list[tuple[float, float]] = field(default_factory=list)  # x and baseline
     footer: Placed | None = None
     photo_at: tuple[float, float] | None = None
 
@@ -38,6 +42,8 @@ def typeset(layout: Layout) -> list[Page]:
         for number, page in enumerate(pages[: last + 1]):
             y = 0 if number else top
             page.backdrop.append(Shape(edge, y, page_width - edge, page_height - y, look.tint(SIDEBAR_TINT)))
+            column = [placed for placed in page.rows if placed.row.x == x]
+            page.blank_lines = [(x, baseline) for baseline in _blank_lines(column, look.size)]
     if len(pages) > 1:
         for number, page in enumerate(pages, start=1):
             page.footer = _footer(page_label(number, len(pages)), look)
@@ -84,6 +90,18 @@ def _flow(rows: Sequence[Row], pages: list[Page], y: float, look: Look) -> int:
             pages[number].rows.append(Placed(y + row.before, row))
             y += row.before + row.height
     return number
+
+
+def _blank_lines(column: Sequence[Placed], size: float) -> Iterator[float]:
+    """Baselines that fill a column's gaps, so that a parser takes it for one block and not for cells of a table."""
+    baselines = [y + row.texts[0].baseline for y, row in column if row.texts and row.texts[0].size == size]
+    if not baselines:
+        return
+    top = column[0].y - size / 2
+    yield top
+    for upper, lower in pairwise([top, *baselines]):
+        steps = math.ceil((lower - upper) / (size * _WIDEST_LINE_STEP))
+        yield from (upper + (lower - upper) * step / steps for step in range(1, steps))
 
 
 def _groups(rows: Sequence[Row], page_height: float) -> Iterator[list[Row]]:
