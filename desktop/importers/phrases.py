@@ -80,6 +80,10 @@ def is_place(text: str) -> bool:
     return not named_otherwise or _known_place().fullmatch(town) is not None
 
 
+def is_city(text: str) -> bool:
+    return _city().fullmatch(text) is not None
+
+
 def is_address(text: str) -> bool:
     """Looser than `is_place`, for the top of a resume, where little else looks like one."""
     street = (
@@ -110,6 +114,11 @@ def is_school(text: str) -> bool:
 
 def is_degree(text: str) -> bool:
     return vocabulary.pattern("degrees").search(re.sub(r", (?:MA|MS)\b(?! in)", "", text)) is not None
+
+
+@cache
+def _city() -> re.Pattern[str]:
+    return re.compile(vocabulary.places("cities"), re.IGNORECASE)
 
 
 @cache

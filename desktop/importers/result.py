@@ -13,6 +13,7 @@ GUESSED = 0.5
 _DOUBTFUL_BELOW = 0.75
 SHEET_HEIGHT = 1700.0
 
+Reason = Literal["unplaced", "hidden", "margin", "label"]
 Format = Literal["pdf", "image", "docx", "text", "html", "json", "linkedin"]
 
 
@@ -30,7 +31,7 @@ class Leftover(NamedTuple):
 
     text: str
     boxes: tuple[Box, ...] = ()
-    reason: Literal["unplaced", "hidden", "margin"] = "unplaced"
+    reason: Reason = "unplaced"
 
 
 @dataclass
@@ -45,7 +46,7 @@ class Ledger:
             boxes = tuple(box for fragment in found for box in fragment.boxes)
             self.sources[item_id, name] = Source(boxes, min(confidence, *(f.confidence for f in found)))
 
-    def leave(self, fragment: Fragment, reason: Literal["unplaced", "hidden", "margin"] = "unplaced") -> None:
+    def leave(self, fragment: Fragment, reason: Reason = "unplaced") -> None:
         self.leftovers.append(Leftover(fragment.text, fragment.boxes, reason))
 
 

@@ -66,7 +66,7 @@ def heading_kind(text: str) -> HeadingKind | None:
     if len(letters) > _LONGEST_HEADING or re.search(r"\d\d\d|@", text):
         return None
     if _heading_words().fullmatch(letters):
-        return kind_by_keyword(re.sub("[a-z]", "", letters)) or kind_by_keyword(letters)
+        return _kind_by_letters(re.sub("[a-z]", "", letters)) or _kind_by_letters(letters)
     chinese = re.sub("[a-z]", "", letters)
     # Chinese templates print a translation beside each heading, in any wording.
     translated = chinese != letters and len(chinese) >= 4 and len(letters) >= 10 and not re.search("[:：,，、]", text)
@@ -74,7 +74,19 @@ def heading_kind(text: str) -> HeadingKind | None:
 
 
 def kind_by_keyword(text: str) -> HeadingKind | None:
-    letters = squeezed(text)
+    """For a heading that has other words too. Whole words count: there is no work in "Frameworks"."""
+    return _kind_by_letters("".join(filter(_is_heading_word, map(squeezed, re.split(r"[\s/&,-]+", text)))))
+
+
+def has_heading_word(text: str) -> bool:
+    return any(len(word) > 3 and _is_heading_word(squeezed(word)) for word in re.split(r"[\s/&,-]+", text))
+
+
+def _is_heading_word(letters: str) -> bool:
+    return has_han(letters) or (len(letters) < _LONGEST_HEADING and _heading_words().fullmatch(letters) is not None)
+
+
+def _kind_by_letters(letters: str) -> HeadingKind | None:
     return next((kind for kind, keywords in _heading_kinds() if keywords.search(letters)), None)
 
 

@@ -1,14 +1,22 @@
 """A file's fragments, gathered under their headings."""
 
+import re
 from dataclasses import dataclass, field
 
+from desktop.domain.text import has_han
 from desktop.importers.fragment import Fragment, Sheets
 from desktop.importers.layout.columns import Region, reading_order
-from desktop.importers.layout.headings import Headings, known_headings, split_run_in_headings, styled_headings
+from desktop.importers.layout.headings import (
+    Headings,
+    join_wrapped_headings,
+    known_headings,
+    split_run_in_headings,
+    styled_headings,
+)
 from desktop.importers.layout.rows import group_rows
-from desktop.importers.layout.wrapping import unwrap
+from desktop.importers.layout.wrapping import unwrap, usual_leading
 from desktop.importers.phrases import has_contact, heading_period
-from desktop.importers.vocabulary import HeadingKind, squeezed
+from desktop.importers.vocabulary import HeadingKind, has_heading_word, heading_kind
 
 _NARROWEST_TEXT_WRAP = 300.0
 
@@ -28,7 +36,7 @@ class Block:
 
 def find_blocks(sheets: Sheets, fragments: list[Fragment], name: list[Fragment]) -> list[Block]:
     """The first block is the top of the resume."""
-    fragments = split_run_in_headings(fragments)
+    fragments = split_run_in_headings(join_wrapped_headings(fragments))
     headings = known_headings([fragment for fragment in fragments if fragment not in name])
     regions = [fragments] if sheets.in_order else reading_order(fragments, headings)
     if headings:
@@ -42,25 +50,39 @@ def find_blocks(sheets: Sheets, fragments: list[Fragment], name: list[Fragment])
         if not current.parts or not current.parts[-1] or current.parts[-1][-1].box.page == region[0].box.page:
             current.parts.append([])
         for row in group_rows(region):
-            heading = next((cell for cell in row[:2] if cell in headings), None)
-            if heading and not _translates(heading, current, headings):
-                current = Block(headings[heading], heading, [[]])
-                blocks.append(current)
-            elif heading is None and any(cell in name for cell in row) and current is not blocks[0]:
+            if any(cell in name for cell in row) and current is not blocks[0]:
                 current = blocks[0]
                 current.parts.append([])
-            current.parts[-1] += [cell for cell in row if cell not in headings and cell not in name]
+            for position, cell in enumerate(cell for cell in row if cell not in name):
+                if current.heading and not any(current.parts) and _translates(cell, current.heading):
+                    current.heading = current.heading.joined(cell)
+                elif position < 2 and cell in headings and not _labels_within(headings[cell], current):
+                    current = Block(headings[cell], cell, [[]])
+                    blocks.append(current)
+                else:
+                    current.parts[-1].append(cell)
+    leading = usual_leading([row for region in regions for row in group_rows(region)])
     for block in blocks:
-        block.parts = [unwrap(part, edges) for part in block.parts if part]
+        block.parts = [unwrap(part, edges, leading) for part in block.parts if part]
     return blocks
 
 
-def _translates(heading: Fragment, current: Block, headings: Headings) -> bool:
-    """Bilingual templates print a heading twice."""
-    if current.heading is None or any(current.parts):
+def _translates(cell: Fragment, heading: Fragment) -> bool:
+    """Bilingual templates print a heading twice, in any English."""
+    chinese, english = sorted((cell.text, heading.text), key=has_han, reverse=True)
+    if not has_han(chinese) or has_han(english) or has_han(heading.text) == has_han(cell.text):
         return False
-    scripts_differ = squeezed(heading.text).isascii() != squeezed(current.heading.text).isascii()
-    return scripts_differ or headings[heading] == current.kind
+    return (
+        heading_kind(chinese) is not None
+        and has_heading_word(english)
+        and not re.search(r"[\d,:@]", english)
+        and len(english) < 32
+    )
+
+
+def _labels_within(kind: HeadingKind, current: Block) -> bool:
+    """As "Tools" does straight under "Skills"."""
+    return current.heading is not None and kind == current.kind and not any(current.parts)
 
 
 def _opens_with_contact(region: Region, headings: Headings, name: list[Fragment]) -> bool:

@@ -5,11 +5,12 @@ import re
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
+from desktop.domain.text import has_han
 from desktop.importers.characters import width_in_ems
-from desktop.importers.fragment import Fragment
-from desktop.importers.layout.rows import as_lines, group_rows
+from desktop.importers.fragment import Fragment, Line
+from desktop.importers.layout.rows import as_lines, gap_between, group_rows
 from desktop.importers.phrases import LABEL, has_contact, heading_period, is_sentence, title_score
-from desktop.importers.vocabulary import HeadingKind, heading_kind, kind_by_keyword
+from desktop.importers.vocabulary import HeadingKind, has_heading_word, heading_kind, kind_by_keyword
 
 Headings = dict[Fragment, HeadingKind]
 
@@ -26,8 +27,9 @@ class Look(NamedTuple):
     rough: bool  # measured on a scan
 
     def matches(self, other: "Look") -> bool:
-        error = _SCAN_SIZE_ERROR if self.rough else 0.025
-        return abs(self.size - other.size) <= error * self.size and self[1:] == other[1:]
+        if self.rough:
+            return abs(self.size - other.size) <= _SCAN_SIZE_ERROR * self.size and self[3:] == other[3:]
+        return abs(self.size - other.size) <= 0.025 * self.size and self[1:] == other[1:]
 
 
 def look_of(fragment: Fragment) -> Look:
@@ -61,8 +63,33 @@ def split_run_in_headings(fragments: list[Fragment]) -> list[Fragment]:
     return found
 
 
+def join_wrapped_headings(fragments: list[Fragment]) -> list[Fragment]:
+    """A narrow column breaks "Work Experience" in two."""
+    short = [f for f in fragments if len(f.text) < 30 and not f.bullet and has_heading_word(f.text)]
+    joined: dict[Fragment, Fragment | None] = {}
+    for above in short:
+        for below in (f for f in short if f.box.page == above.box.page and f.style == above.style):
+            stacked = above.box.top < below.box.top and -0.5 < gap_between(above, below) < 0.7
+            if stacked and above not in joined and _aligned(below, [above]) and _reads_as_one(above.text, below.text):
+                joined |= {above: above.joined(below), below: None}
+    return [kept for fragment in fragments if (kept := joined.get(fragment, fragment))]
+
+
+def _reads_as_one(above: str, below: str) -> bool:
+    kinds = heading_kind(above), heading_kind(below)
+    one_subject = (
+        None in kinds or kinds[1] == "work" or bool(re.search(r"(?i)(?:&|and) ?\n|\n(?:&|and )", f"{above}\n{below}"))
+    )
+    return one_subject and not has_han(above + below) and heading_kind(f"{above} {below}") is not None
+
+
 def known_headings(fragments: list[Fragment]) -> Headings:
     worded = {f: kind for f in fragments if len(f.text) < 70 and (kind := heading_kind(f.text))}
+    # What every job has under it, such as "Achievements", is no heading.
+    repeats = Counter((f.box.page, f.text) for f, kind in worded.items() if kind not in {"work", "education"})
+    worded = {
+        f: kind for f, kind in worded.items() if repeats[f.box.page, f.text] < 2 or f.size > 1.15 * body_size(fragments)
+    }
     if not worded:
         return {}
     body = body_size(fragments)
@@ -85,8 +112,18 @@ def known_headings(fragments: list[Fragment]) -> Headings:
             or (look.capitals and usual.capitals)
             or (look.color != fragments[0].style.color and look.bold and look.size > body)
         )
-        if missing or (
-            _stands_out(look, body) and not fragment.bullet and (as_strong or in_sidebar) and look.colon <= usual.colon
+        announces = (
+            apart and look.colon and kind in {"skills", "certificates"} and fragment.box.left < models[0].box.left
+        )
+        if (
+            missing
+            or announces
+            or (
+                _stands_out(look, body)
+                and not fragment.bullet
+                and (as_strong or in_sidebar)
+                and look.colon <= usual.colon
+            )
         ):
             found[fragment] = kind
     return _without_labels(found, fragments, body)
@@ -123,31 +160,44 @@ def styled_headings(regions: list[list[Fragment]], known: Headings) -> Headings:
     plain = Counter(line.cells[0].style.color for line in lines).most_common(1)[0][0]
     found: Headings = {}
     for look, models in groups.items():
-        if not _stands_out(look, body) and look.color == plain:
+        if _stands_out(look, body) or look.color != plain:
+            found |= _styled_like(models, lines, known, body)
+    return found
+
+
+def _styled_like(models: list[Fragment], lines: list[Line], known: Headings, body: float) -> Headings:
+    look = look_of(models[0])
+    firsts = [line.cells[0] for line in lines]
+    # Above the first known heading stand the name and the headline, which may have any look.
+    top = next((i for i, line in enumerate(lines) if firsts[i] in known or has_contact(line.text)), 0)
+    alike = [
+        index
+        for index, cell in enumerate(firsts[:-1])
+        if index > top
+        and cell not in known
+        and not cell.bullet
+        and look.matches(look_of(cell))
+        and _aligned(cell, models)
+    ]
+    opening = [index for index in alike if firsts[index - 1] in known and len(lines[index - 1].cells) == 1]
+    gaps = [line.gap for line in lines if line.cells[0] in models and line.gap > 0]
+    beside_text = any(len(line.cells) > 1 for line in lines if line.cells[0] in models)
+    found: Headings = {}
+    for index in alike:
+        line, cell = lines[index], firsts[index]
+        spaced = line.gap >= 0.6 * min(gaps, default=0) or (line.gap <= 0 and (look.size > body or look.capitals))
+        if (
+            index in opening
+            or not spaced
+            or not (beside_text or len(line.cells) == 1)
+            or not _worded_as_heading(cell.text)
+        ):
             continue
-        alike = [
-            i for i, line in enumerate(lines) if line.cells[0] not in known and look.matches(look_of(line.cells[0]))
-        ]
-        first = next((i for i, line in enumerate(lines) if line.cells[0] in known), 0)
-        alike = [i for i in alike if i > first and not lines[i].bullet and _aligned(lines[i].cells[0], models)]
-        beside_text = any(len(line.cells) > 1 for line in lines if line.cells[0] in models)
-        shared = any(
-            known.get(lines[i - 1].cells[0]) in {"work", "education", "projects"} and len(lines[i - 1].cells) == 1
-            for i in alike
-        )
-        least_gap = 0.6 * min((line.gap for line in lines if line.cells[0] in models and line.gap > 0), default=0)
-        for index in alike:
-            line, cell = lines[index], lines[index].cells[0]
-            spaced = line.gap >= least_gap or (line.gap == 0 and look.size > body)
-            if (
-                (beside_text or len(line.cells) == 1)
-                and spaced
-                and _worded_as_heading(cell.text)
-                and index + 1 < len(lines)
-            ):
-                kind = kind_by_keyword(cell.text)
-                if (not shared and not look.rough) or (kind and not title_score(cell.text) and line.gap > least_gap):
-                    found[cell] = kind if kind and kind != "contact" else "custom"
+        kind = kind_by_keyword(cell.text)
+        # Entries share the look, or a scan has blurred it.
+        unsure = bool(opening) or (look.rough and look.size < 1.2 * body)
+        if not unsure or (kind and not title_score(cell.text) and line.gap > 0.85 * min(gaps, default=0)):
+            found[cell] = kind if kind and kind != "contact" else "custom"
     return found
 
 

@@ -1,16 +1,30 @@
 """Lines that the page's width broke, joined into the paragraphs that were written."""
 
-import itertools
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 
 from desktop.importers import vocabulary
 from desktop.importers.characters import SOFT_HYPHEN, is_wide, width_in_ems
+from desktop.importers.dates import find_periods
 from desktop.importers.fragment import Fragment
 from desktop.importers.layout.rows import gap_between, group_rows
-from desktop.importers.phrases import EMAIL, LABEL, URL, has_contact, heading_period, is_date, is_sentence
+from desktop.importers.phrases import (
+    EMAIL,
+    LABEL,
+    URL,
+    has_contact,
+    heading_period,
+    is_date,
+    is_degree,
+    is_organization,
+    is_place,
+    is_school,
+    is_sentence,
+    title_score,
+)
 
-_OPEN_DATE = re.compile(r"(?:\d\d|月) ?(?:[-–—~]|to|至)$")
+_LIST_MARK = re.compile(r"[,，、;·•|]")
 _FIRST_WORD = re.compile(r"[\x21-\x7e\xa1-\u2e7f]+|..?")
 _FULL_STOP = tuple(".!?。！？；;")
 _WIDEST_LEADING = 1.15
@@ -24,18 +38,20 @@ class _Paragraph:
     alone: bool  # nothing stands to its right
 
 
-def unwrap(fragments: list[Fragment], edges: dict[Fragment, float]) -> list[Fragment]:
+def unwrap(fragments: list[Fragment], edges: dict[Fragment, float], leading: float | None) -> list[Fragment]:
     """`edges` gives the right edge of each fragment's column."""
     rows = group_rows(fragments)
-    leading = _usual_leading(rows)
     paragraphs: list[_Paragraph] = []
     open_ones: list[_Paragraph] = []
     for row in rows:
         for cell, neighbour in zip(row, [*row[1:], None], strict=True):
             edge = neighbour.box.left if neighbour else edges[cell]
             above = [p for p in open_ones if p.last.box.left < cell.box.right and cell.box.left < p.last.box.right]
-            heads_row = neighbour is not None and heading_period(neighbour.text) is not None
-            if above and not heads_row and _continues(above[0], cell, leading):
+            heads_row = any(_opens_entry(other, cell, open_ones) for other in row)
+            if above and (
+                _completes_date(above[0], cell)
+                or (not heads_row and _continues(above[0], cell, leading, neighbour is not None))
+            ):
                 paragraph = above[0]
                 paragraph.joined = _joined(paragraph.joined, cell)
                 paragraph.last, paragraph.edge, paragraph.alone = cell, edge, neighbour is None
@@ -46,22 +62,52 @@ def unwrap(fragments: list[Fragment], edges: dict[Fragment, float]) -> list[Frag
     return [paragraph.joined for paragraph in paragraphs]
 
 
-def _usual_leading(rows: list[list[Fragment]]) -> float:
+def usual_leading(rows: list[list[Fragment]]) -> float | None:
     """The gap inside paragraphs, taken from lines that plainly go on."""
-    pairs = itertools.pairwise(rows)
-    gaps = sorted(gap_between(a[-1], b[-1]) for a, b in pairs if b[-1].text[0].islower() and not b[-1].bullet)
-    return gaps[len(gaps) // 2] if gaps else _WIDEST_LEADING
+    pairs = ((above[-1], below[-1]) for above, below in pairwise(rows) if not below[-1].bullet)
+    gaps = sorted(gap_between(above, below) for above, below in pairs if _plainly_goes_on(above, below))
+    return gaps[len(gaps) // 2] if gaps else None
 
 
-def _continues(paragraph: _Paragraph, line: Fragment, leading: float) -> bool:
+def _plainly_goes_on(above: Fragment, below: Fragment) -> bool:
+    if is_wide(above.text[-1]):
+        return (
+            len(above.text) > 25
+            and above.text[-1] not in _FULL_STOP
+            and below.text.endswith(_FULL_STOP)
+            and len(below.text) < 15
+        )
+    return below.text[0].islower() and " " in above.text and " " in below.text and not has_contact(below.text)
+
+
+def _opens_entry(date: Fragment, cell: Fragment, open_ones: list[_Paragraph]) -> bool:
+    """A date beside a line makes it the first of an entry, unless that date began on the line above."""
+    dated = (
+        heading_period(date.text) if date.box.left > cell.box.left else is_date(date.text) and cell.text[0].isupper()
+    )
+    return date is not cell and bool(dated) and not any(_completes_date(paragraph, date) for paragraph in open_ones)
+
+
+def _completes_date(paragraph: _Paragraph, line: Fragment) -> bool:
+    above, tail = paragraph.last, paragraph.joined.text[-40:]
+    under = above.box.left < line.box.right and line.box.left < above.box.right
+    if line.bullet or not under or not -0.6 < gap_between(above, line) < _WIDEST_LEADING + 0.1:
+        return False
+    if not find_periods(joined := f"{tail} {line.text[:40]}") or (
+        tail[-1].isdigit() and re.match(r"\d|[A-Z]", line.text)
+    ):
+        return False
+    return any(start < len(tail) < end - 1 for start, end in (period.span for period in find_periods(joined))) or (
+        is_date(tail) and re.match(r"(?:[-–—至]|to)(?: [A-Z][a-z.]+)?$", line.text) is not None
+    )
+
+
+def _continues(paragraph: _Paragraph, line: Fragment, leading: float | None, crowded: bool) -> bool:
+    """`crowded` if something stands to the line's right."""
     above, first = paragraph.last, paragraph.joined
     gap = gap_between(above, line)
     if line.bullet or not -0.6 < gap < _WIDEST_LEADING + 0.1:
         return False
-    if (_OPEN_DATE.search(above.text) and is_date(f"{above.text} {line.text}"[-len(line.text) - 6 :])) or (
-        is_date(above.text) and line.text[0] in "-–—至" and is_date(f"{above.text} {line.text}")
-    ):
-        return True
     if above.whole or abs(above.size - line.size) > (0.25 if line.confidence < 1 else 0.06) * line.size:
         return False
     if _is_broken_address(above.text, line.text):
@@ -74,40 +120,65 @@ def _continues(paragraph: _Paragraph, line: Fragment, leading: float) -> bool:
     hangs = first.bullet and -0.5 < indent < 1.5
     if first.bullet and indent < -2.5:
         return False
-    return _reads_on(paragraph, line, hangs, spaced=gap > leading + 0.2)
+    if crowded and not paragraph.alone and not hangs and not _is_unfinished(above.text, line.text):
+        return False  # two rows of a grid
+    return _reads_on(paragraph, line, hangs, None if leading is None else gap - leading)
 
 
-def _reads_on(paragraph: _Paragraph, line: Fragment, hangs: bool, spaced: bool) -> bool:
+def _reads_on(paragraph: _Paragraph, line: Fragment, hangs: bool, extra_gap: float | None) -> bool:
+    """`extra_gap` is how much further apart the two lines are than those of a paragraph, if that is known."""
     above = paragraph.last
     room = paragraph.edge - above.box.right
     filled = above.box.width / max(paragraph.edge - above.box.left, 1)
     word = _FIRST_WORD.match(line.text)
     needed = line.box.width * width_in_ems(word[0] if word else "") / width_in_ems(line.text) + 1.2 * line.size
-    last_word = above.text.rsplit(" ", 1)[-1]
-    unfinished = above.text[-1] in f",，、&/(-{SOFT_HYPHEN}" or last_word in vocabulary.words("joiners")
-    lower = line.text.split(" ")[0].islower() and line.text[0].islower() and not URL.match(line.text)
-    if (unfinished or (lower and " " in above.text and not is_date(above.text))) and (
-        hangs or filled > 0.55 or is_sentence(above.text)
-    ):
+    if _is_unfinished(above.text, line.text) and (hangs or filled > 0.55 or is_sentence(above.text)):
         return True
-    if spaced or (heading_period(above.text) and not paragraph.joined.bullet):
+    rough = line.confidence < 1
+    if (extra_gap or 0) > (0.35 if rough else 0.2) or (heading_period(above.text) and not paragraph.joined.bullet):
         return False
     same_look = above.styles[-1][1:] == line.styles[0][1:] or above.style[1:] == line.style[1:]
     if hangs:
-        return (room < needed or (filled > 0.8 and not above.text.endswith(_FULL_STOP))) and (
-            same_look or not line.style.bold
-        )
+        full = room < needed or (filled > 0.8 and not above.text.endswith(_FULL_STOP))
+        return full and (same_look or not line.styles[0].bold)
     labelled = LABEL.match(line.text) and LABEL.match(paragraph.joined.text)
-    if room > needed or not same_look or labelled or not paragraph.alone:
+    if not same_look or labelled or room > needed + (0 if paragraph.alone else 2 * line.size):
         return False
-    if above.text.endswith(_FULL_STOP):
-        return (
-            len(paragraph.joined.boxes) > 1
-            and not is_wide(above.text[-1])
-            and is_sentence(line.text)
-            and room < needed / 2
+    if not paragraph.alone:
+        # Beside a date, a long name wraps. A line of another part would have another look.
+        wraps = room < needed and len(above.text) > 20 and above.styles[-1] == line.style and len(line.text.split()) < 3
+        return _is_one_name(above.text, line.text) or (
+            wraps and not is_place(line.text) and (line.style.bold or len(_LIST_MARK.findall(above.text)) > 0)
         )
-    return is_sentence(paragraph.joined.text) or width_in_ems(above.text) > 25 or above.text.count(",") > 1
+    if above.text.endswith(_FULL_STOP):
+        in_paragraph = len(paragraph.joined.boxes) > 1 and (extra_gap or 0) < 0.08
+        return in_paragraph and not is_wide(above.text[-1]) and is_sentence(line.text) and room < needed / 2
+    running = is_sentence(paragraph.joined.text) or width_in_ems(above.text) > 25
+    listing = len(_LIST_MARK.findall(above.text)) + bool(_LIST_MARK.search(line.text)) > 1 and not is_place(line.text)
+    return (
+        running
+        or listing
+        or line.text[0] == "("
+        or (abs(extra_gap or 0) < 0.08 and _is_one_name(above.text, line.text))
+    )
+
+
+def _is_unfinished(above: str, below: str) -> bool:
+    if above[-1] in f",，、&/(-{SOFT_HYPHEN}" or above.rsplit(" ", 1)[-1] in vocabulary.words("joiners"):
+        return True
+    lower = below.split(" ")[0].islower() and below[0].islower() and not URL.match(below)
+    return lower and " " in above and not is_date(above)
+
+
+def _is_one_name(above: str, below: str) -> bool:
+    """Of two lines in one look, the first full: whether the second can only be its end."""
+    if is_place(below) or is_date(above) or is_date(below) or (" " not in above and not is_wide(above[-1])):
+        return False
+    short = len(below.split()) == 1 and width_in_ems(below) < (3 if is_wide(below[0]) else 7)
+    named = is_school(below) or is_organization(below) or title_score(below) == 1
+    complete = title_score(above) == 1 or is_degree(above)
+    subject = is_degree(above) and re.search(r" (?:in|of) ", above) is not None and not named and below.isalpha()
+    return short and (is_wide(below[0]) or subject or (bool(named) and not complete))
 
 
 def _is_broken_address(above: str, below: str) -> bool:

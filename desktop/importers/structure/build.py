@@ -14,6 +14,7 @@ from desktop.importers.structure.certificates import read_certificates
 from desktop.importers.structure.contact import ContactReader
 from desktop.importers.structure.entries import read_entries
 from desktop.importers.structure.grouping import is_dated
+from desktop.importers.structure.kinds import settle_kinds
 from desktop.importers.structure.name import find_name
 from desktop.importers.structure.skills import read_skills
 from desktop.importers.vocabulary import heading_kind
@@ -32,7 +33,7 @@ def build_resume(sheets: Sheets) -> tuple[Resume, Ledger]:
         return Resume(), ledger
     language = language_of(" ".join(fragment.text for fragment in fragments))
     name = find_name(fragments)
-    blocks = find_blocks(sheets, fragments, name)
+    blocks = settle_kinds(find_blocks(sheets, fragments, name))
 
     reader = ContactReader(ledger, chinese=language == "zh")
     left = reader.read_name(name)

@@ -1,12 +1,43 @@
 """A paragraph of the file as a bullet of the resume."""
 
-from itertools import groupby
+import re
+from itertools import groupby, pairwise
 
 from desktop.domain.resume import Bullet
 from desktop.domain.text import plain
-from desktop.importers.characters import SOFT_HYPHEN
-from desktop.importers.fragment import Fragment
+from desktop.importers import vocabulary
+from desktop.importers.characters import SOFT_HYPHEN, without_mark
+from desktop.importers.fragment import Fragment, Line
+from desktop.importers.phrases import LABEL
 from desktop.importers.result import LIKELY, SURE, Ledger
+
+_INLINE_MARK = re.compile(r"(?<=[；;。]) ?\d[、.．)）](?!\d)|(?<= )[•●▪] ")
+_SHORTEST_ITEM = 24  # bytes
+
+
+def description_bullets(lines: list[Line], ledger: Ledger) -> tuple[Bullet, ...]:
+    """Without labels such as "Duties:", and with a list that was typed on one line taken apart."""
+    bullets = []
+    for line in lines:
+        text = line.whole
+        if is_bare_label(text.text):
+            ledger.leave(text, "label")
+            continue
+        if (label := LABEL.match(text.text)) and label[1].casefold() in vocabulary.words("description_labels"):
+            ledger.leave(text.part(0, label.end()), "label")
+            text = without_mark(text.part(label.end()))
+        cuts = [mark.start() for mark in _INLINE_MARK.finditer(text.text)] if text.bullet else []
+        parts = [
+            without_mark(text.part(start, end)) for start, end in pairwise([0, *cuts, len(text.text)]) if start < end
+        ]
+        listed = len(parts) > 1 and all(len(part.text.encode()) > _SHORTEST_ITEM for part in parts)
+        bullets += [make_bullet(part, ledger) for part in (parts if listed else [text])]
+    return tuple(bullets)
+
+
+def is_bare_label(text: str) -> bool:
+    words = text.casefold().strip(" :：【】[]")
+    return words in vocabulary.words("description_labels") or words in vocabulary.words("dividing_labels")
 
 
 def make_bullet(fragment: Fragment, ledger: Ledger) -> Bullet:

@@ -142,7 +142,7 @@ class ContactReader:
         for address in cell.links:
             if address.startswith("mailto:"):
                 self._fields.setdefault("email", unquote(address.removeprefix("mailto:").split("?")[0]))
-            elif address.startswith(("http://", "https://")):
+            elif address.startswith(("http://", "https://")) and " " not in address:
                 self._add_link(address, cell)
 
     def _names_link(self, part: Fragment) -> bool:

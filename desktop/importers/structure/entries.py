@@ -10,7 +10,7 @@ from desktop.importers.dates import is_duration
 from desktop.importers.fragment import Fragment, Line
 from desktop.importers.phrases import is_degree, is_organization, is_school, title_score
 from desktop.importers.result import GUESSED, LIKELY, SURE, Ledger
-from desktop.importers.structure.bullets import make_bullet
+from desktop.importers.structure.bullets import description_bullets
 from desktop.importers.structure.grouping import Group, group_entries
 from desktop.importers.structure.parts import Heading, split_heading
 
@@ -145,7 +145,7 @@ def _entry(group: Group, heading: Heading, roles: _Roles, kind: SectionKind, led
     entry = Entry(
         **{name: join_parts(found) for name, found in parts.items()},
         **date_fields(heading, kind),
-        bullets=tuple(make_bullet(line.whole, ledger) for line in group.body),
+        bullets=description_bullets(group.body, ledger),
     )
     for name, found in parts.items():
         ledger.note(entry.id, name, found, roles.confidence if name in {"title", "organization"} else LIKELY)

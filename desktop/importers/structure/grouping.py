@@ -21,6 +21,7 @@ from desktop.importers.phrases import (
     is_sentence,
     title_score,
 )
+from desktop.importers.structure.bullets import is_bare_label
 from desktop.importers.structure.parts import split_heading
 
 _FIELD_LABELS = {"organization", "title", "date", "location", "link"}
@@ -68,6 +69,7 @@ def _labels_text(text: str) -> bool:
 class _Grouper:
     def __init__(self, lines: list[Line], kind: SectionKind) -> None:
         self._lines, self._kind = lines, kind
+        self._has_ranges = any((p := heading_period(c.text)) and p.is_range for line in lines for c in line.cells)
         self._prose = [self._is_prose(line) for line in lines]
         self._dated = [is_dated(line) and not prose for line, prose in zip(lines, self._prose, strict=True)]
         looks = Counter(line.cells[-1].style for line, prose in zip(lines, self._prose, strict=True) if prose)
@@ -93,12 +95,18 @@ class _Grouper:
     def _is_prose(self, line: Line) -> bool:
         first = line.cells[0]
         period = next((period for cell in line.cells if (period := heading_period(cell.text))), None)
+        if is_bare_label(line.text):
+            return True
         if line.bullet:
             set_apart = first.styles[0].bold or len(line.cells) > 1 or is_date(first.text)
             if period:
                 return not (
                     set_apart
-                    or (period.is_range and self._kind in {"work", "education"})
+                    or (
+                        period.is_range
+                        and self._kind in {"work", "education"}
+                        and (self._lines[0].bullet or not period.span[0])
+                    )
                     or (line is self._lines[0] and self._kind != "custom")
                 )
             opens = (
@@ -109,7 +117,7 @@ class _Grouper:
             like_first = self._lines[0].bullet and _look(line) == _look(self._lines[0]) and first.style.bold
             return not (opens or (like_first and not is_sentence(first.text)))
         if period or line.in_gutter:
-            return False
+            return period is not None and not period.is_range and self._mentions_date(line)
         lead_in = (
             first.styles[0].bold and not first.style.bold and self._kind == "projects" and not LABEL.match(first.text)
         )
@@ -124,6 +132,16 @@ class _Grouper:
             return False
         return (any(is_sentence(cell.text) for cell in line.cells) and not self._styled_as_first(line)) or (
             _labels_text(first.text) and not self._styled_as_first(line)
+        )
+
+    def _mentions_date(self, line: Line) -> bool:
+        """True of "Employee of the Month, May 2019" among jobs that each have a range of dates."""
+        plain = len(line.cells) == 1 and not line.cells[0].styles[0].bold and line is not self._lines[0]
+        if not (plain and self._kind == "work" and self._has_ranges):
+            return False
+        names = [name.text for name in split_heading([line], self._kind).names]
+        return sum(len(name.split()) for name in names) > 3 and not any(
+            title_score(n) or is_organization(n) for n in names
         )
 
     def _styled_as_first(self, line: Line) -> bool:
@@ -143,10 +161,11 @@ class _Grouper:
                 is_degree(line.text) or is_school(line.text) or self._is_grade(line)
             )
             short = (
-                width_in_ems(line.text) < 20
+                width_in_ems(line.text) < (40 if self._kind == "projects" else 20)
                 and self._prose[index + 1 : index + 2] == [True]
                 and self._lines[index + 1].bullet
             )
+            short = short or (names < 2 and title_score(line.text) == 1)
             return _is_aside(line) or names < wanted or styled or schooling or short or self._opens_like_first(index)
         return self._opens_like_first(index) or (styled and self._date_follows(index, 2))
 

@@ -7,7 +7,7 @@ from desktop.importers import vocabulary
 from desktop.importers.fragment import Fragment
 from desktop.importers.layout.headings import body_size
 from desktop.importers.layout.rows import gap_between, group_rows
-from desktop.importers.phrases import LABEL, is_organization, is_place, is_school, title_score
+from desktop.importers.phrases import EMAIL, LABEL, is_organization, is_place, is_school, title_score
 
 _CHINESE_NAME = re.compile(rf"[{HAN}](?: ?[{HAN}·]){{1,7}}(?: ?[(（]?[A-Za-z][A-Za-z ]+[)）]?)?")
 _END = re.compile(r" ?[,，|｜•·] | ?[|｜]| [-–—/] |, ?")
@@ -30,10 +30,15 @@ def find_name(fragments: list[Fragment]) -> list[Fragment]:
     if not candidates:
         return []
 
+    email = next((found[0].split("@")[0].casefold() for f in first_page if (found := EMAIL.search(f.text))), "")
+
     def prominence(fragment: Fragment) -> float:
         text = split_name(fragment)[0].text
-        unlikely = title_score(text) == 1 or is_organization(text) or is_school(text) or is_place(text)
-        return _size(fragment) * (0.6 if unlikely else 1) * (1 - fragment.box.top / 3000)
+        # Baker, Cook and Dean are family names too, so the very first line is given the benefit of the doubt.
+        titled = title_score(text) == 1 and (fragment is not top[0] or text.count(" ") != 1)
+        unlikely = titled or is_organization(text) or is_school(text) or is_place(text) or is_place(fragment.text)
+        in_email = any(len(word) > 3 and word in email for word in text.casefold().split())
+        return _size(fragment) * (1.2 if in_email else 0.6 if unlikely else 1) * (1 - fragment.box.top / 3000)
 
     best = max(candidates, key=prominence)
     return sorted(
@@ -82,7 +87,10 @@ def _can_be_name(fragment: Fragment) -> bool:
 
 def _completes(name: Fragment, other: Fragment, body: float) -> bool:
     """A given name and a family name set on two lines, or far apart on one."""
-    if other is name or " " in name.text or len(other.text.split()) > 2 or title_score(other.text) == 1:
+    alike = other.style == name.style and len(f"{name.text} {other.text}".split()) <= 5
+    if other is name or (not alike and (" " in name.text or len(other.text.split()) > 2)):
+        return False
+    if title_score(other.text) == 1 and not (alike and " " not in name.text + other.text):
         return False
     upper, lower = sorted((name, other), key=lambda fragment: fragment.box.top)
     near = (

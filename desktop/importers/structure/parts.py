@@ -13,6 +13,7 @@ from desktop.importers.phrases import (
     LABEL,
     URL,
     heading_period,
+    is_city,
     is_degree,
     is_organization,
     is_place,
@@ -53,7 +54,7 @@ def split_heading(lines: list[Line], kind: SectionKind) -> Heading:
         for piece in _without_dates(cell, heading, kind):
             for part in split_at(piece, _BAR):
                 heading.names += _without_asides(part, heading, kind)
-    for splitter in (_at_look_change, _at_preposition, _at_dash, _at_comma, _at_brackets):
+    for splitter in (_at_look_change, _at_preposition, _at_dash, _at_comma, _at_brackets, _after_organization):
         if len(heading.names) + len(heading.labelled.keys() & {"title", "organization"}) < 2 or _mixed(
             heading.names, kind
         ):
@@ -63,9 +64,10 @@ def split_heading(lines: list[Line], kind: SectionKind) -> Heading:
 
 
 def _mixed(names: list[Fragment], kind: SectionKind) -> bool:
-    """Whether a school still shares its part with a degree."""
+    """Whether a school still shares its part with a degree or a subject."""
     schools = [name.text for name in names if is_school(name.text)]
-    return kind == "education" and bool(schools) and all(map(is_degree, schools))
+    shared = (is_degree(text) or re.search(rf"[{HAN}][,，]|[a-z], .*(?:College|University)$", text) for text in schools)
+    return kind == "education" and bool(schools) and all(shared)
 
 
 def _without_dates(cell: Fragment, heading: Heading, kind: SectionKind) -> list[Fragment]:
@@ -132,6 +134,10 @@ def _without_place(part: Fragment, heading: Heading) -> list[Fragment]:
         for s in spans
         if s[0] or ((s[1] == len(text) or "," in text[: s[1]]) and (heading.names or text[: s[1]].count(",") < 2))
     ]
+    spans = [span for span in spans if not re.match(r"[)）] ?\w", text[span[1] :])]  # 北辰（上海）有限公司
+    # Nor do "Vireo, Remote" and "Halcyon, Singapore", if the entry has no other name for its employer.
+    if len(heading.names) < 2 and len(spans) > 1 and not spans[0][0] and is_city(text[spans[1][0] : spans[1][1]]):
+        spans = spans[1:]
     if not spans or (spans[0][0] and is_school(text) and _is_campus(text[spans[0][0] : spans[0][1]], text)):
         return [part]
     start, end = spans[0]
@@ -156,10 +162,12 @@ def _at_look_change(name: Fragment, kind: SectionKind) -> list[Fragment]:
 
 
 def _at_preposition(name: Fragment, kind: SectionKind) -> list[Fragment]:
-    parts = split_at(name, _AT if kind != "education" else re.compile(" (?:at|from) "))
+    parts = split_at(name, _AT if kind != "education" else re.compile(" (?:at|from|@) "))
     return (
         parts
-        if len(parts) == 2 and (title_score(parts[0].text) or is_degree(parts[0].text)) and not is_school(parts[0].text)
+        if len(parts) == 2
+        and (title_score(parts[0].text) or is_degree(parts[0].text) or "@" in name.text or kind == "work")
+        and not is_school(parts[0].text)
         else [name]
     )
 
@@ -205,6 +213,19 @@ def _two_sides(name: Fragment, parts: list[Fragment], kind: SectionKind) -> list
         position += len(part.text)
     bounds = [0, *(starts[cut] for cut in cuts if 0 < cut < len(parts)), len(name.text)]
     return [name.part(start, end, EDGE_MARKS) for start, end in pairwise(bounds) if start < end]
+
+
+def _after_organization(name: Fragment, kind: SectionKind) -> list[Fragment]:
+    """Chinese needs no mark between an employer and a title, or a school and a subject."""
+    if not has_han(name.text) or kind not in {"work", "education"}:
+        return [name]
+    ends = [match.end() for match in vocabulary.pattern("organizations").finditer(name.text)]
+    for end in sorted(ends, key=lambda end: (name.text[end : end + 1] != " ", -end)):
+        rest = name.part(end, None, EDGE_MARKS)
+        fits = title_score(rest.text) == 1 if kind == "work" else is_degree(rest.text) or rest.text.endswith("专业")
+        if end > 3 and len(rest.text) > 1 and rest.text[0] not in "(（" and (fits or name.text[end] == " "):
+            return [name.part(0, end), rest]
+    return [name]
 
 
 def _at_brackets(name: Fragment, kind: SectionKind) -> list[Fragment]:

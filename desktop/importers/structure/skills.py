@@ -15,13 +15,16 @@ from desktop.importers.structure.parts import split_at
 _SEPARATOR = re.compile(r"[,;，；、|｜•·∙▪●◦] ?(?!\d{3}\b)| / |  +|。")
 _LATIN_PAIR = re.compile(rf"(?<=[A-Za-z+#]) ?[和及与] ?(?=[A-Za-z])|(?<=[{HAN}]{{2}}) (?=[{HAN}]{{2}})")
 _AND = re.compile(r"^(?:and|&) ")
+_LAST_PAIR = re.compile(r" and (?=[A-Z]\S*(?: [A-Z]\S*)?$)")
 _LONGEST_SKILL = 22
+_LONGEST_CHINESE_LIST = 28
 
 
 @dataclass
 class _Group:
     label: Fragment | None = None
     skills: list[Fragment] = field(default_factory=list)
+    level: Fragment | None = None
 
 
 def read_skills(lines: list[Line], ledger: Ledger) -> list[Entry]:
@@ -83,9 +86,32 @@ def _add(cell: Fragment, groups: list[_Group]) -> None:
             cell = cell.part(end, None, " -–—")
     skills = groups[-1].skills
     if _is_level(cell.text) and skills:
-        skills[-1] = skills[-1].joined(Fragment.plain(f"({cell.text.strip('()')})", cell.style, cell.box))
+        _rate(groups, cell)
+    elif _is_level(cell.text) and groups[-1].label and not groups[-1].level:
+        groups[-1].level = cell
+    elif (opener := vocabulary.pattern("skill_openers").match(cell.text)) and _opens_list(
+        cell, opener.end(), groups[-1]
+    ):
+        groups += [_Group(cell.part(0, opener.end()), _split(cell.part(opener.end()))), _Group()]
     elif cell.text:
         skills += _split(cell)
+
+
+def _rate(groups: list[_Group], level: Fragment) -> None:
+    """Skills that are rated one by one are grouped by their level, unless they have a group already."""
+    group = groups[-1]
+    skill = group.skills.pop()
+    if group.label:
+        group.skills.append(skill.joined(Fragment.plain(f"({level.text.strip('()')})", level.style, level.box)))
+    elif alike := next((other for other in groups if other.label and other.label.text == level.text.strip("()")), None):
+        alike.skills.append(skill)
+    else:
+        groups.insert(-1, _Group(level.part(0, None, "()"), [skill]))
+
+
+def _opens_list(cell: Fragment, end: int, group: _Group) -> bool:
+    """ "Proficient in Word, Excel and Sage" is a label and three skills."""
+    return not (group.label and not group.skills) and len(_split(cell.part(end))) > 1
 
 
 def _split(cell: Fragment) -> list[Fragment]:
@@ -96,8 +122,13 @@ def _split(cell: Fragment) -> list[Fragment]:
         for item in items
         if width_in_ems(re.sub(r"[(（].*[)）]", "", item.text)) > (14 if has_han(item.text) else _LONGEST_SKILL)
     ]
-    if len(long) * 3 > len(items) or len(items) < 2:
+    clauses = (
+        len(cell.text) > _LONGEST_CHINESE_LIST and cell.text.count("，") > cell.text.count("、") and "。" in cell.text
+    )
+    if len(long) * 3 > len(items) or len(items) < 2 or clauses:
         return [cell]
+    if "," in cell.text and not _AND.match(items[-1].text):
+        items[-1:] = split_at(items[-1], _LAST_PAIR, " ")
     found = []
     for item in items:
         item = item.part(joiner.end()) if (joiner := _AND.match(item.text)) else item
@@ -106,11 +137,18 @@ def _split(cell: Fragment) -> list[Fragment]:
 
 
 def _entry(group: _Group, ledger: Ledger) -> Entry:
-    if group.label and not group.skills:
+    if group.label and not group.skills and group.level:
+        group = _Group(group.level, [group.label])
+    elif group.label and not group.skills:
         group = _Group(None, [group.label])
     bullets = [Bullet(text=skill.text) for skill in group.skills]
     for bullet, skill in zip(bullets, group.skills, strict=True):
         ledger.note(bullet.id, "text", [skill])
-    entry = Entry(title=group.label.text if group.label else "", bullets=tuple(bullets))
+    entry = Entry(
+        title=group.label.text if group.label else "",
+        detail=group.level.text.strip("()") if group.level else "",
+        bullets=tuple(bullets),
+    )
+    ledger.note(entry.id, "detail", [group.level] if group.level else [])
     ledger.note(entry.id, "title", [group.label] if group.label else [])
     return entry

@@ -41,7 +41,13 @@ _TITLES: dict[SectionKind, tuple[str, str]] = {
     "certificates": (mark("Certificate"), mark("Issuer")),
 }
 _ENTRY_FIELDS = {"dates": mark("Dates"), "location": mark("Location"), "detail": mark("Detail"), "url": mark("Link")}
-_REASONS = {"unplaced": mark("Not placed"), "hidden": mark("Hidden text"), "margin": mark("Page margin")}
+_REASONS = {
+    "unplaced": mark("Not placed"),
+    "hidden": mark("Hidden text"),
+    "margin": mark("Page margin"),
+    "label": mark("Label"),
+}
+_TO_CHECK = ("unplaced", "hidden")
 _NAME_WIDTH = 190
 
 
@@ -128,40 +134,44 @@ class FieldTree(QTreeWidget):
 
 
 def _outline(review: Review) -> Iterator[tuple[int, Field]]:
-    def field(name: str, text: str, item_id: str, key: str, needed: bool = False) -> Field:
-        source = review.sources.get((item_id, key))
-        doubtful = source.doubtful if source else needed and not text
-        return Field(tr(name), text, item_id, key, source.boxes if source else (), doubtful)
-
-    def entry_fields(entry: Entry, section: Section) -> Iterator[tuple[int, Field]]:
-        title, organization = _TITLES.get(section.kind, (mark("Title"), mark("Organisation")))
-        usual = {"organization", "dates"} if section.kind in {"work", "education"} else set()
-        values = dict(entry) | {"dates": format_period(entry, section.kind, "short", review.resume.language)}
-        headed = bool(usual or entry.title or entry.organization or values["dates"] or not entry.bullets)
-        if headed:
-            yield 1, field(title, entry.title, entry.id, "title")
-        for key, name in {"organization": organization, **_ENTRY_FIELDS}.items():
-            if values[key] or key in usual:
-                yield 1 + headed, field(name, values[key], entry.id, key)
-        name = {"skills": mark("Skill"), "summary": mark("Paragraph")}.get(section.kind, mark("Bullet"))
-        yield from ((1 + headed, field(name, bullet.text, bullet.id, "text")) for bullet in entry.bullets)
-
-    def left_out(title: str, *reasons: str) -> Iterator[tuple[int, Field]]:
-        if found := [one for one in review.leftovers if one.reason in reasons]:
-            yield 0, Field(title)
-        for one in found:
-            yield 1, Field(tr(_REASONS[one.reason]), one.text, "", "", one.boxes, one.reason != "margin", one)
-
+    """Each field with its depth in the tree."""
     contact = review.resume.contact
-    yield from left_out(tr("Left out"), "unplaced", "hidden")
+    yield from _left_out(review, tr("Left out"), *_TO_CHECK)
     yield 0, Field(tr("Contact"))
     for key, name in CONTACT_FIELDS.items():
-        yield 1, field(name, getattr(contact, key), contact.id, key, needed=key == "name")
-    yield 1, field(mark("Links"), "\n".join(contact.links), contact.id, "links")
+        yield 1, _field(review, name, getattr(contact, key), contact.id, key)
+    yield 1, _field(review, mark("Links"), "\n".join(contact.links), contact.id, "links")
     if details := "\n".join(f"{detail.label}: {detail.value}" for detail in contact.details):
-        yield 1, field(mark("Details"), details, contact.id, "details")
+        yield 1, _field(review, mark("Details"), details, contact.id, "details")
     for section in review.resume.sections:
-        yield 0, field(KIND_NAMES[section.kind], section.title, section.id, "title")
+        yield 0, _field(review, KIND_NAMES[section.kind], section.title, section.id, "title")
         for entry in section.entries:
-            yield from entry_fields(entry, section)
-    yield from left_out(tr("Headers and footers"), "margin")
+            yield from _entry_fields(review, entry, section)
+    yield from _left_out(review, tr("Not needed"), "margin", "label")
+
+
+def _field(review: Review, name: str, text: str, item_id: str, key: str) -> Field:
+    source = review.sources.get((item_id, key))
+    doubtful = source.doubtful if source else key == "name" and not text
+    return Field(tr(name), text, item_id, key, source.boxes if source else (), doubtful)
+
+
+def _entry_fields(review: Review, entry: Entry, section: Section) -> Iterator[tuple[int, Field]]:
+    title, organization = _TITLES.get(section.kind, (mark("Title"), mark("Organisation")))
+    usual = {"organization", "dates"} if section.kind in {"work", "education"} else set()
+    values = dict(entry) | {"dates": format_period(entry, section.kind, "short", review.resume.language)}
+    headed = bool(usual or entry.title or entry.organization or values["dates"] or not entry.bullets)
+    if headed:
+        yield 1, _field(review, title, entry.title, entry.id, "title")
+    for key, name in {"organization": organization, **_ENTRY_FIELDS}.items():
+        if values[key] or key in usual:
+            yield 1 + headed, _field(review, name, values[key], entry.id, key)
+    name = {"skills": mark("Skill"), "summary": mark("Paragraph")}.get(section.kind, mark("Bullet"))
+    yield from ((1 + headed, _field(review, name, bullet.text, bullet.id, "text")) for bullet in entry.bullets)
+
+
+def _left_out(review: Review, title: str, *reasons: str) -> Iterator[tuple[int, Field]]:
+    if found := [one for one in review.leftovers if one.reason in reasons]:
+        yield 0, Field(title)
+    for one in found:
+        yield 1, Field(tr(_REASONS[one.reason]), one.text, "", "", one.boxes, one.reason in _TO_CHECK, one)

@@ -1,0 +1,52 @@
+"""What a section is, where its content says more than its heading."""
+
+from desktop.importers.fragment import Fragment
+from desktop.importers.layout.blocks import Block
+from desktop.importers.phrases import LABEL, heading_period, is_degree, is_school, title_score
+from desktop.importers.vocabulary import heading_kind
+
+
+def settle_kinds(blocks: list[Block]) -> list[Block]:
+    for block in blocks:
+        # "Outside Work" has the word, but neither dates nor job titles.
+        guessed = block.kind == "work" and block.heading and not heading_kind(block.heading.text)
+        if guessed and not any(heading_period(c.text) or title_score(c.text) for row in block.rows for c in row):
+            block.kind = "custom"
+    for block in blocks:
+        _infer_kind(block, {other.kind for other in blocks})
+    return [settled for block in blocks for settled in _without_skills(block)]
+
+
+def _infer_kind(block: Block, present: set[str]) -> None:
+    """Jobs stand under "Where I've been", and in Britain under "Career Summary"."""
+    if block.heading is None or block.kind not in {"custom", "summary"}:
+        return
+    cells = [cell for part in block.parts for cell in part if not cell.bullet]
+    ranges = sum(bool((period := heading_period(cell.text)) and period.is_range) for cell in cells)
+    if not ranges or (heading_kind(block.heading.text) and (block.kind == "custom" or ranges < 2)):
+        return
+    schooling = min(sum(is_school(cell.text) for cell in cells), sum(is_degree(cell.text) for cell in cells))
+    if 2 * schooling > ranges:
+        block.kind = "custom" if "education" in present else "education"
+    elif "work" not in present:
+        block.kind = "work"
+
+
+def _without_skills(block: Block) -> list[Block]:
+    """ "Additional information" often holds a line of skills."""
+    if block.kind not in {"custom", "certificates"} or any(heading_period(c.text) for row in block.rows for c in row):
+        return [block]
+    skills = [cell for row in block.rows if _labels_skills(row[0]) for cell in row]
+    if not skills:
+        return [block]
+    parts = [kept for part in block.parts if (kept := [cell for cell in part if cell not in skills])]
+    return (
+        [Block("skills", None, [skills]), Block(block.kind, block.heading, parts)]
+        if parts
+        else [Block("skills", block.heading, [skills])]
+    )
+
+
+def _labels_skills(cell: Fragment) -> bool:
+    label = LABEL.match(cell.text)
+    return label is not None and (heading_kind(label[1]) or heading_kind(f"{label[1]} skills")) == "skills"
