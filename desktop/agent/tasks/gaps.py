@@ -52,10 +52,14 @@ def ask_all(desk: Desk) -> None:
 
 
 def _urgency(desk: Desk, match: RequirementMatch) -> tuple[bool, ...]:
-    """A named tool or licence has a clear yes or no, so it is asked before a broad activity."""
+    """A named tool or licence has a clear yes or no, so it is asked before a broad activity.
+
+    What came up in an interview goes before both.
+    """
     terms = [term for name in match.requirement.terms if (term := desk.lexicon.lookup(name))]
     is_named = any(term.category in ("tool", "licence", "language") for term in terms)
-    return match.status != "missing", not is_named, match.requirement.kind != "required"
+    came_up = any(_is_about(desk, note.term, match.requirement.terms) for note in desk.recall.notes)
+    return not came_up, match.status != "missing", not is_named, match.requirement.kind != "required"
 
 
 def _unshown(desk: Desk) -> list[RequirementMatch]:
@@ -89,6 +93,7 @@ def _question(desk: Desk, match: RequirementMatch, term: str) -> Question:
         text = tr("Have you used {term}? Where, and for what?", term=term)
     else:
         text = tr("The posting asks for “{term}”. Have you done that? Where, and how?", term=term)
+    text = " ".join((text, *(note.label for note in desk.recall.notes if _is_about(desk, note.term, [term])))).strip()
     latest = next(desk.visible.entries("work", "projects"), None)
     in_a_job = latest and match.requirement.category not in ("licence", "permit", "language")
     return Question(term=term, text=text, entry_id=latest.id if latest and in_a_job else None)

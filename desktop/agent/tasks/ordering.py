@@ -1,10 +1,11 @@
 """Putting what the posting cares about first, and hiding what it has no use for."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from desktop.agent import gate
 from desktop.agent.desk import Desk
 from desktop.agent.tasks.keywords import evidence_for
+from desktop.analysis.lexicon import Term
 from desktop.analysis.match.wording import fold, prints, units
 from desktop.analysis.writing.weakness import weaknesses
 from desktop.domain.edit import Reorder, SetField
@@ -33,8 +34,7 @@ def arrange(desk: Desk) -> None:
 def relevance(desk: Desk, bullet: Bullet) -> int:
     """The weight of the requirements that a bullet or skill shows, and of the strengths that the user favours."""
     gaps = {fold(note.term) for note in desk.recall.notes if note.kind == "gap"}
-    shown = {mention.term for mention in desk.lexicon.find(bullet.text)}
-    shown |= {implied for term in shown for implied in desk.lexicon.implied(term)}
+    shown = _shown_terms(desk, bullet.text)
     weight = 0
     for match in desk.report.requirements:
         terms = [term for term in match.requirement.terms if fold(term) not in gaps]
@@ -56,10 +56,26 @@ def hide_card(bullet: Bullet, why: str) -> Suggestion:
     return Suggestion(kind="hide", item_id=bullet.id, before=bullet.text, after="", structure=(hide,), why=why)
 
 
-def _favours(desk: Desk, bullets: Iterable[Bullet]) -> list[str]:
+def _shown_terms(desk: Desk, text: str) -> set[Term]:
+    named = {mention.term for mention in desk.lexicon.find(text)}
+    return named | {implied for term in named for implied in desk.lexicon.implied(term)}
+
+
+def _notes_on(desk: Desk, bullets: Sequence[Bullet], kind: str) -> list[str]:
+    """Interview notes on what these bullets show, under any of its names."""
+    text = "\n".join(bullet.text for bullet in bullets)
+    return [
+        note.label or note.term
+        for note in desk.recall.notes
+        if note.kind == kind
+        and (prints(fold(text), note.term) or desk.lexicon.lookup(note.term) in _shown_terms(desk, text))
+    ]
+
+
+def _favours(desk: Desk, bullets: Sequence[Bullet]) -> list[str]:
     """In plain words, the memories that speak for these bullets."""
     text, recall = fold("\n".join(bullet.text for bullet in bullets)), desk.recall
-    notes = [note.label or note.term for note in recall.notes if note.kind == "strength" and prints(text, note.term)]
+    notes = _notes_on(desk, bullets, "strength")
     skills = [skill for skill in recall.strategy.skills if prints(text, skill)]
     names = ", ".join(recall.strategy.names)
     return notes + [tr("Your strategy for {names} stresses {skill}.", names=names, skill=skill) for skill in skills]
@@ -74,10 +90,7 @@ def _reorder(desk: Desk, entry: Entry, separator: str, why: str) -> None:
     gain = sum(weights[b.id] for b in ordered[:top]) - sum(weights[b.id] for b in entry.bullets[:top])
     if gain < _WEIGHTS["preferred"] or not any(relevance(desk, bullet) for bullet in ordered[:top]):
         return
-    held_back = [
-        n.label for n in desk.recall.notes if n.kind == "gap" and any(prints(fold(b.text), n.term) for b in ordered)
-    ]
-    memories = (*_favours(desk, ordered[:top]), *filter(None, held_back))
+    memories = (*_favours(desk, ordered[:top]), *_notes_on(desk, ordered, "gap"))
     suggestion = Suggestion(
         kind="reorder",
         item_id=entry.id,
