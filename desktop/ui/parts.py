@@ -70,7 +70,7 @@ class Parts:
         from desktop.ui.pages.prepare.page import PreparePage
 
         s = self.services
-        return PreparePage(self.workspace, s.applications, s.interviews, s.letters, s.mentor)
+        return PreparePage(self.workspace, s.applications, s.interviews, s.letters, s.mentor, s.versions)
 
     def memory(self) -> QWidget:
         from desktop.ui.pages.memory.page import MemoryPage

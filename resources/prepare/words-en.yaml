@@ -113,4 +113,4 @@ gaps: >-
   no (?:experience|idea|answer), (?:could|did|do)(?: not|n[’']?t) (?:answer|explain|know|remember|recall|finish),
   never (?:used|done|worked)
 negations: not, never, no, hardly, without, \w+n[’']t
-turns: but, however, though, although, whereas, while, except
+turns: but, however, though, although, whereas, except

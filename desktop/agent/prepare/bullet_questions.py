@@ -19,7 +19,8 @@ _AMOUNT = r"[$£€¥]?\d[\d,]*(?:\.\d+)?"
 _CHANGES = (
     re.compile(rf"\bfrom ((?:about |over )?{_AMOUNT}[^,;\d]{{0,20}}?) to ((?:under |over )?{_AMOUNT}(?:%|[kKM]\b)?)"),
     re.compile(
-        rf"[从由] ?({_AMOUNT} ?[^，。；\d]{{0,4}}?) ?(?:[提缩降减增下上优压][\w]?)?[到至为] ?({_AMOUNT} ?[^，。；、\d]{{0,3}})"
+        rf"[从由] ?({_AMOUNT} ?[^，。；\d]{{0,4}}?) ?(?:[提缩降减增下上优压]\w?)?"
+        rf"[到至为] ?({_AMOUNT} ?[^，。；、\d]{{0,3}})"
     ),
 )
 _PERCENTAGE = re.compile(r"\d+(?:\.\d+)? ?(?:[%％]|percent\b)")

@@ -26,16 +26,23 @@ class Finding(NamedTuple):
 def findings_in(notes: str, lexicon: Lexicon, asked: Sequence[str] = ()) -> list[Finding]:
     """`asked` are the posting's terms, which count even if the lexicon lacks them."""
     found: dict[str, Finding] = {}
-    for sentence, heading in _sentences(notes):
-        for clause, kind in _judged_clauses(sentence, lexicon, asked):
+    for stretch, heading in _stretches(notes):
+        for clause, kind in _judged_clauses(stretch, lexicon, asked):
             verdict = kind or heading
-            terms = _terms(clause, lexicon, asked)
-            if not terms and verdict and not _terms(sentence, lexicon, asked):
-                found.setdefault(sentence, Finding("", verdict, sentence))
-            for key, term in terms.items():
+            if verdict and not _terms(stretch, lexicon, asked):
+                found.setdefault(stretch, Finding("", verdict, stretch))
+            for key, term in _terms(clause, lexicon, asked).items():
                 if verdict or key not in found:
-                    found[key] = Finding(term, verdict, sentence)
+                    found[key] = Finding(term, verdict, stretch)
     return list(found.values())
+
+
+def _stretches(notes: str) -> Iterator[tuple[str, Kind | None]]:
+    """Sentences, cut at each "but", which no verdict reaches across."""
+    for sentence, heading in _sentences(notes):
+        for part in re.split(f"[;；]|{cue('turns', _language(sentence)).pattern}", sentence, flags=re.IGNORECASE):
+            if stretch := part.strip(" ,，"):
+                yield stretch, heading
 
 
 def _sentences(notes: str) -> Iterator[tuple[str, Kind | None]]:
@@ -53,18 +60,15 @@ def _sentences(notes: str) -> Iterator[tuple[str, Kind | None]]:
             yield sentence, sign or labelled or heading
 
 
-def _judged_clauses(sentence: str, lexicon: Lexicon, asked: Sequence[str]) -> Iterator[tuple[str, Kind | None]]:
-    """A clause with no verdict takes that of a neighbour, but never across a "but"."""
-    for stretch in re.split(f"[;；]|{cue('turns', _language(sentence)).pattern}", sentence, flags=re.IGNORECASE):
-        clauses = re.split(r"[,，]| and ", stretch)
-        verdicts = [_verdict(clause) for clause in clauses]
-        for place, clause in enumerate(clauses):
-            # "Asked about Kafka, and I froze" looks ahead; "Liked my Python, SQL and Go" looks back.
-            ahead = [
-                v for v, c in zip(verdicts[place:], clauses[place:], strict=True) if v and not _terms(c, lexicon, asked)
-            ]
-            others = [*ahead[:1], *reversed(verdicts[:place]), *verdicts[place:]]
-            yield clause, verdicts[place] or next(filter(None, others), None)
+def _judged_clauses(stretch: str, lexicon: Lexicon, asked: Sequence[str]) -> Iterator[tuple[str, Kind | None]]:
+    """A clause with no verdict takes a neighbour's."""
+    clauses = re.split(r"[,，]| and ", stretch)
+    verdicts = [_verdict(clause) for clause in clauses]
+    unattached = [None if _terms(clause, lexicon, asked) else _verdict(clause) for clause in clauses]
+    for place, clause in enumerate(clauses):
+        # "Asked about Kafka, and I froze" looks ahead; "Liked my Python, SQL and Go" looks back.
+        nearby = (verdicts[place], *unattached[place : place + 2], *reversed(verdicts[:place]), *verdicts[place:])
+        yield clause, next(filter(None, nearby), None)
 
 
 def _verdict(text: str) -> Kind | None:

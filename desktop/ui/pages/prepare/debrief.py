@@ -34,7 +34,7 @@ class FindingCard(Card):
                 title,
                 lambda: remember(Finding(self.term.text(), kind, finding.text)),
                 "primary" if kind == finding.kind else "plain",
-                "check" if kind == finding.kind else "",
+                "lightbulb-outline" if kind == finding.kind else "",
             )
 
         self.buttons = {"strength": keep_as("strength", tr("Strength")), "gap": keep_as("gap", tr("Gap"))}

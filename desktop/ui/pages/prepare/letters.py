@@ -33,7 +33,8 @@ class LettersTab(QWidget):
         self._letter: Letter | None = None
         self.kind = Choice(tr("Kind of letter"), LETTER_TITLES, "cover")
         self.recipient = _line(tr("Recipient's name"))
-        self.personal = GrowingText(tr("Your own sentence"), min_lines=3)
+        self.personal = GrowingText(tr("Your own sentence"), min_lines=2)
+        self._personal_hint = label(tone="muted")
         self.draft_button = button(tr("Draft"), self._draft, "primary")
         self.subject_line = _line(tr("Subject"))
         self.editor = QPlainTextEdit(placeholderText=tr("Choose Draft, or write your own."), tabChangesFocus=True)
@@ -41,10 +42,11 @@ class LettersTab(QWidget):
         self.doubts = label(tone="warning")
         self.export_button = button(tr("Export"), self._export, icon_name="export")
         self._sources = column()
-        side = ScrollColumn(self.kind, self.recipient, self.personal, self.draft_button, self._sources, margin=0)
+        brief = (self.kind, self.recipient, self._personal_hint, self.personal, self.draft_button)
+        side = ScrollColumn(*brief, self._sources, margin=0)
         side.setFixedWidth(GRID * 46)
         top = row(self.subject_line, button(tr("Copy"), self._copy, icon_name="content-copy"), self.export_button)
-        layout = row(side, column(top, self.editor, self.doubts), spacing=GRID * 2)
+        layout = row(side, column(top, self.doubts, self.editor), spacing=GRID * 2)
         layout.setContentsMargins(0, GRID, 0, 0)
         self.setLayout(layout)
         self._pause = QTimer(self, singleShot=True, interval=_CHECK_DELAY_MS)
@@ -63,7 +65,7 @@ class LettersTab(QWidget):
             self._letter = None  # so that filling the fields is not taken for typing
             self.recipient.setText(letter.recipient)
             self.personal.set_text(letter.personal)
-            self.personal.setPlaceholderText(tr(_PERSONAL[letter.kind]))
+            self._personal_hint.setText(tr(_PERSONAL[letter.kind]))
             self.subject_line.setText(letter.subject)
             self.editor.setPlainText(letter.text)
         self._letter = letter

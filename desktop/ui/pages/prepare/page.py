@@ -11,13 +11,14 @@ from desktop.services.applications import ApplicationService
 from desktop.services.interviews import InterviewService
 from desktop.services.letters import LetterService
 from desktop.services.mentor import MentorService
+from desktop.services.versions import VersionService
 from desktop.ui.pages.prepare.debrief import DebriefTab
 from desktop.ui.pages.prepare.letters import LettersTab
 from desktop.ui.pages.prepare.mentor import MentorTab
 from desktop.ui.pages.prepare.questions import QuestionsTab
 from desktop.ui.pages.prepare.subject import ApplicationFrame, Subject
 from desktop.ui.theme import GRID
-from desktop.ui.widgets.basics import column, label, row
+from desktop.ui.widgets.basics import button, column, label, row
 from desktop.ui.widgets.containers import Tab, Tabs
 from desktop.ui.widgets.refresh import Refresher
 from desktop.ui.workspace import Workspace
@@ -31,14 +32,17 @@ class PreparePage(QWidget):
         interviews: InterviewService,
         letters: LetterService,
         mentor: MentorService,
+        versions: VersionService,
     ) -> None:
         super().__init__()
         self._workspace = workspace
         self._applications = applications
+        self._versions = versions
         self._listed: dict[str, Application] = {}
         self.subject = subject = Subject(self, workspace, interviews)
         self.chooser = _searchable_list(tr("Application"))
         self.chooser.activated.connect(lambda: self._choose(self.chooser.currentData()))
+        self.draft_button = button(tr("Use the open resume"), self._use_open_draft)
 
         def framed(title: str, build: Callable[[], QWidget], *, needs_resume: bool = True) -> Tab:
             return Tab(title, lambda: ApplicationFrame(workspace, subject, build, needs_resume=needs_resume))
@@ -54,9 +58,10 @@ class PreparePage(QWidget):
             }
         )
         self.tabs.currentChanged.connect(self._show_chooser)
-        top = row(label(tr("Prepare"), "title", wrap=False), None, self.chooser)
+        top = row(label(tr("Prepare"), "title", wrap=False), None, self.draft_button, self.chooser)
         self.setLayout(column(top, self.tabs, margin=GRID * 3))
         Refresher(self, workspace, self._refresh, "applications", "postings", "memory", "screening")
+        Refresher(self, workspace, self._show_chooser, "draft")
 
     def enter(self, application_id: str | None = None, tab: str | None = None) -> None:
         if application_id:
@@ -84,7 +89,29 @@ class PreparePage(QWidget):
 
     def _show_chooser(self) -> None:
         """A mentor reviews the open resume, whatever the application."""
-        self.chooser.setVisible(bool(self._listed) and self.tabs.currentWidget() is not self.tabs.panels["mentor"])
+        is_about_a_job = self.tabs.currentWidget() is not self.tabs.panels["mentor"]
+        self.chooser.setVisible(is_about_a_job and bool(self._listed))
+        self.draft_button.setVisible(is_about_a_job and self._is_draft_unsent())
+
+    def _is_draft_unsent(self) -> bool:
+        """A cover letter is written before anything is sent, so a tailored draft must be usable until then."""
+        draft = self._workspace.draft
+        if draft is None or draft.posting_id is None:
+            return False
+        own = next((a for a in self._listed.values() if a.posting_id == draft.posting_id), None)
+        if own is None or own.version_id is None:
+            return True
+        return own.status == "saved" and (own.version_id != draft.version_id or bool(draft.steps))
+
+    def _use_open_draft(self) -> None:
+        draft = self._workspace.draft
+        if draft and (posting_id := draft.posting_id):
+            self._workspace.run(
+                self,
+                tr("Saving"),
+                lambda _cancel, _progress: self._applications.record(self._versions.save(draft.id).id, posting_id, {}),
+                lambda application: self._refresh(application.id),
+            )
 
 
 def _searchable_list(name: str) -> QComboBox:

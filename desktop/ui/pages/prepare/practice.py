@@ -10,7 +10,7 @@ from desktop.runtime.i18n import mark, tr
 from desktop.services.interviews import InterviewService
 from desktop.ui.pages.prepare.subject import Subject
 from desktop.ui.theme import GRID
-from desktop.ui.widgets.basics import button, clear, column, label, row
+from desktop.ui.widgets.basics import button, clear, column, holder, label, row
 from desktop.ui.widgets.containers import Card, ScrollColumn
 from desktop.ui.widgets.text import GrowingText
 from desktop.ui.workspace import Workspace
@@ -52,7 +52,7 @@ class PracticePanel(ScrollColumn):
         if practice is None:
             return
         self.body.addLayout(_briefing(practice.question))
-        self.body.addLayout(self._make_form(practice))
+        self.body.addWidget(holder(self._make_form(practice)))
         self._remarks = column(spacing=GRID // 2)
         self.follow_up = label(tone="accent")
         self.probe_button = button(tr("What would they ask next?"), self._probe, "quiet", "creation")
@@ -65,6 +65,7 @@ class PracticePanel(ScrollColumn):
 
     def _make_form(self, practice: Practice) -> QFormLayout:
         form = QFormLayout()
+        form.setContentsMargins(0, 0, 0, 0)
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self.fields = {}
         wants_story = practice.question.wants_story

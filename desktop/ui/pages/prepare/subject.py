@@ -63,7 +63,7 @@ class ApplicationFrame(QStackedWidget):
         self._nothing = EmptyState(
             "briefcase-outline",
             tr("No application yet"),
-            tr("Tailor a resume to a posting and export it, or add an application on the Jobs page."),
+            tr("Tailor a resume to a posting, then export it or choose “Use the open resume” above."),
             button(tr("Tailor a resume"), lambda: workspace.go("tailor"), "primary"),
             button(tr("Go to Jobs"), lambda: workspace.go("jobs")),
         )
