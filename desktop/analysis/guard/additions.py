@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from desktop.analysis.guard.numbers import changes
-from desktop.analysis.guard.reading import Token, is_verb
+from desktop.analysis.guard.reading import Reading, Token, is_verb
 from desktop.analysis.guard.support import Comparison
 from desktop.runtime.i18n import tr
 
@@ -14,6 +14,9 @@ def addition_faults(comparison: Comparison) -> Iterator[str]:
     named = [token for mention in comparison.new_terms for token in rewrite.between(mention.start, mention.end)]
     for mention in comparison.new_terms:
         yield tr("The original does not mention {name}.", name=mention.printed)
+    for new in rewrite.tokens:
+        if old := _replaced_opposite(comparison, new):
+            yield tr("The original says “{old}”, not “{new}”.", old=old.text, new=new.text)
     for is_new, group in groupby(rewrite.tokens, lambda token: token not in named and _is_new(comparison, token)):
         run = list(group)
         if not is_new:
@@ -27,7 +30,38 @@ def addition_faults(comparison: Comparison) -> Iterator[str]:
             yield tr("The original does not say “{words}”.", words=words)
 
 
+def _replaced_opposite(comparison: Comparison, new: Token) -> Token | None:
+    """ "Under budget" and "over budget" differ by a word that is harmless anywhere else."""
+    if comparison.origins[new]:
+        return None
+    beside = _neighbours(comparison.rewrite, new)
+    for old in comparison.source.tokens:
+        is_opposite = old.meaning.opposites & new.meaning.opposites and not comparison.kept(old)
+        if is_opposite and comparison.shares(beside, _neighbours(comparison.source, old)):
+            return old
+    return None
+
+
+def _neighbours(reading: Reading, token: Token) -> list[Token]:
+    return [word for word in reading.after(token) or reading.before(token) if word.is_topic][:1]
+
+
+def _stands_alone(comparison: Comparison, token: Token) -> bool:
+    """Whether an empty word makes a claim of its own: "and operations", "tested and maintained"."""
+    rewrite = comparison.rewrite
+    phrase = [*rewrite.before(token), *rewrite.after(token)]
+    if token.is_a("vague"):
+        return not any(comparison.origins[word] and (word.is_a("vague") or not word.is_a("free")) for word in phrase)
+    near = rewrite.tokens[max(0, token.index - 2) : token.index + 3]
+    pairs = (near[: near.index(token)][::-1], near[near.index(token) + 1 :])
+    is_paired = any(len(pair) == 2 and pair[0].text == "and" and is_verb(pair[1]) for pair in pairs)
+    has_spare = any(old.is_a("light") and not comparison.kept(old) for old in comparison.source.tokens)
+    return is_verb(token) and is_paired and not has_spare
+
+
 def _is_new(comparison: Comparison, token: Token) -> bool:
+    if token.is_a("vague", "doing") and not comparison.origins[token]:
+        return _stands_alone(comparison, token)
     if comparison.origins[token] or not token.is_content or token.is_a("helping"):
         return False
     if token.is_a("modest") and _replaces_a_vague_verb(comparison, token):

@@ -28,8 +28,19 @@ _ROUNDING = 0.5
 def number_faults(comparison: Comparison) -> Iterator[str]:
     for old, quantity in comparison.source.amounts:
         is_placing = quantity.value > 1 and _PLACING.match(comparison.source.text, old.end)
-        if is_placing and not comparison.kept(old) and any(map(comparison.kept, _topics(comparison.source, old))):
+        if is_placing and not comparison.kept(old) and _is_claimed(comparison, old):
             yield tr("It drops “{words}”, which limits the claim.", words=old.text + is_placing[0])
+    for (part, _), (whole, _) in pairwise(comparison.source.amounts):
+        is_fraction = re.fullmatch(" (?:out )?of (?:the )?", comparison.source.text[part.end : whole.start])
+        if (
+            is_fraction
+            and not comparison.kept(part)
+            and not comparison.rewrite.amounts[1:]
+            and _is_claimed(comparison, part)
+        ):
+            yield tr(
+                "It drops “{words}”, which limits the claim.", words=comparison.source.text[part.start : whole.end]
+            )
     pairs = []
     for new, quantity in comparison.rewrite.amounts:
         candidates = [old for old in comparison.origins[new] if old.quantity]
@@ -63,12 +74,14 @@ def role(reading: Reading, token: Token) -> str:
     """Whether it is where a change started, where it ended, or its size."""
     for word in reading.before(token)[:3]:
         text = word.text.lower()
-        if text.endswith(("from", "instead of", "从", "由")):
+        if text.endswith(("from", "instead of", "从", "由", "原为")):
             return "from"
         if text.rpartition(" ")[2] in ("to", "into") or text.endswith(("至", "到", "变成", "变为")):
             return "to"
         if text == "by" or word.is_a("up", "down"):
             return "to" if reading.text.startswith("为", word.end) else "by"
+        if text == "in" and any(other.text.lower() == "instead of" for other in reading.after(token)[:1]):
+            return "to"
         if text not in ("the", "a", "an", "just", "only", "了", "的", "为", "原来", "原先"):
             break
     # "Cut costs 10%" leaves out the "by".
@@ -107,6 +120,10 @@ def _fault(comparison: Comparison, old: Token, new: Token) -> str:
     ):
         return _moved(new)
     return ""
+
+
+def _is_claimed(comparison: Comparison, old: Token) -> bool:
+    return any(map(comparison.kept, _topics(comparison.source, old)))
 
 
 def _moved(token: Token) -> str:

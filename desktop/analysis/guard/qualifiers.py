@@ -27,6 +27,8 @@ def qualifier_faults(comparison: Comparison) -> Iterator[str]:
 
 def is_shared_work(reading: Reading, token: Token) -> bool:
     """Helping to run a shop is a share of the work. Helping customers is the work itself."""
+    if token.text.lower() == "one of":  # "one of which", "one of the stores"
+        return not token.index or reading.tokens[token.index - 1].text.lower() in ("as", "was", "am")
     if not token.is_a("helping"):
         return token.is_a("together")
     rest = [word for word in reading.after(token) if word.is_content]

@@ -100,7 +100,9 @@ _NUMERAL = re.compile(
     r"|(?P<article>(?:(?<=\bto )|(?<=from )|(?<=\bin )|(?<=within )|(?<=under )|(?<=than )|(?<=\bby )|(?<=\bfor )"
     r"|(?<=over )|(?<=about ))an?(?= (?:second|minute|hour|day|week|month|year)\b)))"
 )
-_RANGE_GAP = re.compile(r" ?(?:[-–—~至到]|to|down to|up to|instead of) ?|[降升增减缩提变][短高少低]?[至到为成]了?")
+_RANGE_GAP = re.compile(
+    r" ?(?:[-–—~至到]|to|down to|up to|instead of|from) ?|, (?:down|up) from |[降升增减缩提变][短高少低]?[至到为成]了?"
+)
 
 
 def find_quantities(text: str) -> list[Quantity]:

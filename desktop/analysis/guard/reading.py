@@ -76,7 +76,7 @@ class Reading:
 
 def read(text: str) -> Reading:
     text = unicodedata.normalize("NFKC", plain(text)).replace("’", "'").replace("n't", " not")
-    text = re.sub(r"'s\b", "", "".join(c for c in text if unicodedata.category(c) != "Cf"))
+    text = re.sub(r"'s\b| by me\b", "", "".join(c for c in text if unicodedata.category(c) != "Cf"))
     text = fix_common_misspellings(re.sub(r"[^\S\n]+", " ", text.replace(" & ", " and ")))
     # Lowering must not move anything, and "İ" would grow.
     quantities = find_quantities("".join(character.lower()[0] for character in text))

@@ -9,18 +9,29 @@ from desktop.analysis.guard.support import Comparison
 from desktop.domain.text import has_han
 from desktop.runtime.i18n import tr
 
+_PIVOT = re.compile(
+    "to|into|with|before|after|than|over|instead of|rather than|prior to|到|至|改为|改成|换成|变成|变为|为|替代|取代|替换"
+)
+
 
 def relation_faults(comparison: Comparison) -> Iterator[str]:
     for new in comparison.rewrite.tokens:
+        if _swaps_sides(comparison, new):
+            yield tr(
+                "It turns around what the original says about “{words}”.",
+                words=_sides(comparison.rewrite, new)[1][0].text,
+            )
+        if _multiplies(comparison, new):
+            yield tr("The original has only one of “{words}”.", words=new.text)
         if new.is_a("doing") and (replaced := _replaced_verb(comparison, new)):
             yield tr("The original says “{old}”, not “{new}”.", old=replaced.text, new=new.text)
         if not (new.is_content and comparison.origins[new]):
             continue
         if _takes_another_object(comparison, new) or _takes_the_whole(comparison, new):
             yield tr("In the original, “{words}” is said of something else.", words=new.text)
-        elif _manages_people(comparison, new) or _takes_a_title(comparison, new):
+        elif _manages_people(comparison, new) or _leads_too_much(comparison, new) or _takes_a_title(comparison, new):
             yield tr("“{words}” claims a bigger role than the original does.", words=new.text)
-        elif _swaps_doer(comparison, new) or _swaps_ends(comparison, new):
+        elif _worsens(comparison, new) or _swaps_doer(comparison, new) or _swaps_ends(comparison, new):
             yield tr("It turns around what the original says about “{words}”.", words=new.text)
 
 
@@ -54,9 +65,10 @@ def _takes_the_whole(comparison: Comparison, new: Token) -> bool:
         return False
     source, rewrite = comparison.source, comparison.rewrite
     now = [word for word in rewrite.noun_after(new) if word.is_topic and comparison.origins[word]]
+    clause = [word for word in rewrite.tokens if word.clause == new.clause]
     for old in comparison.origins[new]:
         was = [word for word in source.noun_after(old) if word.is_topic]
-        if not (now and was and is_verb(old)) or comparison.shares(rewrite.after(new), was):
+        if not (now and was and is_verb(old)) or comparison.shares(clause, was):
             return False
         if any(origin.index < old.index or is_verb(origin) for word in now for origin in comparison.origins[word]):
             return False
@@ -74,6 +86,9 @@ def _replaced_verb(comparison: Comparison, new: Token) -> Token | None:
     if not things or any(is_verb(thing) for thing in things):
         return None
     verb = next((word for word in comparison.source.before(things[-1]) if is_verb(word)), None)
+    direct = comparison.source.noun_after(verb) if verb else []
+    if verb and verb.is_a("making") and any(word.is_topic for word in direct) and things[-1] not in direct:
+        return None if any(map(comparison.kept, direct)) else verb
     if verb is None or verb.is_a("light", "making", "leading", "managing", "answerable", "helping"):
         return None
     return None if comparison.kept(verb) or (verb.is_a("free") and verb.key != ("use",)) else verb
@@ -92,6 +107,32 @@ def _takes_a_title(comparison: Comparison, new: Token) -> bool:
 def _follows(reading: Reading, token: Token, pattern: str) -> bool:
     words = (word.text.lower() for word in reading.before(token))
     return bool(re.fullmatch(pattern, next((word for word in words if word not in ("a", "an", "the")), "")))
+
+
+def _leads_too_much(comparison: Comparison, new: Token) -> bool:
+    """To run a club is to lead it. To run tests, or to report to the team lead, is not."""
+    if not (new.is_a("leading", "managing") and is_verb(new)):
+        return False
+    source, origins = comparison.source, comparison.origins[new]
+    bosses = r"to|with|by|for|team|tech|project|senior|shift|upper|assisted|helped|supported"
+    if all(not is_verb(old) and _follows(source, old, bosses) and not old.text.endswith("ment") for old in origins):
+        return True
+    if all(old.text == "management" and _follows(source, old, "to|with|by|senior|upper") for old in origins):
+        return True
+    if new.key != ("lead",) or any(old.is_a("leading", "managing") for old in origins):
+        return False
+    objects = comparison.rewrite.after(new)
+    return not any(
+        word.is_a("gathering") or word.text in ("it", "them") or word.text.endswith("team of") for word in objects
+    )
+
+
+def _worsens(comparison: Comparison, new: Token) -> bool:
+    """ "Improved wait times" does not say "increased wait times"."""
+    if not new.is_a("up") or any(old.is_a("up") for old in comparison.origins[new]):
+        return False
+    nouns = [word for word in comparison.rewrite.noun_after(new) if not word.quantity and word.key != ("rate",)]
+    return bool(nouns) and nouns[-1].is_a("unwanted")
 
 
 def _manages_people(comparison: Comparison, new: Token) -> bool:
@@ -125,6 +166,51 @@ def _doers(reading: Reading, verb: Token) -> list[Token]:
     if len(rest) < 2 or rest[0].text != "by" or rest[1].text.endswith("ing") or verb.is_a("up", "down", "better"):
         return []
     return [word for word in rest if word.is_topic][:3]
+
+
+def _swaps_sides(comparison: Comparison, new: Token) -> bool:
+    """ "Converted Java to Kotlin" is not "Converted Kotlin to Java"."""
+    if not _PIVOT.fullmatch(new.text.lower()):
+        return False
+    left, right = _sides(comparison.rewrite, new)
+    for old in comparison.source.tokens:
+        was_left, was_right = _sides(comparison.source, old) if _PIVOT.fullmatch(old.text.lower()) else ([], [])
+        is_same_pivot = old in comparison.origins[new] or has_han(old.text)
+        is_crossed = comparison.shares(left, was_right) and comparison.shares(right, was_left)
+        if (
+            is_same_pivot
+            and is_crossed
+            and not (comparison.shares(left, was_left) or comparison.shares(right, was_right))
+        ):
+            return new.text != "with" or any(word.key == ("replac",) for word in comparison.source.before(old))
+    return False
+
+
+def _sides(reading: Reading, pivot: Token) -> tuple[list[Token], list[Token]]:
+    left, right = reading.before(pivot), reading.noun_after(pivot)
+    return [w for w in left if w.is_topic and not is_verb(w)][:2], [w for w in right if w.is_topic and not is_verb(w)][
+        :2
+    ]
+
+
+def _multiplies(comparison: Comparison, new: Token) -> bool:
+    """ "Built a dashboard" and "at one store" do not become "dashboards" and "stores"."""
+    origins = comparison.origins[new]
+    if not (new.is_topic and origins and all(new.text.lower() == old.text.lower() + "s" for old in origins)):
+        return False
+    return all(_is_single(comparison.source, old) for old in origins)
+
+
+def _is_single(reading: Reading, noun: Token) -> bool:
+    if any(word.is_topic for word in reading.noun_after(noun)[:1]):
+        return False
+    before = reading.before(noun)
+    for word, earlier in zip(before[:3], [*before[1:], None], strict=False):
+        if word.text in ("a", "an"):
+            return earlier is not None and (earlier.is_a("making", "leading") or earlier.key == ("write",))
+        if not word.is_topic or word.text == "single":
+            return word.text in ("one", "single")
+    return False
 
 
 def _swaps_ends(comparison: Comparison, new: Token) -> bool:

@@ -65,7 +65,8 @@ def _is_spelled_in(token: Token, origins: list[Token]) -> bool:
 def _origins(new: Token, source: Reading, lexicon: Lexicon) -> list[Token]:
     if new.quantity:
         return [old for old, quantity in source.amounts if quantity.equals(new.quantity)]
-    if same := [old for old in source.tokens if old.key == new.key]:
+    # "Headed" shares its stem with "head chef", and "owned" with "own".
+    if same := [old for old in source.tokens if old.key == new.key and old.is_a("leading") >= new.is_a("leading")]:
         return same
     if alike := [old for old in source.tokens if new.meaning.groups & old.meaning.supports]:
         return alike
@@ -80,7 +81,7 @@ def _origins(new: Token, source: Reading, lexicon: Lexicon) -> list[Token]:
 def _is_built_on(old: Token, new: Token) -> bool:
     """ "Bookkeeping" from "kept the books", and 测量 from 量."""
     if has_han(new.text):
-        is_action = old.is_a("actions") or len(old.key) == 1
+        is_action = old.is_a("actions", "implying") or len(old.key) == 1
         return new.is_a("actions") and is_action and any(part in old.key for part in new.key if not _is_free(part))
     if not old.is_topic or len(old.key) > 1 or len(old.key[0]) < 4 or not new.text.lower().startswith(old.key[0]):
         return False

@@ -15,7 +15,7 @@ Key = tuple[str, ...]
 WORD = re.compile(rf"[{HAN}]|[^\W_{HAN}]+(?:\+\+|#)?")
 
 # In these sections, the words of a line are not synonyms.
-_MERE_LISTS = ("free", "light", "doing", "modest", "people", "served")
+_MERE_LISTS = ("free", "vague", "light", "doing", "modest", "people", "served", "gathering", "unwanted")
 
 
 @dataclass
@@ -23,6 +23,7 @@ class Meaning:
     classes: set[str] = field(default_factory=set)  # the sections that list the word
     groups: set[int] = field(default_factory=set)  # the lines on which it is listed
     supports: set[int] = field(default_factory=set)  # the lines whose words may stand for it
+    opposites: set[int] = field(default_factory=set)  # the lines that pair it with its opposite
     families: set[int] = field(default_factory=set)  # those of its lines that hold qualifiers
 
 
@@ -51,10 +52,14 @@ def load_vocabulary() -> Vocabulary:
     for number, (section, line) in enumerate(_lines(), 1):
         equals, _, weaker = line.partition(">")
         for meaning in listed(equals):
-            meaning.classes.add(section)
+            meaning.classes |= {section, "free"} if section == "vague" else {section}
             if section in _MERE_LISTS:
                 continue
-            meaning.groups.add(number)
+            if section == "opposite":
+                meaning.opposites.add(number)
+                continue
+            if section != "implying":
+                meaning.groups.add(number)
             meaning.supports |= {number, -number}
             if section in ("qualifier", "condition"):
                 meaning.families.add(number)
@@ -68,8 +73,9 @@ def load_vocabulary() -> Vocabulary:
     for words, meaning in exact.items():
         keys.append(_key(" ".join(words)))
         inflected = meanings.get(keys[-1], Meaning())
-        meaning.groups |= inflected.groups
-        meaning.supports |= inflected.supports
+        if inflected.classes.isdisjoint(("making", "leading")):  # an initiative does not say who initiated it
+            meaning.groups |= inflected.groups
+            meaning.supports |= inflected.supports
     return Vocabulary(dict(meanings), dict(exact), frozenset(key[:end] for key in keys for end in range(1, len(key))))
 
 
