@@ -5,10 +5,11 @@ Each is made on first use, and its module imported only then, so a command or a 
 
 from __future__ import annotations
 
+import threading
 from contextlib import ExitStack, closing
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from desktop.services.changes import Notifier
 
@@ -35,6 +36,19 @@ if TYPE_CHECKING:
     from desktop.services.versions import VersionService
 
 
+_Service = TypeVar("_Service")
+_BUILDING = threading.RLock()
+
+
+class _built_once(cached_property[_Service]):
+    """Two threads may ask for a service at the same moment, and must get the same one."""
+
+    def __get__(self, instance: Any, owner: type | None = None) -> _Service:  # type: ignore[override]
+        with _BUILDING:
+            built: _Service = super().__get__(instance, owner)
+        return built
+
+
 class Services:
     """Held by the two fronts alone. A service or a page is given the ones that it uses."""
 
@@ -50,62 +64,62 @@ class Services:
     def database_is_open(self) -> bool:
         return "database" in vars(self)
 
-    @cached_property
+    @_built_once
     def database(self) -> Database:
         from desktop.memory.database import Database
 
         return self._open.enter_context(closing(Database(self.folder)))
 
-    @cached_property
+    @_built_once
     def settings(self) -> SettingsService:
         from desktop.services.settings import SettingsService
 
         return SettingsService(self.database, self.notifier)
 
-    @cached_property
+    @_built_once
     def drafts(self) -> DraftService:
         from desktop.services.drafts import DraftService
 
         return DraftService(self.database, self.notifier)
 
-    @cached_property
+    @_built_once
     def versions(self) -> VersionService:
         from desktop.services.versions import VersionService
 
         return VersionService(self.database, self.notifier, self.drafts)
 
-    @cached_property
+    @_built_once
     def models(self) -> ModelService:
         from desktop.services.models import ModelService
 
         return self._open.enter_context(closing(ModelService(self.settings, self.notifier)))
 
-    @cached_property
+    @_built_once
     def imports(self) -> ImportService:
         from desktop.services.imports import ImportService
 
         return self._open.enter_context(closing(ImportService(self.database, self.drafts, self.models)))
 
-    @cached_property
+    @_built_once
     def postings(self) -> PostingService:
         from desktop.services.postings import PostingService
 
         return PostingService(self.database, self.notifier)
 
-    @cached_property
+    @_built_once
     def matching(self) -> MatchService:
         from desktop.services.matching import MatchService
 
         return MatchService(self.database, self.notifier, self.postings, self.models)
 
-    @cached_property
+    @_built_once
     def memories(self) -> MemoryService:
         from desktop.services.memories import MemoryService
 
         memories = MemoryService(self.database, self.notifier, self.settings, self.models, self.drafts, self.postings)
         return self._open.enter_context(closing(memories))
 
-    @cached_property
+    @_built_once
     def applications(self) -> ApplicationService:
         from desktop.services.applications import ApplicationService
 
@@ -113,13 +127,13 @@ class Services:
             self.database, self.notifier, self.postings, self.versions, self.memories, self.matching
         )
 
-    @cached_property
+    @_built_once
     def exports(self) -> ExportService:
         from desktop.services.exports import ExportService
 
         return ExportService(self.settings)
 
-    @cached_property
+    @_built_once
     def tailoring(self) -> TailoringService:
         from desktop.services.tailoring import TailoringService
 
@@ -136,31 +150,31 @@ class Services:
             self.versions,
         )
 
-    @cached_property
+    @_built_once
     def runs(self) -> RunService:
         from desktop.services.runs import RunService
 
         return self._open.enter_context(closing(RunService(self.database, self.notifier, self.tailoring)))
 
-    @cached_property
+    @_built_once
     def review(self) -> ReviewService:
         from desktop.services.review import ReviewService
 
         return ReviewService(self.database, self.notifier, self.settings, self.drafts, self.memories, self.runs)
 
-    @cached_property
+    @_built_once
     def chat(self) -> ChatService:
         from desktop.services.chat import ChatService
 
         return ChatService(self.database, self.notifier, self.tailoring, self.runs, self.review)
 
-    @cached_property
+    @_built_once
     def screening(self) -> ScreeningService:
         from desktop.services.screening import ScreeningService
 
         return ScreeningService(self.database, self.notifier, self.postings)
 
-    @cached_property
+    @_built_once
     def interviews(self) -> InterviewService:
         from desktop.services.interviews import InterviewService
 
@@ -174,7 +188,7 @@ class Services:
             self.memories,
         )
 
-    @cached_property
+    @_built_once
     def letters(self) -> LetterService:
         from desktop.services.letters import LetterService
 
@@ -188,13 +202,13 @@ class Services:
             self.memories,
         )
 
-    @cached_property
+    @_built_once
     def mentor(self) -> MentorService:
         from desktop.services.mentor import MentorService
 
         return MentorService(self.database, self.notifier, self.drafts)
 
-    @cached_property
+    @_built_once
     def data(self) -> DataService:
         from desktop.services.data import DataService
 

@@ -47,5 +47,6 @@ def window(qtbot, services, workspace):
     qtbot.addWidget(shown)
     shown.resize(1366, 740)
     shown.show()
-    qtbot.waitExposed(shown)
+    shown.activateWindow()
+    qtbot.waitUntil(shown.isActiveWindow)
     return shown

@@ -74,7 +74,11 @@ def pieces_html(pieces: Iterable[Piece]) -> str:
         "removed": f"color:{colours.bad};background:{colours.bad_soft};text-decoration:line-through",
         "added": f"color:{colours.good};background:{colours.good_soft};text-decoration:underline",
     }
-    spans = (f'<span style="{styles[kind]}">{html.escape(text)}</span>' for kind, text in pieces)
+    spans, last_kind = [], "same"
+    for kind, text in pieces:
+        gap = "&thinsp;" if (last_kind, kind) == ("removed", "added") else ""
+        spans.append(f'{gap}<span style="{styles[kind]}">{html.escape(text)}</span>')
+        last_kind = kind
     return "".join(spans).replace("\n", "<br>")
 
 

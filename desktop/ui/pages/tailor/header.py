@@ -18,7 +18,7 @@ from desktop.ui.widgets.basics import button, label, menu_button, row, set_toolt
 from desktop.ui.widgets.refresh import Refresher
 from desktop.ui.workspace import Workspace
 
-_NAME_WIDTH = GRID * 34
+_NAME_WIDTH = GRID * 38
 _DRAFTS_IN_THE_MENU = 20
 
 
