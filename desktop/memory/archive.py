@@ -25,7 +25,7 @@ def snapshot(folder: Path, place: Path) -> Path:
         source.backup(target)
         target.execute("PRAGMA journal_mode=DELETE")
     try:
-        checked_revision(copy, thorough=True)
+        checked_revision(copy)
     except DamagedData as error:
         raise damaged(folder) from error
     return copy
@@ -49,7 +49,7 @@ def unpack(path: Path, place: Path) -> tuple[Path, list[Path]]:
         database = Path(archive.extract(members[0], place))
         unpacked = [Path(archive.extract(member, place / EXPORTS)) for member in members[1:]]
     try:
-        if checked_revision(database, thorough=True) is None:
+        if checked_revision(database) is None:
             raise _unusable(path)
     except NewerData as error:
         raise NewerData(tr("{path} comes from a newer Resume Agent. Update the app to open it.", path=path)) from error

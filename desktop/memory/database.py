@@ -115,9 +115,9 @@ class Database:
             migrate(self.path)
 
 
-def stored_revision(folder: Path, *, thorough: bool = False) -> str | None:
+def stored_revision(folder: Path) -> str | None:
     """None before the first use. A database that is missing or emptied beside its backups counts as damaged."""
-    revision = checked_revision(folder / DATABASE, thorough=thorough)
+    revision = checked_revision(folder / DATABASE)
     if revision is None and Backups(folder).all():
         raise damaged(folder)
     return revision

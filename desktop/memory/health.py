@@ -22,7 +22,7 @@ def read_only(path: Path, *, at_rest: bool = False) -> closing[sqlite3.Connectio
     return closing(sqlite3.connect(f"{path.absolute().as_uri()}?{mode}", uri=True, timeout=LOCK_WAIT_SECONDS))
 
 
-def checked_revision(path: Path, *, thorough: bool = False) -> str | None:
+def checked_revision(path: Path) -> str | None:
     """None if there is no database yet. Raises `NewerData` or `DamagedData`.
 
     The caller keeps others from opening the database meanwhile.
@@ -32,7 +32,7 @@ def checked_revision(path: Path, *, thorough: bool = False) -> str | None:
     at_rest = not path.with_name(f"{path.name}-wal").exists()
     with explained(path.parent), read_only(path, at_rest=at_rest) as connection:
         try:
-            return _checked_revision(connection, path.parent, "integrity_check" if thorough else "quick_check")
+            return _checked_revision(connection, path.parent)
         except (sqlite3.OperationalError, UnicodeDecodeError) as error:
             # A garbled header or schema is reported as a mere error, such as "unsupported file format".
             if _code(error) in (sqlite3.SQLITE_ERROR, None):
@@ -43,8 +43,8 @@ def checked_revision(path: Path, *, thorough: bool = False) -> str | None:
 def damaged(folder: Path) -> DamagedData:
     return DamagedData(
         tr(
-            "The data in {folder} is damaged. Open the app, or run `resume-agent data recover`, to go back to the "
-            "last good backup. The damaged file is kept.",
+            "The data in {folder} is damaged. Start the app again, or run `resume-agent data recover`, to go back "
+            "to the last good backup. The damaged file is kept.",
             folder=folder,
         )
     )
@@ -75,7 +75,7 @@ def explained(folder: Path) -> Iterator[None]:
         ) from error
 
 
-def _checked_revision(connection: sqlite3.Connection, folder: Path, check: str) -> str | None:
+def _checked_revision(connection: sqlite3.Connection, folder: Path) -> str | None:
     if not connection.execute("SELECT 1 FROM sqlite_master").fetchone():
         return None
     (revision,) = connection.execute("SELECT max(version_num) FROM alembic_version").fetchone()
@@ -84,7 +84,7 @@ def _checked_revision(connection: sqlite3.Connection, folder: Path, check: str) 
         raise NewerData(
             tr("The data in {folder} comes from a newer Resume Agent. Update the app to open it.", folder=folder)
         )
-    if not known or connection.execute(f"PRAGMA {check}(1)").fetchone() != ("ok",):
+    if not known or connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
         raise damaged(folder)
     return str(revision)
 

@@ -25,10 +25,10 @@ class DataService:
         self.folder = folder
         self._backups = Backups(folder)
 
-    def check(self, *, thorough: bool = False) -> bool:
+    def check(self) -> bool:
         """Whether there is data yet. Raises what opening it would, and changes nothing."""
         with explained(self.folder):
-            return stored_revision(self.folder, thorough=thorough) is not None
+            return stored_revision(self.folder) is not None
 
     def backups(self) -> list[Backup]:
         """Newest first."""

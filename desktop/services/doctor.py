@@ -74,7 +74,7 @@ def _folder(subject: str, folder: Path, *, private: bool = False) -> Finding:
 
 def _data(data: DataService) -> Iterator[Finding]:
     try:
-        yield Finding("data", "ok", tr("Database"), tr("Sound") if data.check(thorough=True) else tr("None yet"))
+        yield Finding("data", "ok", tr("Database"), tr("Sound") if data.check() else tr("None yet"))
     except UserError as error:
         yield Finding("data", "problem", tr("Database"), str(error))
     if backup := data.last_good_backup():

@@ -3,6 +3,8 @@ from contextlib import closing
 import pytest
 
 from desktop.services.startup import Services
+from tests.support.loopback import memory_keyring  # noqa: F401
+from tests.support.real_model import tiny_model_path  # noqa: F401
 from tests.support.tailoring import resume_with
 
 

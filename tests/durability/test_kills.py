@@ -39,7 +39,7 @@ def reports_until_killed(activity, home, seconds):
 
 
 def check_nothing_is_lost(services, reported):
-    assert services.data.check(thorough=True)
+    assert services.data.check()
     drafts = {info.id: services.drafts.get(info.id) for info in services.drafts.all()}
     versions = {info.id: services.versions.get(info.id) for info in services.versions.all()}
     for (kind, key), value in reported.items():

@@ -68,7 +68,7 @@ def main(full):
         data.restore(backup.path)
     with closing(Services(home)) as services:
         assert (services.drafts.get(draft.id), services.versions.get(version.id)) == (edited, version)
-        assert data.check(thorough=True)
+        assert data.check()
     assert not list(home.parent.rglob("*.part"))
     with full():
         data.delete_everything()

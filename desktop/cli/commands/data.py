@@ -67,7 +67,7 @@ def recover(empty: Annotated[bool, typer.Option("--empty", help="Start with no d
     """Replace damaged data by the last good backup. The damaged file is kept."""
     service = _service()
     try:
-        service.check(thorough=True)
+        service.check()
     except DamagedData:
         if empty:
             kept = service.start_empty()
