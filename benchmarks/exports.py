@@ -18,19 +18,21 @@ from desktop.ui.widgets.pdf_view import PdfView
 from tests.support.export_resumes import chinese_resume, english_resume
 
 _REPEATS = 9
-_BOTH_PAGES = (640, 1800)  # a view tall enough to paint them both
+_PREVIEW_SIZE = (900, 960)  # as in a window of 1920 by 1080
 
 
 def two_pages(resume: Resume) -> Resume:
-    """With its first job repeated until the second page is reached, so that fitting to one is possible."""
+    """With its first job repeated until two pages are full."""
     job = next(resume.entries("work"))
-    while count_pages(resume) < 2:
+    while True:
         number = sum(1 for _ in resume.passages())
         bullets = tuple(b.replace(id=f"{b.id}{number}", text=f"{b.text} {number}") for b in job.bullets)
         copy = job.replace(id=f"{job.id}{number}", bullets=bullets)
         sections = (s.replace(entries=(*s.entries, copy)) if s.kind == "work" else s for s in resume.sections)
-        resume = resume.replace(sections=tuple(sections))
-    return resume
+        longer = resume.replace(sections=tuple(sections))
+        if count_pages(longer) > 2:
+            return resume
+        resume = longer
 
 
 def milliseconds(work: Callable[[], object]) -> float:
@@ -49,14 +51,16 @@ def measure(view: PdfView, resume: Resume) -> tuple[float, ...]:
     edits = (SetField(item_id=bullet.id, field="text", value=f"{bullet.text} {n}") for n in range(_REPEATS))
     preview = statistics.median(milliseconds(partial(redraw, view, apply_edits(resume, [edit]))) for edit in edits)
     break_lines.cache_clear()
-    fitting = milliseconds(lambda: fit(resume, 1))
+    # In larger type it runs over, so that the whole search is made.
+    too_long = resume.replace(design=resume.design.replace(font_size=12))
+    fitting = milliseconds(lambda: fit(too_long, 2))
     return preview, fitting, milliseconds(lambda: render(resume, "pdf")), milliseconds(lambda: render(resume, "docx"))
 
 
 def main() -> None:
     app = QApplication(["benchmark", "-platform", "offscreen"])
     view = PdfView("Preview")
-    view.resize(*_BOTH_PAGES)
+    view.resize(*_PREVIEW_SIZE)
     view.show()
     app.processEvents()
     print(f"{'ms':20}{'preview':>9}{'fit':>9}{'PDF':>9}{'DOCX':>9}")

@@ -82,7 +82,7 @@ def pieces(text: str, family: Family, bold: bool, italic: bool, among_han: bool)
 
 
 def font_warnings(texts: Iterable[str], family: Family) -> list[str]:
-    characters = dict.fromkeys(character for text in texts for character in text if _takes_room(character))
+    characters = filter(_takes_room, dict.fromkeys("".join(texts)))
     lost = [c for c in characters if c != PLACEHOLDER and _draw(c, family, False, False, False).text == PLACEHOLDER]
     warnings = []
     if shaped := [character for character in lost if _needs_shaping(character)]:

@@ -39,17 +39,19 @@ class RenderedPdf:
 
 
 def render_pdf(resume: Resume) -> RenderedPdf:
-    return write_pdf(compose(resume))
+    """For the screen. Compressing the file would take a fifth of the time."""
+    return write_pdf(compose(resume), compress=False)
 
 
 def count_pages(resume: Resume) -> int:
     return len(typeset(compose(resume)))
 
 
-def write_pdf(layout: Layout) -> RenderedPdf:
+def write_pdf(layout: Layout, compress: bool = True) -> RenderedPdf:
     pages = typeset(layout)
     with FONT_LOCK:
         canvas = _new_canvas(layout)
+        canvas.setPageCompression(compress)
         for page in pages:
             _draw_page(canvas, page, layout)
         data = canvas.getpdfdata()
@@ -102,19 +104,21 @@ def _draw_shape(canvas: "Canvas", shape: Shape, look: Look) -> None:
 
 def _draw_text(canvas: "Canvas", rows: list[Placed], look: Look) -> None:
     writer = canvas.beginText()
-    color = ""
+    color, font = "", ("", 0.0)
     for top, row in rows:
         for x, baseline, size, fragment, tab_from in row.texts:
             y = look.page_size[1] - top - baseline
             if tab_from is not None:
                 canvas.drawText(writer)
                 _draw_blank(canvas, tab_from, x, y, size, look)
-                writer = canvas.beginText()
+                writer, font = canvas.beginText(), ("", 0.0)
             if fragment.run.color != color:
                 color = fragment.run.color
                 writer.setFillColor(_rgb(color))
+            if (fragment.face, size) != font:
+                font = (fragment.face, size)
+                writer.setFont(*font)
             writer.setTextOrigin(x, y)
-            writer.setFont(fragment.face, size)
             writer.textLine(fragment.text)
             if fragment.run.url:
                 canvas.linkURL(fragment.run.url, (x, y - size * 0.25, x + fragment.width, y + size * 0.85))

@@ -47,7 +47,9 @@ def test_resume_and_letter_are_written_and_kept_with_the_application(qtbot, dial
     (application,) = services.applications.all()
     assert services.applications.files(application.sendings[0]) == files
     assert services.versions.get(application.version_id).resume == workspace.draft.resume
-    assert dialog_for().options.chosen_folder == folder
+    again = dialog_for()
+    assert again.options.chosen_folder == folder
+    assert "already applied" in again.summary.text()
 
 
 def test_a_masked_export_is_no_application(qtbot, dialog_for, services, tmp_path):

@@ -55,6 +55,7 @@ class ExportDialog(QDialog):
         self._draft: Draft = workspace.draft
         posting_id = self._draft.posting_id
         self._letter = letters.cover_letter(posting_id) if posting_id else None
+        self._earlier = applications.applied_before(posting_id) if posting_id else None
         self._files: Sequence[Prepared] = ()
         self._check: Task | None = None
         self._writing = False
@@ -128,6 +129,8 @@ class ExportDialog(QDialog):
         lines = [", ".join(path.name for path in paths(replace=options.replace.isChecked()))]
         if self._draft.posting_id and not options.mask_contact.isChecked():
             lines.append(tr("A version and a copy of the files are kept with the application."))
+            if self._earlier:
+                lines.append(tr("You have already applied to {name}.", name=self._earlier.label))
         self.summary.setText("\n".join(lines))
         self.export_button.setEnabled(bool(self._files) and not self._writing)
 
