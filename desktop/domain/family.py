@@ -2,13 +2,23 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from datetime import datetime
 from typing import NamedTuple
 
-from desktop.domain.draft import VersionInfo
+
+class Listed(NamedTuple):
+    """What a row of the tree shows. Thousands are read at once, which a validated VersionInfo is too slow for."""
+
+    id: str
+    parent_id: str | None
+    draft_id: str
+    name: str
+    why: str
+    created_at: datetime
 
 
 class Node(NamedTuple):
-    version: VersionInfo
+    version: Listed
     lane: int = 0
     follows: bool = False  # a line comes down its own lane
     branches: bool = False  # a line comes from the lane before
@@ -16,12 +26,12 @@ class Node(NamedTuple):
     passing: tuple[int, ...] = ()  # the earlier lanes whose lines go on past it
 
 
-def families(versions: Sequence[VersionInfo], trashed: Sequence[VersionInfo] = ()) -> dict[str, list[Node]]:
+def families(versions: Sequence[Listed], trashed: Sequence[Listed] = ()) -> dict[str, list[Node]]:
     """The rows of each tree, by the id of its base draft. A trashed version's children go to its parent."""
     known = {version.id: version for version in (*versions, *trashed)}
     gone = {version.id for version in trashed}
-    offspring: defaultdict[str, list[VersionInfo]] = defaultdict(list)
-    roots: defaultdict[str, list[VersionInfo]] = defaultdict(list)
+    offspring: defaultdict[str, list[Listed]] = defaultdict(list)
+    roots: defaultdict[str, list[Listed]] = defaultdict(list)
     for version in versions:
         top = version
         while top.parent_id in gone:
@@ -30,20 +40,17 @@ def families(versions: Sequence[VersionInfo], trashed: Sequence[VersionInfo] = (
     return {draft_id: [node for root in found for node in _tree(root, offspring)] for draft_id, found in roots.items()}
 
 
-def _tree(root: VersionInfo, offspring: dict[str, list[VersionInfo]]) -> list[Node]:
+def _tree(root: Listed, offspring: dict[str, list[Listed]]) -> list[Node]:
     """Without recursion, as one line may be thousands of versions long."""
-    rows, waiting = [], [Node(root)]
+    rows: list[Node] = []
+    waiting: list[tuple[Listed, int, bool, tuple[int, ...]]] = [(root, 0, False, ())]
     while waiting:
-        node = waiting.pop()
-        below = offspring.get(node.version.id, [])
-        heir = next((child for child in reversed(below) if child.draft_id == node.version.draft_id), None)
-        rows.append(node._replace(continues=True) if below else node)
+        version, lane, branches, passing = waiting.pop()
+        below = offspring.get(version.id, [])[::-1]
+        rows.append(Node(version, lane, bool(rows) and not branches, branches, bool(below), passing))
+        heir = next((child for child in below if child.draft_id == version.draft_id), None)
         if heir:
-            waiting.append(Node(heir, node.lane, follows=True, passing=node.passing))
-        goes_on = heir is not None
-        for child in reversed(below):
-            if child is not heir:
-                passing = (*node.passing, node.lane) if goes_on else node.passing
-                waiting.append(Node(child, node.lane + 1, branches=True, passing=passing))
-                goes_on = True
+            waiting.append((heir, lane, False, passing))
+        for number, child in enumerate(child for child in below if child is not heir):
+            waiting.append((child, lane + 1, True, (*passing, lane) if heir or number else passing))
     return rows

@@ -1,14 +1,16 @@
 """Storing versions."""
 
 import unicodedata
+from collections.abc import Sequence
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 from sqlmodel import Session, col, func, select
 
 from desktop.domain.diff import Change, field_text, full_text
 from desktop.domain.draft import Step, Version, VersionInfo
+from desktop.domain.family import Listed
 from desktop.domain.resume import Resume
 from desktop.domain.text import plain
 from desktop.domain.tree import own_fields, places
@@ -53,16 +55,11 @@ class VersionRepository:
 
     def all(self, words: str = "", *, trashed: bool = False) -> list[VersionInfo]:
         """Those that hold all the words, oldest first."""
-        wanted = _folded(words).split()[:_MOST_SEARCH_WORDS]
-        query = (
-            select(*(getattr(VersionRow, field) for field in _INFO_FIELDS))
-            .where(col(VersionRow.trashed_at).is_not(None) == trashed)
-            .where(*(func.instr(VersionRow.search_text, word) > 0 for word in wanted))
-            .order_by(col(VersionRow.created_at))
-        )
-        with self._database.session() as session:
-            rows = session.connection().execute(query).all()
+        rows = self._list(_INFO_FIELDS, words, trashed)
         return [VersionInfo(**dict(zip(_INFO_FIELDS, row, strict=True))) for row in rows]
+
+    def listing(self, words: str = "", *, trashed: bool = False) -> list[Listed]:
+        return list(map(Listed._make, self._list(Listed._fields, words, trashed)))
 
     def holding(self, draft_id: str, resume: Resume) -> Version | None:
         """The draft's latest version with this very content."""
@@ -100,6 +97,17 @@ class VersionRepository:
         with self._database.session() as session:
             _row(session, version_id).trashed_at = at
 
+    def _list(self, fields: Sequence[str], words: str, trashed: bool) -> Sequence[Sequence[Any]]:
+        mark = col(VersionRow.trashed_at)
+        query = (
+            select(*(getattr(VersionRow, field) for field in fields))
+            .where(mark.is_not(None) if trashed else mark.is_(None))
+            .where(*(func.instr(VersionRow.search_text, word) > 0 for word in _search_words(words)))
+            .order_by(mark, col(VersionRow.created_at))
+        )
+        with self._database.session() as session:
+            return session.connection().execute(query).all()
+
 
 def _row(session: Session, version_id: str) -> VersionRow:
     row = session.get(VersionRow, version_id)
@@ -115,6 +123,10 @@ def _version(row: VersionRow) -> Version:
         changes=_CHANGES.validate_json(row.changes),
         steps=STEPS.validate_json(row.steps),
     )
+
+
+def _search_words(text: str) -> list[str]:
+    return _folded(text).split()[:_MOST_SEARCH_WORDS]
 
 
 def _search_text(version: Version) -> str:

@@ -43,6 +43,9 @@ class Comparer:
         reasons = self._versions.provenance.since_parting([version.id for version in versions])
         return Compared(versions, Comparison([version.resume for version in versions]), reasons)
 
+    def takeable(self, compared: Compared, draft_id: str) -> set[tuple[int, int]]:
+        return compared.comparison.takeable(self._drafts.get(draft_id).resume)
+
     def take(self, compared: Compared, column: int, row: Row, draft_id: str) -> Draft:
         """The change keeps its why, with the model that worded it."""
         resume = self._drafts.get(draft_id).resume

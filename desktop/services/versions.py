@@ -4,6 +4,7 @@ from desktop.domain.align import aligned_diff
 from desktop.domain.base import new_id, now
 from desktop.domain.diff import Change, diff, edits_between
 from desktop.domain.draft import Draft, Version, VersionInfo, Why
+from desktop.domain.family import Listed
 from desktop.memory.database import Database
 from desktop.memory.versions import VersionRepository
 from desktop.runtime.errors import UserError
@@ -30,6 +31,10 @@ class VersionService:
     def all(self, words: str = "", *, trashed: bool = False) -> list[VersionInfo]:
         """Oldest first. Each of the words must be in the name, a why or the resume."""
         return self._versions.all(words, trashed=trashed)
+
+    def listing(self, words: str = "", *, trashed: bool = False) -> list[Listed]:
+        """Like `all`, and quick enough to draw thousands."""
+        return self._versions.listing(words, trashed=trashed)
 
     def diff(self, before_id: str, after_id: str) -> list[Change]:
         return aligned_diff(self.get(before_id).resume, self.get(after_id).resume)

@@ -2,9 +2,8 @@ from hypothesis import given
 
 from desktop.domain.base import now
 from desktop.domain.comparison import Comparison
-from desktop.domain.draft import VersionInfo
 from desktop.domain.edit import Move, SetField, apply_edits
-from desktop.domain.family import families
+from desktop.domain.family import Listed, families
 from desktop.domain.tree import places
 from tests.support.edited_resumes import forks
 from tests.support.tailoring import BETTER, HELPED, IRRELEVANT, STRONG, WEAK, resume_with
@@ -55,7 +54,7 @@ def test_a_change_crosses_between_separately_imported_resumes():
 
 
 def info(name, parent, draft):
-    return VersionInfo(id=name, parent_id=parent, draft_id=draft, posting_id=None, name=name, why="", created_at=now())
+    return Listed(name, parent, draft, name, "", now())
 
 
 def test_a_copy_branches_from_the_version_that_it_was_made_from():

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QCheckBox, QStackedWidget, QTabBar, QWidget
 
+from desktop.domain.posting import Posting
 from desktop.runtime.i18n import tr
 from desktop.services.carrying import take_back
 from desktop.services.comparing import Compared, Comparer
@@ -21,6 +22,8 @@ from desktop.ui.widgets.basics import clear, column, label, row
 from desktop.ui.widgets.refresh import Refresher
 from desktop.ui.workspace import Workspace
 
+Takeable = set[tuple[int, int]]
+
 
 class ComparePanel(QWidget):
     def __init__(
@@ -36,8 +39,9 @@ class ComparePanel(QWidget):
         self._postings, self._matching = postings, matching
         self._comparer = Comparer(drafts, versions)
         self._comparing, self._listing, self._scoring, self._offering = (Latest(workspace, self) for _ in range(4))
-        self._takeable: set[tuple[int, int]] = set()
+        self._takeable: Takeable = set()
         self._posting_id: str | None = None
+        self._saved_postings: list[Posting] = []
         self.compared: Compared | None = None
         self.heads: list[VersionHead] = []
         self.mode = QTabBar()
@@ -63,26 +67,35 @@ class ComparePanel(QWidget):
         self.posting.activated.connect(self._choose_posting)
         self.target.activated.connect(self._offer_changes)
         self.text.take_asked.connect(self._take)
-        Refresher(self, workspace, self._list_postings, "postings", "screening")
+        Refresher(self, workspace, self._load_postings, "postings", "screening")
         Refresher(self, workspace, self._offer_changes, "draft")
 
     def compare(self, version_ids: Sequence[str]) -> None:
-        self._comparing.run(lambda: self._comparer.compare(version_ids), self._show)
+        chosen_id = self.target.currentData()
+        shown = _ids(self.compared) if self.compared else []
 
-    def _show(self, compared: Compared) -> None:
-        same = self.compared is not None and _ids(self.compared) == _ids(compared)
-        self.compared, self._takeable = compared, set()
+        def read() -> tuple[Compared, str, Takeable]:
+            compared = self._comparer.compare(version_ids)
+            target_id = chosen_id if chosen_id and _ids(compared) == shown else compared.versions[-1].draft_id
+            return compared, target_id, self._comparer.takeable(compared, target_id)
+
+        self._comparing.run(read, lambda found: self._show(*found))
+
+    def _show(self, compared: Compared, target_id: str, takeable: Takeable) -> None:
+        is_first = self.compared is None
+        if self.compared is None or _ids(self.compared) != _ids(compared):
+            self._posting_id = compared.versions[-1].posting_id or self._posting_id
+        self.compared, self._takeable = compared, takeable
         clear(self._head_row)
         self.heads = [VersionHead(self._workspace, self._drafts, self._versions, v) for v in compared.versions]
         for head in self.heads:
             self._head_row.addWidget(head, 1)
         names = {version.draft_id: self._drafts.get(version.draft_id).name for version in compared.versions}
-        self.target.fill(names, self.target.currentData() if same else compared.versions[-1].draft_id)
-        if not same:
-            self._posting_id = compared.versions[-1].posting_id or self._posting_id
+        self.target.fill(names, target_id)
         self._draw()
-        self._offer_changes()
         self._list_postings()
+        if is_first:
+            self._load_postings()
 
     def _draw(self) -> None:
         as_text = self.mode.currentIndex() == 0
@@ -94,20 +107,23 @@ class ComparePanel(QWidget):
         elif self.compared:
             self.pdf.show_pages(self.compared)
 
+    def _load_postings(self) -> None:
+        """Not before there is a comparison to show, as reading hundreds would delay it."""
+
+        def keep(postings: list[Posting]) -> None:
+            self._saved_postings = postings
+            self._list_postings()
+
+        if self.compared:
+            self._listing.run(self._postings.all, keep)
+
     def _list_postings(self) -> None:
-        """Those that the versions were made for come first."""
-        own = [head.version.posting_id for head in self.heads if head.version.posting_id]
-
-        def find() -> dict[str, str]:
-            postings = (*map(self._postings.get, reversed(own)), *self._postings.all())
-            return {posting.id: posting.label or tr("Untitled posting") for posting in postings}
-
-        def show(names: dict[str, str]) -> None:
-            self.posting.fill(names or {"": tr("No postings yet")}, self._posting_id)
-            self.posting.setEnabled(bool(names))
-            self._score()
-
-        self._listing.run(find, show)
+        """Those that the versions were made for come first, even from the trash."""
+        own = (self._postings.get(head.version.posting_id) for head in self.heads if head.version.posting_id)
+        names = {posting.id: posting.label or tr("Untitled posting") for posting in (*own, *self._saved_postings)}
+        self.posting.fill(names or {"": tr("No postings yet")}, self._posting_id)
+        self.posting.setEnabled(bool(names))
+        self._score()
 
     def _choose_posting(self) -> None:
         self._posting_id = self.posting.currentData()
@@ -132,13 +148,13 @@ class ComparePanel(QWidget):
     def _offer_changes(self) -> None:
         compared, draft_id = self.compared, self.target.currentData()
 
-        def show(takeable: set[tuple[int, int]]) -> None:
+        def show(takeable: Takeable) -> None:
             if compared is self.compared and takeable != self._takeable:
                 self._takeable = takeable
                 self._draw()
 
         if compared:
-            self._offering.run(lambda: compared.comparison.takeable(self._drafts.get(draft_id).resume), show)
+            self._offering.run(lambda: self._comparer.takeable(compared, draft_id), show)
 
     def _take(self, number: int, at: int) -> None:
         if not self.compared:

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QLineEdit, QSplitter, QStackedWidget, QWidget
 
-from desktop.domain.draft import VersionInfo
-from desktop.domain.family import Node, families
+from desktop.domain.family import Listed, Node, families
 from desktop.runtime.i18n import tr
 from desktop.services.comparing import MOST_COMPARED
 from desktop.services.drafts import DraftService
@@ -93,8 +92,8 @@ class VersionsPage(QWidget):
         self._loading.run(self._read_shelves, self._show)
 
     def _read_shelves(self) -> dict[str, _Shelf]:
-        trashed = self._versions.all(trashed=True)
-        trees = families(self._versions.all(), trashed)
+        trashed = self._versions.listing(trashed=True)
+        trees = families(self._versions.listing(), trashed)
         shelves = {draft_id: _Shelf(self._drafts.get(draft_id).name, nodes) for draft_id, nodes in trees.items()}
         return shelves | {TRASH: _Shelf(tr("Trash"), [Node(version) for version in reversed(trashed)])}
 
@@ -124,12 +123,12 @@ class VersionsPage(QWidget):
         words, key = self.search.text().strip(), self.shelf.currentData()
         self._searching.cancel()
         if words:
-            self._searching.run(lambda: self._versions.all(words, trashed=key == TRASH), self._show_found)
+            self._searching.run(lambda: self._versions.listing(words, trashed=key == TRASH), self._show_found)
         elif key in self._shelves:
             self.tree.show_nodes(self._shelves[key].nodes)
             self.hint.setText(tr("Tick up to {count} versions to compare them.", count=MOST_COMPARED))
 
-    def _show_found(self, found: list[VersionInfo]) -> None:
+    def _show_found(self, found: list[Listed]) -> None:
         self.tree.show_nodes([Node(version) for version in reversed(found)])
         self.tree.scrollToTop()
         advice = tr("No version matches. Try fewer or other words.")

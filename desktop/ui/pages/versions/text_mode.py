@@ -10,7 +10,7 @@ from desktop.domain.comparison import Row
 from desktop.runtime.i18n import tr
 from desktop.services.comparing import Compared
 from desktop.ui.pages.versions.wording import field_name, marks_text, why_text
-from desktop.ui.theme import tokens
+from desktop.ui.theme import Tokens, tokens
 from desktop.ui.widgets.text import pieces_html
 
 
@@ -28,7 +28,10 @@ class TextMode(QTextBrowser):
         self.anchorClicked.connect(self._follow)
 
     def show_table(self, compared: Compared, takeable: Set[tuple[int, int]], changes_only: bool) -> None:
-        same_view = self._shown is not None and self._shown[0] is compared and self._shown[2] == changes_only
+        same_view = self._shown is not None and (self._shown[0].versions, self._shown[2]) == (
+            compared.versions,
+            changes_only,
+        )
         position = self.verticalScrollBar().value() if same_view else 0
         self._shown = compared, takeable, changes_only
         self.setHtml(_table(compared, takeable, changes_only))
@@ -57,13 +60,15 @@ def _table(compared: Compared, takeable: Set[tuple[int, int]], changes_only: boo
         if (row.item_id, row.field) in wanted:
             fill = colours.window if row.level == "section" else colours.surface
             style = f"background:{fill};padding:5px 8px;border-bottom:1px solid {colours.window}"
-            cells = (_cell(compared, row, at, number if (number, at) in takeable else None) for at in range(count))
+            cells = (
+                _cell(compared, row, at, number if (number, at) in takeable else None, colours) for at in range(count)
+            )
             lines.append("".join(f'<td width="{100 / count}%" style="{style}">{cell}</td>' for cell in cells))
     return f'<table width="100%" style="border-collapse:collapse"><tr>{"</tr><tr>".join(lines)}</tr></table>'
 
 
-def _cell(compared: Compared, row: Row, column: int, link: int | None) -> str:
-    cell, colours = row.cells[column], tokens()
+def _cell(compared: Compared, row: Row, column: int, link: int | None, colours: Tokens) -> str:
+    cell = row.cells[column]
     text = pieces_html(cell.pieces)
     if row.level in ("section", "entry"):
         text = f"<b>{text}</b>"

@@ -68,6 +68,8 @@ def why_text(reason: Reason) -> str:
 
 def marks_text(cell: Cell) -> str:
     """What happened to an item. A change of wording speaks for itself."""
+    if not (cell.marks or cell.hidden):
+        return ""
     before, after = cell.positions
     if cell.moved_from:
         moved = tr("Moved from {place}", place=cell.moved_from)
