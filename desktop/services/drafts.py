@@ -120,6 +120,7 @@ class DraftService:
             step = Step(label=label, why=why, item_ids=tuple(dict.fromkeys(touched)))
             history = self._histories[draft_id]
             continues = typing and bool(history.done) and _continues(history.done[-1].step, step, draft)
+            step = step.replace(changes=tuple(diff(history.done[-1].before if continues else draft.resume, resume)))
             stored = self._store(draft, resume, (*(draft.steps[:-1] if continues else draft.steps), step))
             self._database.on_commit(lambda: history.record(_Done(step, draft.resume, resume), continues))
         self._publish(Changed("draft", draft_id, origin, step))

@@ -67,7 +67,7 @@ MENUS: dict[str, list[list[Action]]] = {
     ],
     mark("&Edit"): [
         [
-            Action("undo", mark("Undo"), lambda w: w.draft_commands.undo(), "Ctrl+Z", "undo"),
+            Action("undo", mark("Undo"), lambda w: w.undo(), "Ctrl+Z", "undo"),
             Action("redo", mark("Redo"), lambda w: w.draft_commands.redo(), "Ctrl+Shift+Z; Ctrl+Y", "redo"),
         ],
         [

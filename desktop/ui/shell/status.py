@@ -31,7 +31,7 @@ class StatusBar(QStatusBar):
         self._bar.setFixedWidth(GRID * 16)
         self.cancel_button = button(tr("Cancel"), lambda: self._cancel(), "quiet")
         self._work = holder(row(self.stage, self._bar, self.cancel_button))
-        self.mode_button = button("", lambda: workspace.go("settings", tab="models"), "quiet")
+        self.mode_button = button(tr("Models"), lambda: workspace.go("settings", tab="models"), "quiet")
         set_tooltip(self.mode_button, tr("Get or choose a model"))
         self.setSizeGripEnabled(False)
         self.setContentsMargins(GRID, 0, GRID, 0)

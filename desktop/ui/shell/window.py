@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
@@ -25,7 +26,10 @@ from desktop.ui.shell.warm_up import warm_up
 from desktop.ui.widgets.basics import without_mnemonic
 from desktop.ui.workspace import Workspace
 
-_BACKUP_CHECK_MS = 60 * 60 * 1000
+if TYPE_CHECKING:
+    from desktop.ui.pages.review.page import ReviewPage
+
+_BACKUP_CHECK_MS = 5 * 60 * 1000
 _FIRST_SIZE = QSize(1440, 900)
 
 
@@ -62,6 +66,12 @@ class MainWindow(QMainWindow):
         if file:
             self.intake.read_file(file)
         self.workspace.run(self, "", lambda cancel, _: warm_up(self._services, cancel), lambda _: self._settle(file))
+
+    def undo(self) -> None:
+        if self.pages.current == "review":
+            cast("ReviewPage", self.pages.holders["review"].content).undo()
+        else:
+            self.draft_commands.undo()
 
     def show_palette(self) -> None:
         Palette((action for key, action in self.commands.items() if key != "palette"), self).open()
@@ -122,7 +132,7 @@ class MainWindow(QMainWindow):
             "editor": draft is not None and page == "tailor",
             "item": selection is not None,
             "bullet": selection is not None and isinstance(selection.item, Bullet),
-            "undo": undo is not None,
+            "undo": undo is not None or page == "review",
             "redo": redo is not None,
         }
         for key, action in ACTIONS.items():

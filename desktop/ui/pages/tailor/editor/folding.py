@@ -32,7 +32,6 @@ class ItemList(QVBoxLayout):
         self.setSpacing(GRID // 2)
         self._make = make
         self.editors: dict[str, ItemEditor] = {}
-        self._shown: dict[str, Child] = {}
 
     def show_items(self, items: Sequence[Child]) -> None:
         for gone in self.editors.keys() - {item.id for item in items}:
@@ -43,9 +42,7 @@ class ItemList(QVBoxLayout):
             if self.indexOf(editor) != position:
                 self.insertWidget(position, editor)
                 editor.show()
-            if self._shown.get(item.id) != item:
-                editor.show_item(item)
-        self._shown = {item.id: item for item in items}
+            editor.show_item(item)
 
 
 class Fold(ItemEditor):
