@@ -2,14 +2,13 @@
 
 import os
 import random
-import statistics
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Iterator
 from contextlib import closing
 from datetime import date, timedelta
-from functools import partial
 from pathlib import Path
+from statistics import median
 
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -21,8 +20,9 @@ from desktop.memory.applications import ApplicationRepository
 from desktop.memory.versions import VersionRepository
 from desktop.services.startup import Services
 from desktop.ui.look import dress
+from desktop.ui.pages.jobs.board import Board
 from desktop.ui.pages.jobs.page import JobsPage
-from desktop.ui.theme import apply_theme
+from desktop.ui.theme import apply_theme, icon
 from desktop.ui.workspace import Workspace
 
 APPLICATIONS, VERSIONS, LIMIT_MS, REPEATS = 600, 5_000, 200, 5
@@ -33,13 +33,14 @@ _ROLES = ("Senior Nurse", "Staff Accountant", "Backend Engineer", "Data Analyst"
 _TERMS = "patient budget audit reconciled C++ R Python SQL 数据分析 负责项目管理 the and with team led built".split()  # noqa: SIM905
 _PATHS: tuple[tuple[Status, ...], ...] = (
     ("saved",),
-    *[("applied",)] * 5,
-    *[("applied", "rejected")] * 3,
+    ("applied",),
+    ("applied", "rejected"),
     ("applied", "assessment"),
     ("applied", "interview"),
     ("applied", "interview", "offer"),
     ("applied", "withdrawn"),
 )
+_PATH_WEIGHTS = (1, 5, 3, 1, 1, 1, 1)
 
 
 def fill(services: Services, count: int = APPLICATIONS, versions: int = VERSIONS) -> None:
@@ -73,11 +74,12 @@ def fill(services: Services, count: int = APPLICATIONS, versions: int = VERSIONS
             )
         for version_id in ids[:count]:
             start, base = date.today() - timedelta(chance.randrange(8, 90)), chance.choice(("Clinical", "Management"))
+            (path,) = chance.choices(_PATHS, _PATH_WEIGHTS)
             application = Application(
                 company=f"{chance.choice(_FIRSTS)} {chance.choice(_SECONDS)}",
                 role=chance.choice(_ROLES),
                 posting_text=prose(700),
-                history=tuple(Move(status=s, on=start + timedelta(4 * i)) for i, s in enumerate(chance.choice(_PATHS))),
+                history=tuple(Move(status=s, on=start + timedelta(4 * i)) for i, s in enumerate(path)),
             )
             sending = Sending(
                 version_id=version_id,
@@ -91,31 +93,40 @@ def fill(services: Services, count: int = APPLICATIONS, versions: int = VERSIONS
             stored.add_sending(application, sending, prose(500), {"Ada Quill.pdf": chance.randbytes(60_000)})
 
 
-def measure(services: Services, workspace: Workspace) -> dict[str, list[float]]:
-    """Each step ends when the page has been painted."""
-    times: dict[str, list[float]] = {}
-    needs = (services.applications, services.postings, services.versions, services.drafts)
+def steps(services: Services, workspace: Workspace) -> Iterator[str]:
+    """Does one thing at a time on the page, and names it when it has been painted."""
+
+    def painted(name: str) -> str:
+        QApplication.processEvents()
+        return name
+
+    page = JobsPage(workspace, services.applications, services.postings, services.versions, services.drafts, QWidget)
+    page.resize(1290, 700)
+    page.show()
+    yield painted("open the page")
+    for tab in ("table", "due", "charts", "board"):
+        page.enter(tab)
+        yield painted(f"show the {tab} tab")
+    for query in QUERIES:
+        page.search.setText(query)
+        yield painted(f"search {query}")
+    page.search.clear()
+    yield painted("clear the search")
+    assert isinstance(page.view, Board)
+    page.view.opened.emit(page.view.lanes["applied"].cards.cards[0].application.id)
+    yield painted("open an application")
+    page.close()
+
+
+def measure(services: Services, workspace: Workspace) -> dict[str, list[tuple[float, float]]]:
+    """Milliseconds by the clock and of processor time, which a busy computer does not stretch."""
+    times: dict[str, list[tuple[float, float]]] = {}
     for _ in range(REPEATS):
-        started = time.perf_counter()
-        page = JobsPage(workspace, *needs, QWidget)
-        page.resize(1290, 700)
-
-        def step(name: str, act: Callable[[], object], page: JobsPage = page) -> None:
-            nonlocal started
-            act()
-            QApplication.processEvents()
-            page.repaint()
-            times.setdefault(name, []).append((time.perf_counter() - started) * 1000)
-            started = time.perf_counter()
-
-        step("open the page", page.show)
-        for tab in ("table", "due", "charts", "board"):
-            step(f"open {tab}", partial(page.enter, tab))
-        for query in QUERIES:
-            step(f"search {query}", partial(page.search.setText, query))
-        chosen = next(iter(services.applications.search("northwind")))
-        step("open an application", partial(page.enter, application_id=chosen))
-        page.close()
+        clock, processor = time.perf_counter(), time.process_time()
+        for name in steps(services, workspace):
+            taken = (time.perf_counter() - clock) * 1000, (time.process_time() - processor) * 1000
+            times.setdefault(name, []).append(taken)
+            clock, processor = time.perf_counter(), time.process_time()
     return times
 
 
@@ -126,11 +137,15 @@ def main() -> None:
     apply_theme(app, "light")
     with tempfile.TemporaryDirectory() as folder, closing(Services(Path(folder))) as services:
         fill(services)
+        # The window builds the services, and loads the icon font, before it opens a page.
+        services.applications.for_posting("")
+        icon("plus")
         with closing(Workspace(services.notifier, services.drafts)) as workspace:
             times = measure(services, workspace)
-    print(f"{'':34}{'median':>8}{'worst':>8}  (ms; the limit is {LIMIT_MS})")
+    print(f"{'':34}{'first':>8}{'median':>8}{'CPU first':>11}{'CPU median':>12}  (ms; the limit is {LIMIT_MS})")
     for name, taken in times.items():
-        print(f"{name:34}{statistics.median(taken):8.0f}{max(taken):8.0f}")
+        clock, processor = zip(*taken, strict=True)
+        print(f"{name:34}{clock[0]:8.0f}{median(clock):8.0f}{processor[0]:11.0f}{median(processor):12.0f}")
 
 
 if __name__ == "__main__":

@@ -49,6 +49,8 @@ class TermIndex(Generic[T]):
         self._openings: set[str] = set()
 
     def add(self, spelling: str, value: T) -> None:
+        if "-" in spelling and " " in spelling:  # backend development
+            self.add(spelling.replace("-", ""), value)
         words = _WORD.findall(spelling)
         key = ""
         for word in words:

@@ -9,8 +9,12 @@ from desktop.exporters.layout.look import look_of
 from desktop.exporters.layout.runs import EMAIL, WEB_ADDRESS
 
 MASK = "•••••"
+_ENTRY_TEXTS = ("title", "organization", "location", "detail")
 _SHORTEST_PHONE = 7  # digits
-_NATIONAL_DIGITS = 10
+# Anybody's, such as a referee's: international, North American, and Chinese mobile numbers.
+_PHONE = re.compile(
+    r"(?<![\d,.])(?:\+\d(?:[ ().-]{0,2}\d){8,14}|\(?\d{3}\)?[ .-]?\d{3}[.-]\d{4}|1[3-9]\d(?:[ -]?\d{4}){2})(?!\d)"
+)
 
 
 def masked(resume: Resume) -> Resume:
@@ -18,7 +22,7 @@ def masked(resume: Resume) -> Resume:
     contact = resume.contact
 
     def entry_of(entry: Entry) -> Entry:
-        texts = {field: mask_text(getattr(entry, field), contact) for field in ("title", "organization", "detail")}
+        texts = {field: mask_text(getattr(entry, field), contact) for field in _ENTRY_TEXTS}
         bullets = tuple(bullet.replace(text=mask_text(bullet.text, contact)) for bullet in entry.bullets)
         return entry.replace(**texts, url="", bullets=bullets)
 
@@ -54,8 +58,8 @@ def mask_text(text: str, contact: Contact) -> str:
     if any(map(str.isdigit, contact.location)):  # a street address, unlike a town, identifies a person
         text = text.replace(contact.location, MASK)
     for number in re.split(r"[/,;，；、]", contact.phone):
-        digits = re.findall(r"\d", number)[-_NATIONAL_DIGITS:]
+        digits = re.findall(r"\d", number)
         if len(digits) >= _SHORTEST_PHONE:
             spelled = "[ ().-]*".join(digits[-_SHORTEST_PHONE:])
             text = re.sub(rf"[+(]*(?:\d[ ().-]{{0,2}}){{0,8}}{spelled}", MASK, text)
-    return text
+    return _PHONE.sub(MASK, text)

@@ -27,6 +27,8 @@ _POINT = (
 )
 # Too like other numbers to count as a date unless it is one end of a range.
 _SHORT = rf"(?:{_NUMBER}/\d\d|\d\d\.(?:1[0-2]|0[1-9])|{_MONTH}[ -]\d\d)(?![\d%])"
+# The 21 of "2019-21", but not the month of "2019-06".
+_BARE_END = r"(?:(?<!\d{4}-)\d\d|1[3-9]|[2-9]\d)(?![\d.%-])"
 _NOW = r"(?:present|current(?:ly)?|now|today|ongoing|(?:to |till )?date)(?![a-z])|至今|现在|目前|今|在读"
 _TO = r" ?(?:[-–—−―~～－→]{1,3}|(?<![a-z])(?:to|until|till|through|thru)(?![a-z])|至|到) ?"
 _QUALIFIER = (
@@ -38,7 +40,7 @@ _PERIOD = re.compile(
     rf"(?<![A-Za-z\d$#/@])(?<!\d[.,])(?P<qualifier>(?:{_QUALIFIER}(?: date| in)?[:：]? ?){{0,2}})"
     rf"(?:(?P<start>{_POINT}|{_SHORT}|(?:{_MONTH}|{_SEASON})(?={_TO}(?:{_MONTH}|{_SEASON})))"
     rf"(?:(?:{_TO}| ?)(?P<now>{_NOW})"
-    rf"|(?:{_TO}| (?={_MONTH}))(?P<hope>expected:? )?(?P<end>{_POINT}|{_SHORT}|{_NUMBER}月|\d\d(?![\d.%-])))"
+    rf"|(?:{_TO}| (?={_MONTH}))(?P<hope>expected:? )?(?P<end>{_POINT}|{_SHORT}|{_NUMBER}月|{_BARE_END}))"
     rf"|(?P<only>{_POINT})(?P<open> ?[-–—]$)?)"
     rf"(?P<after> ?[(（](?:expected|anticipated|预计)[)）]|毕业)?"
     rf"(?: ?[(（](?=[\dl])(?:{_DURATION})[)）]| · (?=\d+ [ym])(?:{_DURATION}))?"

@@ -17,7 +17,7 @@ headings:
     - \bto apply|^apply\b|^applications?( (proc|dead|and|inst|eval)\w*.*)?$|(selection|hiring|interview|recruitment|evaluation) process|next steps
     - (further|additional|more|basic|other) information|^contact( (us|person|details))?$|^interested|deadline|closing date|^(process )?notes?$
     - terms of|conditions of employment|employment (conditions|terms)|^(work )?(schedule|hours)$|physical (demands|requirements)|work(ing)? (environment|conditions)
-    - (similar|related|recommended|more) jobs|people also|^assessment$
+    - (similar|related|recommended|more) jobs|people also|^assessment$|^(approval|enrol?lment)|place of (work|employment)
     - 福利|待遇|薪[资酬]|(公司|企业|团队|单位)(简介|介绍|信息|概况|文化)|关于(我们|公司)|我们(能|将|为你)?提供|你将(获得|得到|收获)|晋升|发展空间|联系|投递|应聘方式|报名|(面试|招聘)(流程|程序)|(工作|上班)(时间|地[点址])|职能类别|工商信息|为什么
   tags:
     - ^(key ?words|tags|technologies|industry)$|(tech(nology)?|our|the) stack|(tools|technolog\w+) (we use|used)|^关键[字词]$|技术栈|职位标签
@@ -62,7 +62,12 @@ patterns:
     - '\b(knowledge of|abilit(y|ies) to) ?:|^(\w+ ){0,2}(experience|knowledge|proficiency|familiarity) (with|in|of|working|using)\b'
     - \b(you|candidates?|applicants?) (must|should|will need to) (have|hold|possess) (an? |at least )?(valid|current|active|\w+ years?)|\b(candidates|applicants) with .{0,60}experience
     - ^(\w+ ){0,3}\d+\+? years'? (of )?([\w-]+ ){0,3}experience|\b(candidates?|applicants?) (may|will) be (examined|tested|evaluated|assessed) (for|on) (their )?knowledge of
+    - \b(experience|background|knowledge|skills|degree)\b[^.]{0,120} (is|are) (required|essential|a must)\W*$|^(an? )?(\S+ ){1,2}degree (in|or)\b|^(\w+ ){1,3}experience$
     - ^(熟悉|熟练|精通|掌握|持有)
+  # Ends a part that is ignored, as when "About us" runs into the job without another heading.
+  turns_to_the_job:
+    - \b(we're|we are|is|are) (now |currently )?(looking for|seeking|searching for|recruiting) (an?|\w+ed)\b|\b(ideal|right) (candidate|applicant|person) (will (have|be|bring)|has|is|should)
+    - \b(you|candidate|holder)('ll| will) (\w+ly )?(be responsible|focus on|lead|own|manage|design|develop)\b|\b(candidates?|applicants?) (are|is) (required|expected) to (have|hold)|诚聘|现招
   duty:
     - \byou('ll| will| are going to)\b|\bresponsible for|\b(duties|responsibilities|tasks) (\w+ ){0,2}(include|are|cover)|^(as (an?|our|the)|you|he or she|s/he|they)\b
     - \b(role|position|job|candidate|incumbent|work) (will|involves|includes|focuses)|\b(looking for|seeking|seeks|hiring|needs?|invites? applications for) (an?|\w+ed)\b
@@ -75,12 +80,13 @@ patterns:
     - (generous|paid|unlimited) (time off|pto|leave|holiday|vacation|parental)|days('| of)? (paid |annual )?(leave|holiday|vacation)|401 ?\(?k\)? (match|plan with)|dental,? (and |& )?vision|benefits (include|package)|tuition (reimb|assist)|sign.on bonus|you('ll| will) (get|receive|enjoy)\b(?! to)
     - \b(send|submit|email|attach|upload) (us )?(your|an?) (\w+ )?(cv|resume|résumé|application|cover)|\b(to|please) apply\b(?! (\w+ ){0,2}(knowledge|skills|principles|methods))|\bapply (now|online|today|by|via|at)|\b(your|the) (resume|cv)\b|applications? (will|must|should|are|is) (only )?(be |accepted|reviewed)
     - \bplease (\w+ )?(contact|attach|see|visit|note|refer|send|provide|submit|include|read|call)|(more|further) information (about|on|is|please)|recruitment process|\b(an?|your) application (must|should)|attached files|\bresumes (do|will|must|that)
-    - (trial|probation(ary)?) period|direct deposit|selective service|(some|certain) positions may|https?://\S+$|\bwww\.|all rights reserved|cookies? (policy|settings)|conditions? of (continued )?employment|financial disclosure|\bif selected|pay grade|job offer|closing date|eligibility (verified|criteria)
+    - (trial|probation(ary)?) period|direct deposit|selective service|(some|certain) positions may|https?://\S+$|\bwww\.|all rights reserved|cookies? (policy|settings)|conditions? of (continued )?employment|financial disclosure|\bif selected|will be (employed|affiliated|enrolled|offered|notified|invited)|pay grade|job offer|closing date|eligibility (verified|criteria)
     - \b(lift|carry)(ing)? (up to |at least |over )?\d+|\b(sit|stand)(ing)? for (long|extended|prolonged)|\d\d years (old|of age)
     - 五险|六险|社保[、，。]|年终奖|带薪|双休|包吃|包住|餐补|节日福利|底薪|团建|下午茶|简历(发送|投递|请)|(发送|投递)简历|有意者|公司(提供|成立|是一家)|成立于|年龄.{0,6}\d\d|\d\d周?岁
   about_us:
     - ^(at [\w&.' -]{2,30}, )?(we|our)\b(?!('re| are)? (\w+ )?(looking|seeking|hiring|searching|need|require|expect|want|use|ideal|stack))
     - \b(is|are) (an?|the|one of)( [\w'-]+,?){0,4} (company|provider|leader|firm|organi[sz]ation|agency|start-?up|supplier|manufacturer|university|cent(er|re)|platform|business)\b|\b(founded|established|headquartered) in
+    - ^(with|for) (over |more than |nearly )?\d+\+? years\b[^,]*, (we|our|(?-i:[A-Z]))|\b(has|brings|boasts) (over |more than |nearly )?\d\d\+? years|公司.{0,12}\d\d[余多]?年
     - ^(本公司|我司|公司)(是|拥有|致力|专注|主营|坚持)|^我们(是|拥有|致力|专注|一直)|是一家
   # Lines that a job site puts around a posting.
   site:
@@ -121,10 +127,18 @@ patterns:
   permit:
     - (authori[sz]ed|authori[sz]ation|eligib(le|ility)|entitled|right|permitted|permission|legally able) to (live and )?work|work (permit|authori[sz]ation|visa|rights)
     - \b(must be|be) an? ([\w.]+ ){1,2}citizen|citizenship (is )?required|(cannot|can't|unable to|not able to|do not|does not|will not|no) (\w+ ){0,2}sponsor|without (\w+ ){0,4}sponsorship|工作许可|工作签证
-  licence_word: ['\b(licen[cs]e|licensure|certificat(e|ion)|registration|credential|clearance|permit|endorsement|ticket|card)s?$|(?-i:[A-Z]\w+ [Bb]ar$)|(证书?|执照|驾照|职称|资格)$']
+  permit_offered: ['\b(visa|permit)s? (\w+ ){0,2}(support|assistance|provided)|\bwe (will |can )?(help|assist|provide|arrange)|(协助|提供).{0,4}(签证|许可)']
+  # The last word of a licence that the lexicon lacks, and wording by which one has to hold it.
+  licence_word:
+    - \b(licen[cs]e|licensure|certificat(e|ion)|registration|credential|clearance|permit|endorsement|ticket|card)$|(?-i:[A-Z]\w+ [Bb]ar$)
+    - ((?<![验保论凭签单取见查辩公])证书?|执照|驾照|职称|资格)$
+  # Stands before a licence that is handled or worked with, and not held.
+  not_held:
+    - (\b(experience|knowledge|familiar\w*|understanding) (with|of|in)|\b(supervis|assist|support|manag|process|handl|issu|delegat|train|recruit)\w*( to| of)?|direction of)( (?!and\b|an? (valid|current)|required)[\w/-]+){0,3}( and| or)? $
+    - (熟悉|了解|办理|负责)[^，；持有]{0,12}$
   doctorate: ['\b(ph\.?\s?d\b\.?|doctorate|doctoral(?= degree)|juris doctor(ate)?|(?-i:J\.?D\b\.?(?= degree| from| or)|Pharm\.?D))( degree)?|博士(?!后)']
   master:
-    - (?<!scrum )\b(master('?s'?( degree)?| degree|(?= of (sci|art|bus|eng|soc|pub|ed|fine)| (in|or) ))|m\.?sc\b\.?|(post-?)?graduate degree|advanced degree)
+    - (?<!scrum )\b(master('?s'?( degree)?| degree|(?= of (sci|art|bus|eng|soc|pub|ed|fine)| (in|or) ))|m\.?sc\b\.?|(post[- ]?)?graduate degree|advanced degree)
     - (?-i:\b(MBA|MSN|MSW|MPH|MFA|M\.?[SA]\b\.?(?= in | degree| or |/[A-Z]+\b)))|硕士|研究生
   bachelor:
     - \b(bachelor('?s'?)?( degree)?|b\.?(sc|eng|tech)\b\.?|(undergraduate|university|college|academic|(four|4).year) degree|(four|4).year (college|university))
@@ -150,7 +164,7 @@ patterns:
 
   # Chinese has no spaces, so a phrase is what stands between these.
   han_break:
-    - 熟练(掌握|使用|运用|操作|应用|进行)?|熟悉|熟知|精通|掌握|了解|理解|具备|具有|拥有|持有|取得|擅长|善于|负责|参与|协助|配合|完成|做好|进行|开展|提供|使用|运用|利用|通过|根据|按照|基于|包括|以及|能够|确保|保证|从事|适应|承受|接受|愿意|热爱|热衷于?|主导|推动|制定|编写|撰写|跟进|对接|解决|提出|提升|提高|建立|达成
+    - 熟练(掌握|使用|运用|操作|应用|进行)?|熟悉|熟知|精通|掌握|了解|理解|具备|具有|拥有|持有|取得|擅长|善于|负责|参与|协助|配合|完成|做好|进行|开展|提供|使用|运用|利用|通过|根据|按照|基于|包括|以及|能够|确保|保证|从事|适应|承受|接受|愿意|热爱|热衷于?|主导|推动|制定|编写|撰写|跟进|输出|搭建|对接|解决|提出|提升|提高|建立|达成
     - 优先(考虑)?|以上|以下|至少|相关|其他|其它|各[类种项]|常[用见]|主流|一定|良好|优秀|较[强好高]|很强|丰富|扎实|深[入刻厚]|独立|实际|基本|大规模|大型|日常|定期|及时|公司|我们|部门|任意|成功|最好|更佳|加分|必须|非常|[一两二三四五六七八九十多\d]+[年个种门项名款]
     - (工作|项目|从业|实践|实战)?(经验|经历)|能力|领域|方面|专业|学历|毕业|全日制|统招|背景|知识|原理|工作$|(?<![患消费读作记愿])者|(?<![目])的|(?<![饱柔温缓])和|(?<![参])与|或者?|(?<![普涉])及其?|(?<![高初中平])等(?!级)|并(?![发购行联网])且?|(?<![国私持所])有(?![限机色效线源])|参加过?|做过|^[能会对在懂可需须为将把持看该]+|^如|(?<![针核校应面比])对(?![账接象外公])
   han_vague:
@@ -190,7 +204,8 @@ words:
     regular routine common standard major existing internal external overall additional further real right top first
     end-to-end day-to-day fast-paced dynamic innovative robust scalable reliable successful intermediate expert
     written spoken verbal oral native detailed comprehensive specialized specialised qualified senior junior
-    relevant busy friendly diverse personal positive close full long-term ongoing future potential large-scale cutting-edge
+    relevant heavy big challenging exciting increased sustained industry-leading world-class international
+    global central main primary limited busy friendly diverse personal positive close full long-term ongoing future potential large-scale cutting-edge
   # Dropped from the end of a phrase, and no phrase by themselves.
   vague: >-
     tool tooling technology technique method methodology practice principle concept framework platform environment

@@ -1,12 +1,13 @@
 # What tighten and shorten change. Lists are separated by commas; "old = new" is a pair.
 # A section of "pattern => replacement" lines holds regular expressions, applied in order.
 
-# duty: the writer's own task. work: unspecified. help, share: done with others, and the rewrite still says so.
+# duty, act: the writer's own task. work: unspecified. help, share: done with others, and the rewrite still says so.
 openers: >-
   responsible for = duty, duties included = duty, duties include = duty, duties involved = duty, duties were = duty,
   responsibilities included = duty, responsibilities include = duty, responsibilities were = duty, tasks included = duty,
   tasks include = duty, role included = duty, role involved = duty, role was = duty, job was = duty, tasked with = duty,
   in charge of = duty, accountable for = duty, entrusted with = duty, had responsibility for = duty,
+  had to = act, able to = act, managed to = act,
   worked on = work, working on = work, work on = work, helped with = help, helped in = help, helped out with = help,
   help with = help, helping with = help, assisted with = help, assisted in = help, assist with = help, assist in = help,
   assisting with = help, assisting in = help, aided in = help, provided assistance with = help, involved in = share,
@@ -29,7 +30,7 @@ workplaces: >-
 made_nouns: adjustment, alteration, change, correction, enhancement, fix, improvement, repair, revision, update
 attended_nouns: >-
   accident, bootcamp, class, club, competition, conference, contest, course, drill, exchange, fair, hackathon, internship,
-  marathon, program, programme, race, seminar, session, sport, tournament, training, webinar, workshop
+  marathon, meeting, program, programme, race, seminar, session, sport, tournament, training, webinar, workshop
 wordy: >-
   in order to = to, so as to = to, on a daily basis = daily, on a weekly basis = weekly, on a monthly basis = monthly,
   on a quarterly basis = quarterly, on a yearly basis = yearly, on an annual basis = annually,
@@ -40,12 +41,14 @@ wordy: >-
   utilizing = using, utilising = using, utilize = use, utilise = use, during the course of = during,
   over the course of = over, in conjunction with = with, in close proximity to = near, basically =, actually =, successfully completed = completed, successfully delivered = delivered,
   successfully managed = managed, successfully implemented = implemented, successfully led = led,
-  various different = various, end result = result, made sure that = ensured that, make sure that = ensure that,
+  and also = and, various different = various, end result = result, made sure that = ensured that, make sure that = ensure that,
   making sure that = ensuring that, provided assistance to = assisted, provided support to = supported,
   provided training to = trained, gave training to = trained, made improvements to = improved,
   conducted an analysis of = analyzed, performed an analysis of = analyzed, conducted a review of = reviewed,
   carried out interviews with = interviewed, conducted interviews with = interviewed, in a timely manner = promptly
 english_wordy: |-
+  (?<=\w )which made ((?:[\w-]+ ){1,3})go down (?=from|by|to) => that cut \1
+  (?<=\w )which made ((?:[\w-]+ ){1,3})go up (?=from|by|to) => that raised \1
   (?<=\w )(?:that|which) (?:was|were|is|are) (?=(?:used|owned|run|shared|served|sent|built|written|held) (?:by|in|for|to|across|at)\b) =>
   (, )which made ((?:[\w-]+ ){1,3})go down (?=from|by|to) => \1cutting \2
   (, )which made ((?:[\w-]+ ){1,3})go up (?=from|by|to) => \1raising \2
@@ -82,16 +85,24 @@ chinese_openers: |-
   ^的?(?:主要|日常)?(?:工作内容|工作职责|岗位职责|职责|工作)(?:主要)?(?:是|为|包括)[：:]?(?:负责)? => 负责
   ^(?:平时|日常)?主要负责(?!人) => 负责
   ^平时(?=负责|协助|参与) =>
-  ^(?:帮忙|帮着)做?了? => 协助
+  ^(?:帮忙|帮着)做了? => 协助完成
+  ^(?:帮忙|帮着)(?:(..)了(?!解))? => 协助\1
   ^(?:曾经?|有幸)?参与(?:到了|了|过) => 参与
   ^做了(?:一些|一下) => 完成
   ^做了 => 完成
   ^负责(?=(?:组织|编写|撰写|制定|搭建|维护|接待|审核|编制|策划|整理|处理|跟进|协调|指导)(?![工和与及、，。部的]|$)) =>
 chinese_wordy: |-
-  (^|[，；]|负责|协助)对([^，。；、对]{2,16}?)进行了?(分析|维护|管理|测试|优化|整理|审核|培训|检查|评估|统计|改造|跟踪|核对|监控|调研)(?=[，。；]|$) => \1\3\2
-  进行了(?=分析|维护|测试|优化|整理|审核|培训|检查|评估|统计|改造) => 完成
+  通过(使用|采用)([^，。；]{1,16}?)的方式 => \1\2
+  (^|[，；]|负责|协助|参与|(?<=[A-Za-z]))对([^，。；、对]{2,16}?)进行了?(分析|维护|管理|测试|优化|整理|审核|培训|检查|评估|统计|改造|跟踪|核对|监控|调研|护理|盘点)(?:的?(?:相关)?工作)?(?=[，。；]|$) => \1\3\2
+  (^|[，；])进行了(?=分析|维护|测试|优化|整理|审核|培训|检查|评估|统计|改造) => \1完成
+  进行([^，。；、的]{2,10})的(开发|设计|维护|测试|整理|审核|编写|分析)(?:工作)?(?=[，。；]|$) => \2\1
+  (进行[^，。；、的]{2,6})的(?:相关)?工作(?=[，。；]|$) => \1
+  (把[^，。；]+?)的(?:相关)?工作(?=[，。；]|$) => \1
+  (?<=，)使得 => 使
+  下降到了? => 降至
+  (提高|提升|增长|缩短|降低|减少)到了 => \1至
   等(?:一系列|各项|各种)?相关的?(?=工作|事宜) => 等
-  的相关工作 => 工作
+  的相关工作 => 的工作
   成功地?(?=完成) =>
   (完成|实现|搭建|开发|制定|编写|组织|建立)了(?!解) => \1
   (负责|处理|完成|协助)一些 => \1

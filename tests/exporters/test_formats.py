@@ -132,3 +132,8 @@ def test_fit_gives_up_white_space_before_type_size():
     fitted = fit(resume, 1)
     assert (count_pages(resume), count_pages(fitted)) == (2, 1)
     assert fitted.design.font_size is None
+
+
+@pytest.mark.parametrize("number", ["(206) 555-0188", "+44 20 7946 0958", "139 0000 0177"])
+def test_a_referee_s_number_is_masked_too(number):
+    assert mask_text(f"Dr Oakes, {number}.", english_resume().contact) == f"Dr Oakes, {MASK}."

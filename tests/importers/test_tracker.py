@@ -102,7 +102,8 @@ def test_what_cannot_be_placed_is_kept_in_the_notes_and_reported():
 
 
 def test_columns_of_dates_become_the_history_and_reminders():
-    text = "Company,Applied?,Interview date,Follow up,Recruiter,Email\nHarrow,Yes,2026-06-20 14:00,2026-06-30,Mia,m@example.com"
+    text = "Company,Applied?,Interview date,Follow up,Recruiter,Email\n"
+    text += "Harrow,Yes,2026-06-20 14:00,2026-06-30,Mia,m@example.com"
     (found,) = read(text).applications
     assert found.history == (Move(status="applied"), Move(status="interview", on=date(2026, 6, 20)))
     assert [(each.on.day, each.note) for each in found.appointments] == [

@@ -62,7 +62,7 @@ def _sentences(notes: str) -> Iterator[tuple[str, Kind | None]]:
 
 def _judged_clauses(stretch: str, lexicon: Lexicon, asked: Sequence[str]) -> Iterator[tuple[str, Kind | None]]:
     """A clause with no verdict takes a neighbour's."""
-    clauses = re.split(r"[,，]| and ", stretch)
+    clauses = re.split(r",? and |[,，]", stretch)
     verdicts = [_verdict(clause) for clause in clauses]
     unattached = [None if _terms(clause, lexicon, asked) else _verdict(clause) for clause in clauses]
     for place, clause in enumerate(clauses):

@@ -20,6 +20,7 @@ from desktop.domain.text import Language, plain
 
 _WEIGHTS = {"required": 3, "preferred": 2, "soft": 1}
 _MOST_FOR_REQUIREMENTS = 7
+_UNPRINTED = 5  # a letter is the one place where they can learn of it
 _FEWEST_WORDS = 4
 
 
@@ -130,7 +131,7 @@ class Dossier:
                 entry = entries[fact.entry_id]
                 evidence = Evidence(item_id=entry.id, text=fact.text, where=entry.label)
                 shown = match.replace(status="shown", term=fact.term)
-                weight = _WEIGHTS[match.requirement.kind]
+                weight = _WEIGHTS[match.requirement.kind] + _UNPRINTED
                 stories.append(Story(evidence, entry, entry in self._projects, (shown,), weight, printed=False))
         return stories
 

@@ -43,7 +43,7 @@ def _replaced_opposite(comparison: Comparison, new: Token) -> Token | None:
 
 
 def _neighbours(reading: Reading, token: Token) -> list[Token]:
-    return [word for word in reading.after(token) or reading.before(token) if word.is_topic][:1]
+    return [word for word in (*reading.after(token), *reading.before(token)) if word.is_content][:1]
 
 
 def _stands_alone(comparison: Comparison, token: Token) -> bool:

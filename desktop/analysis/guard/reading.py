@@ -97,12 +97,12 @@ def _words(text: str, start: int, end: int) -> Iterator[Token]:
     written = tuple(word[0].lower() for word in words)
 
     def meaning(first: int, last: int) -> Meaning | None:
-        return vocabulary.exact.get(written[first:last]) or vocabulary.meanings.get(stems[first:last])
+        return vocabulary.meaning(stems[first:last], written[first:last])
 
     first = 0
     while first < len(words):
         last = reach = first + 1
-        while reach < len(words) and stems[first:reach] in vocabulary.openings:
+        while reach < len(words) and vocabulary.opens_a_phrase(stems[first:reach]):
             if text[words[reach - 1].end() : words[reach].start()] not in ("", " ", "-", "/", "'"):
                 break
             reach += 1

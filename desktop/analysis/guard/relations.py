@@ -10,7 +10,8 @@ from desktop.domain.text import has_han
 from desktop.runtime.i18n import tr
 
 _PIVOT = re.compile(
-    "to|into|with|before|after|than|over|instead of|rather than|prior to|到|至|改为|改成|换成|变成|变为|为|替代|取代|替换"
+    "to|into|with|before|after|than|over|instead of|rather than|prior to"
+    "|到|至|改为|改成|换成|变成|变为|为|替代|取代|替换"
 )
 
 

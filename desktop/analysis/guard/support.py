@@ -96,12 +96,12 @@ def _is_opened_by(old: Token, new: Token) -> bool:
 def _gives(old: Token, part: str) -> bool:
     if part in old.key:
         return True
-    meaning = load_vocabulary().meanings.get((part,))
+    meaning = load_vocabulary().meaning((part,))
     return bool(meaning and not has_han(part) and meaning.groups & old.meaning.supports)
 
 
 def _is_free(part: str) -> bool:
-    meaning = load_vocabulary().meanings.get((part,))
+    meaning = load_vocabulary().meaning((part,))
     return bool(meaning and meaning.classes & {"free", "light"})
 
 

@@ -1,8 +1,7 @@
 """What words claim, and which words may stand for which. docs/guard.md describes the files in resources/guard."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -26,57 +25,63 @@ class Meaning:
     opposites: set[int] = field(default_factory=set)  # the lines that pair it with its opposite
     families: set[int] = field(default_factory=set)  # those of its lines that hold qualifiers
 
+    def enter(self, section: str, line: int) -> None:
+        """A line's number stands for its synonyms, and its negative for the words after its ">"."""
+        self.classes |= {section, "free"} if section == "vague" else {section}
+        if section == "opposite":
+            self.opposites.add(line)
+        elif section == "implying":
+            self.supports.add(-line)
+        elif section not in _MERE_LISTS:
+            self.groups.add(line)
+            self.supports |= {line, -line}
+        if section in ("qualifier", "condition"):
+            self.families.add(line)
 
-@dataclass(frozen=True)
+
 class Vocabulary:
-    meanings: dict[Key, Meaning]
-    exact: dict[Key, Meaning]  # by the words as written: "projected" is a qualifier, "project" is not
-    openings: frozenset[Key]  # every proper prefix of a phrase
+    def __init__(self, lines: Iterable[tuple[str, str]]) -> None:
+        """From each line of the files, with the name of its section."""
+        self._by_stems: dict[Key, Meaning] = {}
+        self._as_written: dict[Key, Meaning] = {}  # "projected" is a qualifier, "project" is not
+        opened_by: dict[str, int] = {}
+        for number, (section, line) in enumerate(lines, 1):
+            listed, _, implied = line.partition(">")
+            opened_by.setdefault(listed.partition(",")[0].strip(), number)
+            whole_lines = {opened_by[first.strip()] for first in re.findall(r"\*([^,]+)", implied)}
+            for meaning in self._entries(listed):
+                meaning.enter(section, number)
+                meaning.supports |= whole_lines
+            for meaning in self._entries(implied):
+                meaning.groups.add(-number)
+        for words, meaning in self._as_written.items():
+            inflected = self._by_stems.get(_stems(words), Meaning())
+            if inflected.classes.isdisjoint(("making", "leading")):  # an initiative does not say who initiated it
+                meaning.groups |= inflected.groups
+                meaning.supports |= inflected.supports
+        keys = (*self._by_stems, *map(_stems, self._as_written))
+        self._openings = {key[:end] for key in keys for end in range(1, len(key))}
 
+    def meaning(self, stems: Key, written: Key = ()) -> Meaning | None:
+        return self._as_written.get(written) or self._by_stems.get(stems)
 
-def _key(phrase: str) -> Key:
-    return tuple(stem(word) for word in WORD.findall(phrase))
+    def opens_a_phrase(self, stems: Key) -> bool:
+        return stems in self._openings
+
+    def _entries(self, phrases: str) -> Iterator[Meaning]:
+        for phrase in filter(None, map(str.strip, phrases.split(","))):
+            words = tuple(WORD.findall(phrase))
+            table, key = (self._as_written, words) if phrase[0] == "=" else (self._by_stems, _stems(words))
+            yield table.setdefault(key, Meaning())
 
 
 @cache
 def load_vocabulary() -> Vocabulary:
-    meanings: dict[Key, Meaning] = defaultdict(Meaning)
-    exact: dict[Key, Meaning] = defaultdict(Meaning)
-    first_lines: dict[str, int] = {}
-    whole_lines: list[tuple[Meaning, str]] = []  # "*reduce" stands for the line that "reduce" opens
+    return Vocabulary(_lines())
 
-    def listed(phrases: str) -> Iterator[Meaning]:
-        for phrase in filter(None, map(str.strip, phrases.split(","))):
-            yield exact[tuple(WORD.findall(phrase))] if phrase[0] == "=" else meanings[_key(phrase)]
 
-    for number, (section, line) in enumerate(_lines(), 1):
-        equals, _, weaker = line.partition(">")
-        for meaning in listed(equals):
-            meaning.classes |= {section, "free"} if section == "vague" else {section}
-            if section in _MERE_LISTS:
-                continue
-            if section == "opposite":
-                meaning.opposites.add(number)
-                continue
-            if section != "implying":
-                meaning.groups.add(number)
-            meaning.supports |= {number, -number}
-            if section in ("qualifier", "condition"):
-                meaning.families.add(number)
-        for meaning in listed(weaker):
-            meaning.groups.add(-number)
-        first_lines.setdefault(equals.partition(",")[0].strip(), number)
-        whole_lines += [(meaning, head) for head in re.findall(r"\*([^,]+)", weaker) for meaning in listed(equals)]
-    for meaning, head in whole_lines:
-        meaning.supports.add(first_lines[head.strip()])
-    keys = list(meanings)
-    for words, meaning in exact.items():
-        keys.append(_key(" ".join(words)))
-        inflected = meanings.get(keys[-1], Meaning())
-        if inflected.classes.isdisjoint(("making", "leading")):  # an initiative does not say who initiated it
-            meaning.groups |= inflected.groups
-            meaning.supports |= inflected.supports
-    return Vocabulary(dict(meanings), dict(exact), frozenset(key[:end] for key in keys for end in range(1, len(key))))
+def _stems(words: Key) -> Key:
+    return tuple(map(stem, words))
 
 
 def _lines() -> Iterator[tuple[str, str]]:

@@ -1,5 +1,6 @@
 """Finding where a resume shows a skill, and how firmly."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -8,7 +9,7 @@ from typing import NamedTuple
 from desktop.analysis.lexicon import Lexicon, Term
 from desktop.analysis.match.profile import Line, Profile, setting_at
 from desktop.analysis.match.reading import Setting, reading
-from desktop.analysis.match.wording import fold, prints, units
+from desktop.analysis.match.wording import fold, likely_words, prints, stem, units
 from desktop.domain.match import Evidence, Status
 from desktop.domain.text import has_han
 from desktop.runtime.i18n import mark, tr
@@ -16,6 +17,7 @@ from desktop.runtime.i18n import mark, tr
 STRENGTH: dict[Status, int] = {"missing": 0, "listed": 1, "implied": 2, "shown": 3}
 _MOST_QUOTES = 3
 _ENOUGH_OF_A_PHRASE = 0.65
+_DEED = re.compile(r"(?:^|, |; | and )([a-z]{3,}ed)\b(?! for\b)")
 _SETTING_REASONS = {
     "learning": mark("Named as something being learned, not as something done."),
     "teaching": mark("Named as a subject taught, which does not show doing the work."),
@@ -57,7 +59,7 @@ def terms_in(phrase: str, lexicon: Lexicon) -> tuple[Term, ...]:
 
 def find_evidence(profile: Profile, phrase: str, allowed: frozenset[str] = frozenset()) -> Verdict:
     term = profile.lexicon.lookup(phrase)
-    hits = _term_hits(profile, term, phrase) if term else _phrase_hits(profile, phrase)
+    hits = _term_hits(profile, term, phrase) if term else _phrase_hits(profile, phrase, likely_words(phrase))
     verdicts = [_weigh(hit, allowed) for hit in hits if not (hit.setting and hit.setting.name == "denied")]
     if not verdicts:
         return Verdict("missing", tr("Not found in the resume."))
@@ -85,11 +87,23 @@ def _term_hits(profile: Profile, term: Term, phrase: str) -> Iterator[_Hit]:
         yield _Hit(line, line.text.terms[source], tr("{source} implies {term}.", source=source.name, term=phrase))
     # One word is left to the lexicon, which can tell Go from "go" and marketing from "market".
     if len(units(phrase)) > 1:
-        yield from (hit for hit in _phrase_hits(profile, phrase, enough=1) if hit.line not in naming)
+        yield from (hit for hit in _phrase_hits(profile, phrase, units(phrase), enough=1) if hit.line not in naming)
+    elif term.category == "skill" and not term.ambiguous:
+        yield from _deed_hits(profile, phrase)
 
 
-def _phrase_hits(profile: Profile, phrase: str, enough: float = _ENOUGH_OF_A_PHRASE) -> Iterator[_Hit]:
-    wanted = dict.fromkeys(units(phrase))
+def _deed_hits(profile: Profile, noun: str) -> Iterator[_Hit]:
+    """To have titrated is titration, though to have accounted for something is not accounting."""
+    for unit in units(noun):
+        for line in profile.holding.get(unit, ()):
+            if any(stem(verb) == unit for verb in _DEED.findall(line.text.folded)):
+                yield _Hit(line, _setting_of_line(line), tr("Says much the same in other words."))
+
+
+def _phrase_hits(
+    profile: Profile, phrase: str, parts: tuple[str, ...], enough: float = _ENOUGH_OF_A_PHRASE
+) -> Iterator[_Hit]:
+    wanted = dict.fromkeys(parts)
     held = Counter(line for unit in wanted for line in profile.holding.get(unit, ()))
     for line, count in held.items():
         if count < enough * len(wanted):

@@ -22,8 +22,10 @@ def weight_of(match: RequirementMatch) -> float:
 
 def scored(matches: Sequence[RequirementMatch]) -> list[RequirementMatch]:
     """Not guesses, and not knock-outs: speaking the language gets a resume read, but shows none of the work."""
-    by_weight = sorted(matches, key=weight_of)
-    return list({match.subject: match for match in by_weight if _is_scored(match)}.values())
+    heaviest: dict[str, RequirementMatch] = {}
+    for match in sorted(filter(_is_scored, matches), key=weight_of, reverse=True):
+        heaviest.setdefault(match.subject, match)
+    return list(heaviest.values())
 
 
 def _is_scored(match: RequirementMatch) -> bool:

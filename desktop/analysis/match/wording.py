@@ -43,6 +43,12 @@ def units(text: str) -> tuple[str, ...]:
     return (*stems, *_han_pairs(reading().han_filler.sub(" ", text)))
 
 
+def likely_words(phrase: str) -> tuple[str, ...]:
+    """Most Chinese words are two characters, so in 评估活动效果 every second pair straddles two of them."""
+    pairs = units(phrase)
+    return pairs[::2] if _HAN_RUN.fullmatch(phrase) and len(pairs) == len(phrase) - 1 and len(pairs) % 2 else pairs
+
+
 @lru_cache(maxsize=4096)
 def title_units(title: str) -> frozenset[str]:
     """What a job title says of the work, whatever the rank and whichever synonym it uses."""

@@ -13,6 +13,7 @@ from desktop.analysis.posting.terms import Asked, alternatives, find_terms
 from desktop.domain.posting import Category, Degree, Requirement, RequirementKind
 
 _LONGEST_QUOTE = 240
+_MOST_SUBJECT_WORDS = 3
 _SUBJECT_GAP = re.compile(r"(?i)[,、/，]|\b(?:and/or|or|and)\b|[或及和]")
 _NO_SUBJECT = re.compile(
     r"(?i)related|relevant|similar|equivalent|other|\bfield|discipline|学历|以上|相关|熟悉|具[有备]"
@@ -48,7 +49,9 @@ class _Sentence:
         if self._statement.part != "duties":
             yield from self._years()
             yield from self._schooling()
-        taken = [self._subjects, *(range(d.start, d.end) for d in self._degrees), *unasked_stretches(self._text)]
+        # Subjects that could not be told apart are left to be found as terms.
+        subjects = self._subjects if self._subject_names() else range(0)
+        taken = [subjects, *(range(d.start, d.end) for d in self._degrees), *unasked_stretches(self._text)]
         colleagues = [range(*found.span()) for found in cue("colleagues").finditer(self._text)]
         terms = [
             term
@@ -70,12 +73,16 @@ class _Sentence:
                 requirement = self._requirement(years.start, "experience")
                 yield Demand(requirement, frozenset({f"{years.least} years"}), years=years.least)
 
-    def _schooling(self) -> Iterator[Demand]:
+    def _subject_names(self) -> list[str]:
         listed = self._text[self._subjects.start : self._subjects.stop]
-        subjects = [
+        names = [
             re.sub(r"(?i)^(?:an?|the|either) | subjects?$", "", part.strip(" .")) for part in _SUBJECT_GAP.split(listed)
         ]
-        subjects = [s for s in subjects if 1 < len(s) <= 40 and not _NO_SUBJECT.search(s) and not find_degrees(s)]
+        names = [name for name in names if len(name) > 1 and not _NO_SUBJECT.search(name) and not find_degrees(name)]
+        return names if all(name.count(" ") < _MOST_SUBJECT_WORDS for name in names) else []
+
+    def _schooling(self) -> Iterator[Demand]:
+        subjects = self._subject_names()
         for kind in ("required", "preferred"):
             if degrees := [d for d in self._degrees if self._kind(d.start) == kind]:
                 degree = degrees[0]

@@ -26,7 +26,9 @@ _COMPANY_IN_PROSE = re.compile(
     rf"|^({_NAME} (?:LLP|LLC|Ltd|Inc|GmbH))\b"
     rf"|(?:^|(?<=[\s：:，。到入]))((?:(?![到入])[{HAN}]){{2,18}}(?:有限公司|集团|医院|事务所))"
 )
-_PLACE_IN_PROSE = re.compile(rf"\b(?:based|located|office|clinic|site|team|store) in ({_NAME}(?:, [A-Z]\w+)?)")
+_PLACE_IN_PROSE = re.compile(
+    rf"(?:\b(?:based|located|office|clinic|site|store|firm)| is an?(?: [a-z-]+){{1,3}}) in ({_NAME}(?:, [A-Z]\w+)?)"
+)
 _NOT_A_NAME = re.compile(
     r"^\(|[$£€¥<:：]|\d{2}|\d[kK千万年]|[.!?。]$(?<!Inc\.)(?<!Ltd\.)(?<!Co\.)|本科|大专|硕士|全职|(?i:time\b)"
 )

@@ -24,7 +24,7 @@ _HAN_HEADING = (
     r"(?:要求|资格|条件|职责|描述|内容|简介|介绍|福利|待遇|方式|地点|时间)|加分项|薪资"
 )
 _HEADING = (
-    r"(?:(?:Key|Main|Major|Job|Minimum|Basic|Preferred|Required|Desired) )?"
+    r"(?:(?:Key|Main|Major|Job|Your|Minimum|Basic|Preferred|Required|Desired) )?"
     r"(?:(?i:responsibilities|requirements|qualifications|benefits))|Nice to have|About us|About you|We offer"
 )
 _RUN_TOGETHER = re.compile(
@@ -33,12 +33,14 @@ _RUN_TOGETHER = re.compile(
 )
 # A heading that lost its line breaks: "... in Excel. Benefits: a pension", "Qualifications A degree in ..."
 _LOST_HEADING = re.compile(
-    rf"(?:^|(?<=[.)] ))(?=[A-Z])({_HEADING})(?::| (?=[A-Z][a-z]* [a-z]))|\b(?<=[a-z] )(?<!and )(?=[A-Z])({_HEADING}):"
+    rf"(?:^|(?<=[.)] ))(?=[A-Z])({_HEADING})(?::| (?=[A-Z][a-z]* [a-z]))"
+    rf"|(?<=[^&/A-Z] )(?<!and )(?=[A-Z])({_HEADING})(?::|(?<=.{{40}})$)"
 )
 _SENTENCE_END = re.compile(
     r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b(?:eg|ie|vs|Sr|Jr|St|Dr|No|Ph)\.)(?<!e\.g\.)(?<!i\.e\.)(?<!incl\.)(?<!\b[Mm]in\.)"
     r"\s+(?=[A-Z\d])(?![^.]{0,120}(?:one|any) of (?:these|them))|(?<=[。！？；])"
 )
+_BOUNDED = re.compile(r".{1,1500}(?:$|; )|.{1,600}(?: |$)|.{1,600}")
 _OPEN_END = re.compile(r"(?:,|\b(?:and|or|of|the|an?|in|with|to|for|as))$")
 _WRAPS_FROM = 50
 _LONGEST_ITEM = 30
@@ -66,7 +68,7 @@ def read_lines(text: str) -> list[Line]:
 
 
 def _with_choices_joined(lines: list[Line]) -> Iterator[Line]:
-    """ "One of the following:" and the short items below it are one sentence."""
+    """The short items below "one of the following:" are one sentence with it."""
     position = 0
     while position < len(lines):
         line, position = lines[position], position + 1
@@ -82,7 +84,8 @@ def _is_item(line: Line) -> bool:
 
 
 def sentences(text: str) -> list[str]:
-    return [sentence for part in _SENTENCE_END.split(text) if (sentence := part.strip())]
+    """Text that never ends a sentence is cut up, since the work on one grows with the square of its length."""
+    return [piece.strip() for part in _SENTENCE_END.split(text) for piece in _BOUNDED.findall(part) if piece.strip()]
 
 
 def _cleaned(text: str) -> str:
@@ -109,6 +112,8 @@ def _line(piece: str) -> Line:
 
 
 def _continues(previous: str, text: str) -> bool:
+    if text and previous.endswith(("e.g.", "i.e.", "approx.", "incl.")):
+        return True
     if not text or not previous or previous[-1] in ".!?:;。！？：；":
         return False
     if previous[-1] in "，、":

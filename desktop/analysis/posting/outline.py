@@ -84,6 +84,8 @@ class _Reader:
             self._part, self._at_top = own, False
         elif own != "preferred" and (self._part in ("preferred", "ignored") or not is_heading):
             own = None
+        if self._part == "ignored" and not line.bulleted and cue("turns_to_the_job").search(line.text):
+            self._part = "opening"
         if self._at_top:
             self.outline.top.append(line.text)
         self.outline.statements.extend(_statements(line._replace(text=value) if own else line, own or self._part))
@@ -150,7 +152,7 @@ def _statements(line: Line, part: Part) -> Iterator[Statement]:
 
 def _part_of(sentence: str, part: Part, line: Line, about_the_job: bool) -> Part | None:
     if cue("permit").search(sentence):
-        return "required"
+        return None if cue("permit_offered").search(sentence) else "required"
     if part == "ignored":
         return "required" if cue("asks_firmly").search(sentence) and not cue("boilerplate").search(sentence) else None
     asks = bool(cue("asks").search(sentence) or cue("preferred_before").search(sentence))

@@ -1,6 +1,7 @@
 """From a posting's text to its facts and requirements."""
 
 import re
+from collections import Counter
 
 from desktop.analysis.lexicon import Lexicon
 from desktop.analysis.posting.conditions import DEGREES
@@ -13,8 +14,11 @@ from desktop.domain.posting import Degree, Posting, Requirement
 from desktop.domain.text import language_of
 
 _ANOTHER_WAY = re.compile(r"(?i)[;,] or\W*$|^or\b")
-_ENOUGH = 20  # with fewer requirements than this, the things that the duties handle count too
+# Phrases that may or may not be skills fill a posting up to this many requirements, and a few are always kept.
+_ENOUGH = 20
+_FEWEST_GUESSES = 6
 _MOST_SPELLINGS = 3
+_LONGEST_NAME_LINE = 80
 
 
 def parse_posting(text: str, lexicon: Lexicon) -> Posting:
@@ -32,14 +36,17 @@ def parse_posting(text: str, lexicon: Lexicon) -> Posting:
         seniority=heading.seniority,
         min_years=min_years,
         degree=_lowest_degree(demands),
-        requirements=_distinct([d for d in demands if _is_kept(d, min_years, heading)]),
+        requirements=_distinct([d for d in demands if _is_kept(d, min_years, heading)], text),
     )
 
 
 def _statements(outline: Outline, heading: Heading) -> list[Statement]:
     """Of the lines that name the job and the employer, only the title says what is wanted."""
     names = [name for name in (heading.title, heading.company) if name]
-    body = [s for s in outline.statements if s.part != "tags" or not any(name in s.text for name in names)]
+    name_lines = {
+        line for line in outline.top if any(name in line for name in names) and len(line) <= _LONGEST_NAME_LINE
+    }
+    body = [s for s in outline.statements if s.text not in name_lines or s.part == "required"]
     return [*body, Statement(heading.title, "tags")]
 
 
@@ -62,15 +69,17 @@ def _is_kept(demand: Demand, min_years: int | None, heading: Heading) -> bool:
     return demand.known or not all(f" {term} " in names for term in demand.requirement.terms)
 
 
-def _distinct(demands: list[Demand]) -> tuple[Requirement, ...]:
+def _distinct(demands: list[Demand], text: str) -> tuple[Requirement, ...]:
     """Each thing once. What is stated outranks what a duty mentions, and required outranks preferred."""
-    ranked = sorted(demands, key=lambda d: (d.guessed, not d.requirement.stated, d.requirement.kind != "required"))
+    certain = [demand for demand in demands if not demand.guessed]
+    ranked = sorted(certain, key=lambda d: (not d.requirement.stated, d.requirement.kind != "required"))
+    ranked += _likeliest_guesses(demands, text)[: max(_FEWEST_GUESSES, _ENOUGH - len({d.keys for d in certain}))]
     seen: set[str] = set()
     kept: dict[frozenset[str], Requirement] = {}
     for demand in ranked:
         if demand.keys in kept:
             kept[demand.keys] = _with_spellings(kept[demand.keys], demand.requirement)
-        elif not demand.keys <= seen and not (demand.guessed and len(kept) >= _ENOUGH):
+        elif not demand.keys <= seen:
             if demand.degree:
                 kept.pop(frozenset({demand.degree}), None)
             seen |= demand.keys
@@ -78,10 +87,18 @@ def _distinct(demands: list[Demand]) -> tuple[Requirement, ...]:
     return tuple(kept.values())
 
 
+def _likeliest_guesses(demands: list[Demand], text: str) -> list[Demand]:
+    """A posting repeats the words of what the job is about."""
+    counts = Counter(spelling_key(text).split())
+    guesses = [demand for demand in demands if demand.guessed]
+    return sorted(guesses, key=lambda demand: -min(counts[word] for key in demand.keys for word in key.split()))
+
+
 def _with_spellings(requirement: Requirement, repeat: Requirement) -> Requirement:
     """A posting that prints both "GAAP" and its full name may be searched for either."""
     known = [set(spelling_key(term).split()) for term in requirement.terms]
+    is_skill = requirement.category == "skill" and requirement.kind != "soft"
     new = set(spelling_key(repeat.terms[0]).split()) if len(repeat.terms) == 1 else set()
-    if requirement.kind == "soft" or not 0 < len(known) < _MOST_SPELLINGS or any(new <= k or k <= new for k in known):
+    if not is_skill or len(known) >= _MOST_SPELLINGS or not new or any(k <= new for k in known):
         return requirement
     return requirement.replace(terms=requirement.terms + repeat.terms)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from desktop.analysis.lexicon import Mention
@@ -12,6 +13,7 @@ _TOKEN = re.compile(rf"<[^<>]*>|\S+@\S+|https?:\S+|[^\W_{HAN}]+(?:[-'.&][^\W_{HA
 _HAN_RUN = re.compile(f"[{HAN}]+")
 _PROPER_NAME = re.compile(r"(?:(?<=[a-z,:] )|(?<=\()|^(?=[A-Z]{3}))[A-Z][A-Za-z]+(?: [A-Z][A-Za-z]+){1,3}(?: \d\b)?")
 _ADJECTIVE = re.compile(r"(?:ed|ive|able|ible|ous|ful|al|ic|[^m]ent|ant|less)$")
+_AFTER_A_NOUN = ("", ",", ".", ";", "(", ")", "/", "and", "or", "of", "is", "experience", "skills")
 _MOST_WORDS = 4
 _MOST_HAN = 10
 
@@ -29,7 +31,8 @@ def find_phrases(sentence: str, mentions: list[Mention]) -> list[Phrase]:
     known = {at for m in mentions for at in range(m.start, m.end)}
     tools = {at for m in mentions if m.term.category not in ("skill", "licence") for at in range(m.start, m.end)}
     kept_whole = known | _proper_names(sentence, known)
-    english = (_trimmed(run, kept_whole, sentence) for run in _runs(sentence, kept_whole, tools))
+    runs = (short for run in _runs(sentence, kept_whole, tools) for short in _shortened(run, known))
+    english = (_trimmed(run, kept_whole, sentence) for run in runs)
     return sorted([*filter(None, english), *_chinese(sentence, known, tools)])
 
 
@@ -55,6 +58,14 @@ def _runs(sentence: str, known: set[int], tools: set[int]) -> Iterator[list[re.M
     yield run
 
 
+def _shortened(run: list[re.Match[str]], known: set[int]) -> list[list[re.Match[str]]]:
+    """A run too long for one phrase is a list that lost its commas, or a noun behind many adjectives."""
+    if len(run) <= _MOST_WORDS:
+        return [run]
+    between = [list(words) for is_known, words in groupby(run, lambda word: word.start() in known) if not is_known]
+    return [words if len(words) <= _MOST_WORDS else words[-3:] for words in between]
+
+
 def _breaks(word: str, inside: bool, following: str) -> bool:
     lower = word.lower()
     if not _is_word(word) or (word[0].isdigit() and not (inside and word[-1].isupper())):
@@ -63,7 +74,7 @@ def _breaks(word: str, inside: bool, following: str) -> bool:
         return True
     form = verb_form(lower)
     if form == "ing":
-        return not inside or _is_word(following) or following in ("to", "the", "a", "an")
+        return following not in _AFTER_A_NOUN
     if form == "ed":
         return inside or not _is_word(following) or following.lower() in word_list("breaks")
     return form == "base" and not inside
@@ -84,7 +95,7 @@ def _trimmed(run: list[re.Match[str]], known: set[int], sentence: str) -> Phrase
         run = run[1:]
     while run and run[-1].start() not in known and _is_in(run[-1][0], "vague", "modifiers"):
         run = run[:-1]
-    if not run or len(run) > _MOST_WORDS or any(word[0].endswith("'s") for word in run[-1:]):
+    if not run or run[-1][0].endswith("'s"):
         return None
     is_name = all(_is_name(word, sentence) for word in run)
     word = run[0][0]

@@ -26,7 +26,7 @@ def word_list(name: str) -> frozenset[str]:
 
 @lru_cache(maxsize=8192)
 def verb_form(word: str) -> str:
-    """ "base", "ing" or "ed" for a listed verb, and nothing for any other word."""
+    """For a listed verb "base", "ing" or "ed", and for any other word nothing."""
     for form, ending in (("base", ""), ("base", "s"), ("base", "es"), ("ing", "ing"), ("ed", "ed")):
         root = word.removesuffix(ending)
         roots = {root} if form == "base" else {root, root + "e", root[:-1], root[:-1] + "y"}

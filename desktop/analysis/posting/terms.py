@@ -7,7 +7,7 @@ from typing import NamedTuple
 from desktop.analysis.lexicon import Lexicon, Mention
 from desktop.analysis.posting.outline import Statement
 from desktop.analysis.posting.phrases import Phrase, find_phrases
-from desktop.analysis.posting.phrasing import cue
+from desktop.analysis.posting.phrasing import cue, verb_form
 from desktop.analysis.term_index import spelling_key
 from desktop.domain.posting import TermCategory
 from desktop.domain.text import has_han
@@ -20,6 +20,7 @@ _CHOICE_FOLLOWS = re.compile(
     r"|[^，,；]{0,8}(?:之一|任[一意]|至少一|一[种门])"
 )
 _SMALL_WORDS = re.compile(r"(?i)\s*(?:(?:an?|the|[a-z]+ing|[a-z]+ly) ){0,2}")
+_QUALIFIERS = re.compile(r"(?: or)?(?: (?!and\b)[a-z-]+){0,3} ")
 _SHORT_SENTENCE = 14  # words; such a line under "Requirements" holds little but the requirement
 _REACH = 130  # characters after "experience with" that are still about it
 
@@ -38,25 +39,28 @@ def find_terms(statement: Statement, lexicon: Lexicon) -> list[Asked]:
     """In reading order."""
     sentence = statement.text
     mentions = lexicon.find(sentence)
-    found = [Asked(m.printed, m.start, m.end, m.term.name, m.term.category) for m in mentions]
-    if statement.part == "tags":
-        return found
+    found = [
+        Asked(m.printed, m.start, m.end, m.term.name, m.term.category)
+        for m in mentions
+        if m.term.category != "licence" or _is_held(sentence, m.start)
+    ]
     for phrase in find_phrases(sentence, mentions):
         printed = sentence[phrase.start : phrase.end]
         inside = [m for m in mentions if phrase.start <= m.start < phrase.end]
-        if statement.part != "duties" and cue("licence_word").search(printed) and phrase.words > 1:
+        if statement.part in ("required", "preferred") and _is_a_licence(sentence, phrase, inside):
             found = [term for term in found if not phrase.start <= term.start < phrase.end]
             found += _licences(printed, phrase, inside)
         elif not _is_covered(printed, inside):
             asked = _is_asked(phrase, statement, found)
-            if asked or (phrase.is_specific and not inside):
+            if asked or (phrase.is_specific and not inside and statement.part != "tags"):
                 key = spelling_key(printed)
                 found.append(Asked(printed, phrase.start, phrase.end, key, "skill", known=False, guessed=not asked))
-    return sorted(found, key=lambda term: (term.start, term.end))
+    kept = (term for term in found if term.known or not _qualifies_a_licence(sentence, term, found))
+    return sorted(kept, key=lambda term: (term.start, term.end))
 
 
 def alternatives(sentence: str, terms: list[Asked]) -> list[list[Asked]]:
-    """ "Django, Flask or FastAPI" is one group, and "Django and Redis" two."""
+    """One group for "Django, Flask or FastAPI", and two for "Django and Redis"."""
     lists: list[list[Asked]] = []
     for term in terms:
         if lists and lists[-1][-1].end <= term.start and _LIST_GAP.fullmatch(sentence, lists[-1][-1].end, term.start):
@@ -86,9 +90,28 @@ def _groups(sentence: str, listed: list[Asked]) -> list[list[Asked]]:
     return groups + ([waiting] if chosen else [[single] for single in waiting])
 
 
+def _is_a_licence(sentence: str, phrase: Phrase, inside: list[Mention]) -> bool:
+    """A customs clearance is none, nor is the credit card that a cashier handles."""
+    if any(mention.end == phrase.end and mention.term.category == "skill" for mention in inside):
+        return False
+    printed = sentence[phrase.start : phrase.end]
+    named = (phrase.words > 1 or has_han(printed)) and cue("licence_word").search(printed)
+    return bool(named) and _is_held(sentence, phrase.start)
+
+
+def _is_held(sentence: str, start: int) -> bool:
+    return not cue("not_held").search(sentence[max(0, start - 60) : start])
+
+
 def _licences(printed: str, phrase: Phrase, inside: list[Mention]) -> list[Asked]:
     known = [Asked(m.printed, m.start, m.end, m.term.name, "licence") for m in inside if m.term.category == "licence"]
     return known or [Asked(printed, phrase.start, phrase.end, spelling_key(printed), "licence")]
+
+
+def _qualifies_a_licence(sentence: str, term: Asked, found: list[Asked]) -> bool:
+    """In "an Ohio or compact RN licence", Ohio is no skill."""
+    licences = (other for other in found if other.category == "licence" and other.start > term.end)
+    return any(_QUALIFIERS.fullmatch(sentence, term.end, licence.start) for licence in licences)
 
 
 def _is_covered(printed: str, inside: list[Mention]) -> bool:
@@ -98,11 +121,13 @@ def _is_covered(printed: str, inside: list[Mention]) -> bool:
 
 def _is_asked(phrase: Phrase, statement: Statement, found: list[Asked]) -> bool:
     sentence = statement.text
+    listed = any(_are_neighbours(sentence, term, phrase) for term in found if not term.guessed)
+    if statement.part == "tags" or verb_form(sentence[phrase.start : phrase.end].lower()):
+        return listed
     leads = list(cue("leads_to_a_skill").finditer(sentence, 0, phrase.start + 20))
     lead = max((found.end() for found in leads if found.end() <= phrase.start), default=None)
     if lead is not None and _SMALL_WORDS.fullmatch(sentence, lead, phrase.start):
         return True
-    listed = any(_are_neighbours(sentence, term, phrase) for term in found if not term.guessed)
     if statement.part == "duties":
         return listed and (phrase.is_name or phrase.words > 1 or lead is not None)
     if listed or cue("follows_a_skill").match(sentence, phrase.end) or len(sentence) == phrase.end - phrase.start:

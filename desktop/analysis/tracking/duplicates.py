@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from desktop.domain.application import Application
 
@@ -19,9 +20,7 @@ _LEAST_POSTING = 200
 
 def job_key(application: Application) -> tuple[str, str]:
     """The same for “Northwind, Inc., Sr. Nurse” and “northwind, Nurse (Senior)”."""
-    company = _WORD.findall(_LEGAL_FORM.sub(" ", _folded(application.company)))
-    role = (_SHORT_FORMS.get(word, word) for word in _WORD.findall(_folded(application.role)))
-    return "".join(company), " ".join(sorted(role))
+    return _company_key(application.company), _role_key(application.role)
 
 
 def duplicates(application: Application, others: Iterable[Application]) -> list[Application]:
@@ -37,6 +36,16 @@ def duplicates(application: Application, others: Iterable[Application]) -> list[
         return same_link or (bool(company) and (company, role) == key)
 
     return [other for other in others if other.id != application.id and is_same(other)]
+
+
+@lru_cache(maxsize=4096)
+def _company_key(company: str) -> str:
+    return "".join(_WORD.findall(_LEGAL_FORM.sub(" ", _folded(company))))
+
+
+@lru_cache(maxsize=4096)
+def _role_key(role: str) -> str:
+    return " ".join(sorted(_SHORT_FORMS.get(word, word) for word in _WORD.findall(_folded(role))))
 
 
 def _folded(text: str) -> str:

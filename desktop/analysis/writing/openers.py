@@ -10,7 +10,7 @@ from desktop.analysis.writing.verbs import Tense, inflect, is_past
 from desktop.analysis.writing.words import is_known, lemma, verb_of_gerund
 
 _SUBJECT = r"(?:(?:I|my|main|key|primary|daily|job|also|was|am|have|been|is)\s+|I'm\s+)*"
-_JOINED_GERUND = re.compile(r"(,? (?:and|or|&) |[,;] |/)((?:\w+ly )?)([a-z]+ing)\b")
+_JOINED_GERUND = re.compile(r"(,? (?:and|or|&) |[,;] |/)((?:\w+ly |also )?)([a-z]+ing)\b")
 # After one of these, later -ing words belong to the inner phrase: "by calling and emailing".
 _INNER_PHRASE = re.compile(
     r"\b(?:(?:by|for|in|on|of|with|to|from|through|while|before|after|about|as) (?:\w+ )?\w+ing\b(?=,| and| or)"
@@ -30,12 +30,16 @@ def replace_opener(text: str, tense: Tense) -> str:
         tense = "past"
     if is_past(opener[1].split()[0]) and opener[1].split()[0].lower() not in word_list("tenseless_openers"):
         tense = "past"
-    rewrite = {"duty": _duty, "work": _work, "help": _help, "share": _share}[word_table("openers")[opener[1].lower()]]
+    rewrite = {"duty": _duty, "act": _from_infinitive, "work": _work, "help": _help, "share": _share}[
+        word_table("openers")[opener[1].lower()]
+    ]
     revised = rewrite(rest, tense)
     return revised[0].upper() + revised[1:] if revised else text
 
 
 def _duty(rest: str, tense: Tense) -> str | None:
+    rest = re.sub(r"^the (?:process|task|job) of (?=\w+ing\b)", "", rest)
+    rest = re.sub(r"^doing(?= (?:the|all|daily|weekly|monthly)\b)", "completing", rest)
     first, _, after = rest.partition(" ")
     if first == "to":
         return _from_infinitive(after, tense)
@@ -68,6 +72,8 @@ def _help(rest: str, tense: Tense) -> str | None:
 def _share(rest: str, tense: Tense) -> str | None:
     if _head_words(rest) & (word_list("attended_nouns") | word_list("workplaces")):
         return None
+    if action := _from_gerund(rest, "base") or _from_noun(rest, "base"):
+        return f"{inflect('help', tense)} {action}"
     return f"{inflect('contribute to', tense)} {rest}"
 
 
@@ -105,10 +111,13 @@ def _acting_verb(word: str, after: str) -> str | None:
 
 
 def _from_infinitive(text: str, tense: Tense) -> str | None:
-    verb, _, rest = text.partition(" ")
-    if not is_known(verb) or lemma(verb) != verb or verb == "be" or re.search(r",|\b(?:and|or)\b", rest):
+    found = re.fullmatch(r"(\w+)(?: and (\w+))? (.+)", text, re.DOTALL)
+    if not found or re.search(r",(?!\d)|\b(?:and|or)\b", found[3]):
         return None
-    return f"{inflect(verb, tense)} {rest}"
+    verbs = [verb for verb in found.group(1, 2) if verb]
+    if not all(is_known(verb) and lemma(verb) == verb and verb != "be" for verb in verbs):
+        return None
+    return f"{' and '.join(inflect(verb, tense) for verb in verbs)} {found[3]}"
 
 
 def _from_noun(text: str, tense: Tense) -> str | None:
@@ -129,6 +138,8 @@ def _has_loose_gerund(text: str) -> bool:
 def _head_words(text: str) -> set[str]:
     """The last noun before the first preposition or conjunction, as written and as a lemma."""
     phrase = re.split(
-        r"[,;.(]| (?:of|for|in|on|at|to|with|and|that|which|across|from|by|per|during|each|every) ", text
+        r"[,;.(]| (?:of|for|in|on|at|to|with|and|that|which|across|from|by|per|during|each|every"
+        r"|over|where|when|while|as) ",
+        text,
     )[0]
     return {form for word in re.findall("[a-z]+", phrase.lower())[-1:] for form in (word, lemma(word))}

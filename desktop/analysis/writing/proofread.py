@@ -62,7 +62,9 @@ def _fix_spelling(lexicon: Lexicon, text: str) -> str:
             return next((other.capitalize() for other in swapped if lexicon.lookup(other.capitalize())), match[0])
         lints = _lints(word).get("SpellCheck", [])
         offered = (suggestion.replacement_text for lint in lints for suggestion in lint.suggestions)
-        right = next((other for other in offered if _is_slip(word, other)), word)
+        slips = [other for other in offered if _is_slip(word, other)]
+        # A stray letter is the least likely slip: "greated" is "greeted", not "grated".
+        right = min(slips, key=lambda other: len(other) < len(word), default=word)
         return right.capitalize() if match[0].istitle() else right
 
     return PLAIN_WORD.sub(fix, text)
@@ -79,7 +81,8 @@ def _is_slip(word: str, right: str) -> bool:
         return False
     distance = OSA.distance(word, right)
     swapped = distance == 1 and sorted(word) == sorted(right)
-    left_out = distance == 1 and len(right) > len(word) >= 7 and word[-1] == right[-1]
+    left_out = distance == 1 and len(right) > len(word) and word[-1] == right[-1]
+    left_out = left_out and (len(word) >= 7 or right == word[:-1] + "ed")
     return swapped or left_out or (distance <= 2 and len(word) >= 7 and _sounds(word) == _sounds(right))
 
 

@@ -8,7 +8,7 @@ from desktop.analysis.writing.openers import replace_opener
 from desktop.analysis.writing.revision import Revision, revise
 from desktop.analysis.writing.spelling import fix_common_misspellings
 from desktop.analysis.writing.verbs import inflect, is_past
-from desktop.analysis.writing.words import lemma
+from desktop.analysis.writing.words import lemma, verb_of_gerund
 from desktop.domain.text import language_of
 from desktop.runtime.i18n import mark
 
@@ -19,6 +19,10 @@ _PRONOUNS = mark("Drops the first person.")
 _WORDY = mark("Says the same in fewer words.")
 _PLAIN = mark("Uses a more exact verb.")
 _ARTICLES = mark("Drops words that a bullet does not need.")
+_BEFORE_GERUND = re.compile(
+    r"(?:\bfor the purpose of |^(Helped (?:an?|the) (?:[\w-]+ ){1,3}?)with )([a-z]+ing)"
+    r"(?= (an?\b|the\b|\d)?)(?! of\b)(?!.*(?:\band|\bor|,) \w+ing\b)(?= \w)"
+)
 
 
 def tighten(text: str, *, current: bool = False) -> Revision:
@@ -41,6 +45,7 @@ def tighten(text: str, *, current: bool = False) -> Revision:
             (partial(replace_opener, tense="base" if current else "past"), _OPENER),
             (_drop_subject, _PRONOUNS),
             (partial(_replace_phrases, "wordy"), _WORDY),
+            (_use_infinitives, _WORDY),
             (partial(_apply_patterns, "english_wordy"), _WORDY),
             (partial(_apply_patterns, "plain_verbs"), _PLAIN),
         ],
@@ -64,6 +69,16 @@ def _drop_subject(text: str) -> str:
 
 def _drop_chinese_subject(text: str) -> str:
     return re.sub(rf"^(?:本人|我)(?={any_of('chinese_after_subject')})", "", text)
+
+
+def _use_infinitives(text: str) -> str:
+    """ "For the purpose of finding" becomes "to find", and "helped a chef with making" "helped a chef make"."""
+
+    def infinitive(match: re.Match[str]) -> str:
+        verb = None if match[2] in word_list("noun_gerunds") and not match[3] else verb_of_gerund(match[2])
+        return f"{match[1] or 'to '}{verb}" if verb else match[0]
+
+    return _BEFORE_GERUND.sub(infinitive, text)
 
 
 def _make_active(text: str) -> str:

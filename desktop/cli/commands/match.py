@@ -35,6 +35,8 @@ def match(resume: str, posting: Path, json: Json = False) -> None:
     print_json(
         {
             "score": report.score,
+            "title": parsed.title,
+            "company": parsed.company,
             "min_years": parsed.min_years,
             "knock_outs": [{"text": k.label, "outcome": k.outcome, "reason": k.reason} for k in report.knock_outs],
             "scores": {score.dimension: score.value for score in report.scores},
@@ -79,6 +81,7 @@ def _as_json(found: RequirementMatch) -> dict[str, object]:
         "text": found.requirement.text,
         "terms": found.requirement.terms,
         "kind": found.requirement.kind,
+        "stated": found.requirement.stated,
         "status": found.status,
         "evidence": [evidence.text for evidence in found.evidence],
     }
@@ -96,5 +99,7 @@ def _lines(report: MatchReport) -> Iterator[str]:
     yield ""
     for found in report.requirements:
         kind = "inferred" if found.requirement.inferred else found.requirement.kind
+        if kind == "required" and not found.requirement.stated:
+            kind = "duty"
         yield f"{tr(STATUS_NAMES[found.status]):12}{found.label} ({kind})"
         yield from (f"{'':14}“{evidence.text}”" for evidence in found.evidence[:1])

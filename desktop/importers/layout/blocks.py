@@ -36,7 +36,7 @@ class Block:
 
 def find_blocks(sheets: Sheets, fragments: list[Fragment], name: list[Fragment]) -> list[Block]:
     """The first block is the top of the resume."""
-    fragments = split_run_in_headings(join_wrapped_headings(fragments))
+    fragments = split_run_in_headings(fragments if sheets.in_order else join_wrapped_headings(fragments))
     headings = known_headings([fragment for fragment in fragments if fragment not in name])
     regions = [fragments] if sheets.in_order else reading_order(fragments, headings)
     if headings:

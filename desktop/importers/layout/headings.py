@@ -78,7 +78,9 @@ def join_wrapped_headings(fragments: list[Fragment]) -> list[Fragment]:
 def _reads_as_one(above: str, below: str) -> bool:
     kinds = heading_kind(above), heading_kind(below)
     one_subject = (
-        None in kinds or kinds[1] == "work" or bool(re.search(r"(?i)(?:&|and) ?\n|\n(?:&|and )", f"{above}\n{below}"))
+        kinds[0] is None
+        or kinds[1] == "work"
+        or bool(re.search(r"(?i)(?:&|and) ?\n|\n(?:&|and )", f"{above}\n{below}"))
     )
     return one_subject and not has_han(above + below) and heading_kind(f"{above} {below}") is not None
 

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from itertools import pairwise
 
+from desktop.domain.text import HAN
 from desktop.importers import vocabulary
 from desktop.importers.characters import SOFT_HYPHEN, is_wide, width_in_ems
 from desktop.importers.dates import find_periods
@@ -25,6 +26,7 @@ from desktop.importers.phrases import (
 )
 
 _LIST_MARK = re.compile(r"[,，、;·•|]")
+_SPACED_SCRIPTS = re.compile(f"[{HAN}] [A-Za-z0-9]|[A-Za-z0-9] [{HAN}]")
 _FIRST_WORD = re.compile(r"[\x21-\x7e\xa1-\u2e7f]+|..?")
 _FULL_STOP = tuple(".!?。！？；;")
 _WIDEST_LEADING = 1.15
@@ -132,7 +134,7 @@ def _reads_on(paragraph: _Paragraph, line: Fragment, hangs: bool, extra_gap: flo
     filled = above.box.width / max(paragraph.edge - above.box.left, 1)
     word = _FIRST_WORD.match(line.text)
     needed = line.box.width * width_in_ems(word[0] if word else "") / width_in_ems(line.text) + 1.2 * line.size
-    if _is_unfinished(above.text, line.text) and (hangs or filled > 0.55 or is_sentence(above.text)):
+    if _is_unfinished(above.text, line.text) and (hangs or filled > 0.55 or room < needed or is_sentence(above.text)):
         return True
     rough = line.confidence < 1
     if (extra_gap or 0) > (0.35 if rough else 0.2) or (heading_period(above.text) and not paragraph.joined.bullet):
@@ -194,5 +196,7 @@ def _is_broken_address(above: str, below: str) -> bool:
 def _joined(above: Fragment, below: Fragment) -> Fragment:
     if above.text.endswith(SOFT_HYPHEN):
         return above.part(0, -1).joined(below, "")
-    tight = re.search(r"\S[-/]$", above.text) or is_wide(above.text[-1]) or is_wide(below.text[0])
+    # Some writers put a space between Chinese and Latin text, and a line's end swallows it.
+    spaced = _SPACED_SCRIPTS.fullmatch(f"{above.text[-1]} {below.text[0]}") and _SPACED_SCRIPTS.search(above.text)
+    tight = re.search(r"\S[-/]$", above.text) or ((is_wide(above.text[-1]) or is_wide(below.text[0])) and not spaced)
     return above.joined(below, "" if tight or _is_broken_address(above.text, below.text) else " ")

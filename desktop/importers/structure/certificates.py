@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from desktop.domain.resume import Entry
 from desktop.importers.fragment import Fragment, Line
-from desktop.importers.phrases import URL, is_date, is_sentence
+from desktop.importers.phrases import URL, is_date, is_organization, is_sentence, title_score
 from desktop.importers.result import LIKELY, Ledger
 from desktop.importers.structure.bullets import make_bullet
 from desktop.importers.structure.entries import join_parts
@@ -48,9 +48,14 @@ def _continues(line: Line, group: Group) -> bool:
     weaker = line.cells[0].confidence == 1 and line.cells[0].styles[0] != first.cells[0].styles[0]
     return (
         weaker
+        or (len(group.heads) == 1 and not first.bullet and line.gap < 0.5 and _names_issuer(line.cells[0].text))
         or (is_date(group.heads[-1].text) and len(group.heads) == 1)
         or bool(_GOES_ON.match(line.text) or URL.fullmatch(line.text))
     )
+
+
+def _names_issuer(text: str) -> bool:
+    return is_organization(text) and not re.search(r"(?i)certif|licen|证|[,|(]", text) and not title_score(text)
 
 
 def _entry(group: Group, ledger: Ledger) -> Entry:

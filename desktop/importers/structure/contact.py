@@ -150,7 +150,10 @@ class ContactReader:
         return " " not in part.text and any(part.text.casefold().lstrip("@") in link.casefold() for link in self._links)
 
     def _add_link(self, address: str, shown: Fragment) -> None:
-        if not any(_bare(address) == _bare(link) for link in self._links):
+        same = next((index for index, link in enumerate(self._links) if _bare(address) == _bare(link)), None)
+        if same is not None and address in shown.text:
+            self._links[same] = address  # as printed, not as linked
+        elif same is None:
             self._links.append(address)
             self._shown["links"].append(shown)
 

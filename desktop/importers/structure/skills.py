@@ -71,6 +71,8 @@ def _labels_next_line(line: Line, following: list[Line]) -> bool:
     stronger = (cell.style.bold and not below.styles[0].bold) or (
         cell.confidence == 1 and cell.size > 1.08 * below.size
     )
+    # Plain text has only the order: one or two words, then a list.
+    stronger = stronger or (cell.text.count(" ") < 3 and not cell.bullet and (below.bullet or len(_split(below)) > 2))
     return cell.text[-1] in ":：" or (stronger and not _SEPARATOR.search(cell.text) and not LABEL.match(cell.text))
 
 
@@ -126,7 +128,7 @@ def _split(cell: Fragment) -> list[Fragment]:
         len(cell.text) > _LONGEST_CHINESE_LIST and cell.text.count("，") > cell.text.count("、") and "。" in cell.text
     )
     if len(long) * 3 > len(items) or len(items) < 2 or clauses:
-        return [cell]
+        return [cell.part(0, None, " ,，、")]
     if "," in cell.text and not _AND.match(items[-1].text):
         items[-1:] = split_at(items[-1], _LAST_PAIR, " ")
     found = []

@@ -98,3 +98,24 @@ def test_embeddings_find_an_ability_but_never_a_tool():
 
     report = match(engineer(), posting_of("Engineer", "calming upset guests", "Kafka"), embedder=AllAlike())
     assert [found.status for found in report.requirements] == ["implied", "missing"]
+
+
+@pytest.mark.parametrize(
+    ("bullet", "term", "status"),
+    [
+        ("Titrated heparin drips for 4 patients", "titration", "implied"),
+        ("Accounted for a fifth of the region's orders", "accounting", "missing"),
+        ("完成了3次促销活动的效果评估", "评估活动效果", "implied"),
+    ],
+)
+def test_a_skill_in_another_form(bullet, term, status):
+    report = match_resume(resume_of(job("Worker", bullet, FILLER)), posting_of("Worker", term), load_lexicon())
+    assert report.requirements[0].status == status
+
+
+def test_what_only_a_duty_mentions_counts_less():
+    def score(stated):
+        kafka = Requirement(text="Kafka", terms=("Kafka",), stated=stated)
+        return match_resume(engineer(), posting_of("Engineer", "Python", kafka), load_lexicon()).score
+
+    assert score(stated=False) > score(stated=True)

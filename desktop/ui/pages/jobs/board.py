@@ -6,12 +6,12 @@ from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QDrag, QDragEnterEvent, QDragMoveEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QListView, QMenu, QScrollArea, QWidget
 
-from desktop.analysis.tracking.follow_ups import FollowUp, follow_ups
-from desktop.domain.application import APPOINTMENT_NAMES, STATUS_NAMES, Application, Status
+from desktop.analysis.tracking.follow_ups import follow_ups
+from desktop.domain.application import STATUS_NAMES, Application, Status
 from desktop.runtime.i18n import tr
 from desktop.ui.pages.jobs.cards import BoardCard, CardDelegate, CardModel
 from desktop.ui.pages.jobs.commands import Commands
-from desktop.ui.pages.jobs.listing import Listing, day_text
+from desktop.ui.pages.jobs.listing import Listing
 from desktop.ui.theme import GRID
 from desktop.ui.widgets.basics import column, holder, label, row
 
@@ -104,7 +104,8 @@ class Board(QWidget):
             lane.opened.connect(self.opened)
             lane.stepped.connect(lambda step, lane=lane: self._step(lane, step))
             lane.selectionModel().selectionChanged.connect(lambda *_, lane=lane: self._follow(lane))
-        self._scroll = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        self._scroll = QScrollArea(widgetResizable=True)
+        self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroll.setWidget(holder(lanes))
         hint = tr("Drag a card to move it, or press Shift+Left, Shift+Right or a column's number, 1 to 7.")
         self.setLayout(column(self._scroll, label(hint, "small", "muted")))
@@ -112,9 +113,11 @@ class Board(QWidget):
     def show_listing(self, listing: Listing) -> None:
         today = date.today()
         next_up = {each.application.id: each for each in reversed(follow_ups(listing.applications, today))}
-        latest_first = sorted(listing.applications, key=lambda each: each.moved_on or date.min, reverse=True)
+        by_status: dict[Status, list[BoardCard]] = {status: [] for status in _STATUSES}
+        for each in sorted(listing.applications, key=lambda each: each.moved_on or date.min, reverse=True):
+            by_status[each.status].append(BoardCard(each, listing.hits.get(each.id, ()), next_up.get(each.id)))
         for status, lane in self.lanes.items():
-            cards = [_card(each, listing, next_up.get(each.id)) for each in latest_first if each.status == status]
+            cards = by_status[status]
             lane.heading.setText(f"{tr(STATUS_NAMES[status])}  {len(cards)}")
             if cards != lane.cards.cards:
                 position = lane.verticalScrollBar().value()
@@ -147,16 +150,3 @@ class Board(QWidget):
             if cards := beside.cards.cards:
                 self.select(cards[min(max(lane.currentIndex().row(), 0), len(cards) - 1)].application.id)
                 return
-
-
-def _card(application: Application, listing: Listing, follow_up: FollowUp | None) -> BoardCard:
-    if places := listing.found_in(application):
-        return BoardCard(application, tr("In {places}", places=places), "accent")
-    if follow_up and follow_up.appointment:
-        remark = f"{tr(APPOINTMENT_NAMES[follow_up.appointment.kind])} {day_text(follow_up.on)}"
-        return BoardCard(application, remark, "warning" if follow_up.on <= date.today() else "accent")
-    if follow_up:
-        return BoardCard(application, tr("Follow up"), "warning")
-    score = application.sendings[-1].score if application.sendings else None
-    parts = (day_text(application.moved_on), "" if score is None else tr("Match {score}", score=score))
-    return BoardCard(application, " · ".join(filter(None, parts)), "muted")

@@ -1,14 +1,17 @@
 """The cards in one column of the board: their model, and how each is drawn."""
 
 from collections.abc import Sequence
+from datetime import date
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from desktop.domain.application import Application
-from desktop.ui.pages.jobs.listing import one_line
+from desktop.analysis.tracking.follow_ups import FollowUp
+from desktop.domain.application import APPOINTMENT_NAMES, Application, Place
+from desktop.runtime.i18n import tr
+from desktop.ui.pages.jobs.listing import day_text, one_line, places_text
 from desktop.ui.theme import GRID, Tone, tokens
 
 Index = QModelIndex | QPersistentModelIndex
@@ -17,8 +20,22 @@ _LINE = 18
 
 class BoardCard(NamedTuple):
     application: Application
-    remark: str
-    tone: Tone
+    found_in: Sequence[Place]
+    follow_up: FollowUp | None
+
+    def remark(self) -> tuple[str, Tone]:
+        """Worded when it is painted, since few of the cards are in view."""
+        application, found_in, follow_up = self
+        if found_in:
+            return tr("In {places}", places=places_text(found_in)), "accent"
+        if follow_up and follow_up.appointment:
+            text = f"{tr(APPOINTMENT_NAMES[follow_up.appointment.kind])} {day_text(follow_up.on)}"
+            return text, "warning" if follow_up.on <= date.today() else "accent"
+        if follow_up:
+            return tr("Follow up"), "warning"
+        score = application.sendings[-1].score if application.sendings else None
+        parts = (day_text(application.moved_on), "" if score is None else tr("Match {score}", score=score))
+        return " · ".join(filter(None, parts)), "muted"
 
 
 class CardModel(QAbstractListModel):
@@ -38,7 +55,7 @@ class CardModel(QAbstractListModel):
         card = self.cards[index.row()]
         if role == Qt.ItemDataRole.DisplayRole:
             return card.application.label
-        return card.remark if role == Qt.ItemDataRole.AccessibleDescriptionRole else None
+        return card.remark()[0] if role == Qt.ItemDataRole.AccessibleDescriptionRole else None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         return super().flags(index) | Qt.ItemFlag.ItemIsDragEnabled
@@ -53,7 +70,8 @@ class CardDelegate(QStyledItemDelegate):
         return QSize(GRID * 8, 3 * _LINE + GRID * 5 // 2)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        application, remark, tone = self._model.cards[index.row()]
+        card = self._model.cards[index.row()]
+        application, (remark, tone) = card.application, card.remark()
         colours, selected = tokens(), bool(option.state & QStyle.StateFlag.State_Selected)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -28,7 +28,9 @@ class DueList(QStackedWidget):
         self._workspace = workspace
         self._applications = applications
         self._listed: list[FollowUp] = []
-        self.tree = QTreeWidget(rootIsDecorated=False, uniformRowHeights=True)
+        self.tree = QTreeWidget()
+        self.tree.setRootIsDecorated(False)
+        self.tree.setUniformRowHeights(True)
         self.tree.setAccessibleName(tr("Follow-ups"))
         self.tree.setHeaderLabels([tr("When"), tr("Application"), tr("What")])
         self.tree.setColumnWidth(0, GRID * 22)

@@ -17,8 +17,9 @@ class Listing(NamedTuple):
     applications: Sequence[Application]  # those that the search lets through
     hits: Mapping[str, Sequence[Place]]  # empty without a search
 
-    def found_in(self, application: Application) -> str:
-        return ", ".join(tr(PLACE_NAMES[place]) for place in self.hits.get(application.id, ()))
+
+def places_text(places: Sequence[Place]) -> str:
+    return ", ".join(tr(PLACE_NAMES[place]) for place in places)
 
 
 def day_text(day: date | None, *, year: bool = False) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -64,7 +65,7 @@ class JobsPage(QWidget):
         self._listing = Listing((), {})
         self._open_id: str | None = None
         self._commands = commands = Commands(workspace, applications)
-        self._sent = lambda: SentSection(workspace, applications, postings, versions, drafts, commands)
+        self._sent = partial(SentSection, workspace, applications, postings, versions, drafts, commands)
         self.transfer = Transfer(self, workspace, applications)
         self.detail: Detail | None = None
         self.search = QLineEdit(placeholderText=tr("Search companies, postings, sent resumes"), clearButtonEnabled=True)

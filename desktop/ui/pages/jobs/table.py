@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPoint, Qt, Signal
@@ -12,7 +13,7 @@ from desktop.domain.application import STATUS_NAMES, Application
 from desktop.runtime.i18n import mark, tr
 from desktop.ui.pages.jobs.cards import Index
 from desktop.ui.pages.jobs.commands import Commands
-from desktop.ui.pages.jobs.listing import Listing, day_text, one_line
+from desktop.ui.pages.jobs.listing import Listing, day_text, one_line, places_text
 from desktop.ui.theme import GRID
 
 
@@ -38,6 +39,7 @@ _COLUMNS = (
 )
 _FOUND_IN = len(_COLUMNS)
 _LAST_CHANGE = 4
+_DISPLAY = int(Qt.ItemDataRole.DisplayRole)
 
 
 class _Model(QAbstractTableModel):
@@ -45,7 +47,10 @@ class _Model(QAbstractTableModel):
         super().__init__()
         self.rows: list[Application] = []
         self._listing = Listing((), {})
-        self._columns = (*_COLUMNS, _Column(mark("Found in"), 0, lambda each: self._listing.found_in(each)))
+        self._columns = (
+            *_COLUMNS,
+            _Column(mark("Found in"), 0, lambda each: places_text(self._listing.hits.get(each.id, ()))),
+        )
 
     def arrange(self, listing: Listing, section: int, descending: bool) -> None:
         """Empty cells go last, whichever way it is sorted."""
@@ -77,9 +82,6 @@ class _Model(QAbstractTableModel):
             return None
         value = self._columns[index.column()].value(self.rows[index.row()])
         return day_text(value) if isinstance(value, date) else "" if value is None else one_line(str(value))
-
-
-_DISPLAY = int(Qt.ItemDataRole.DisplayRole)
 
 
 class Table(QTableView):
@@ -152,7 +154,5 @@ class Table(QTableView):
             self._commands.fill_menu(application, menu)
         sorting = menu.addMenu(tr("Sort by"))
         for section, column in enumerate(_COLUMNS):
-            sorting.addAction(
-                tr(column.title), lambda section=section: self.sortByColumn(section, Qt.SortOrder.AscendingOrder)
-            )
+            sorting.addAction(tr(column.title), partial(self.sortByColumn, section, Qt.SortOrder.AscendingOrder))
         menu.popup(self.viewport().mapToGlobal(point))

@@ -26,6 +26,7 @@ _Part = Shown | tuple[str, Size]
 _GROUPS = {
     "required": mark("Required"),
     "preferred": mark("Preferred"),
+    "duties": mark("From the duties"),
     "soft": mark("Soft skills"),
     "inferred": mark("Probably also expected (not scored)"),
 }
@@ -131,7 +132,9 @@ class MatchPanel(QWidget):
 
 
 def _group(requirement: Requirement) -> str:
-    return "inferred" if requirement.inferred else requirement.kind
+    if requirement.inferred:
+        return "inferred"
+    return requirement.kind if requirement.stated or requirement.kind == "soft" else "duties"
 
 
 def _parts(report: MatchReport, screening: Screening) -> Iterator[_Part]:

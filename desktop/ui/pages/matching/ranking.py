@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QFileDialog, QListWidget, QWidget
 
 from desktop.domain.match import Placing, RecurringGap
@@ -49,6 +50,8 @@ class RankingTab(QWidget):
         self.summary = label(tone="muted")
         self.places = QListWidget()
         self.places.setWordWrap(True)
+        self.places.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.places.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.places.setSpacing(GRID // 2)
         self.places.setAccessibleName(tr("Ranking"))
         self.setLayout(column(row(self.choice, self._folder, None), self.summary, self.places, margin=GRID * 2))
@@ -122,7 +125,7 @@ class RankingTab(QWidget):
         self.places.clear()
         for place, placing in enumerate(placings, 1):
             score = tr("No score yet") if placing.score is None else tr("Match {score} of 100", score=placing.score)
-            self.places.addItem(f"{place}. {placing.name} · {score}\n{' '.join(placing.reasons)}")
+            self.places.addItem("\n      ".join((f"{place}. {placing.name} · {score}", *placing.reasons)))
 
 
 def _gaps_text(gaps: Sequence[RecurringGap]) -> str:

@@ -45,7 +45,7 @@ class HistoryDialog(QDialog):
             top.addWidget(button(tr("Show version"), lambda: self._go(version_id), "quiet"))
         else:
             top.addWidget(label(tr("Not saved as a version"), "small", "muted", wrap=False))
-        why = why_text(reason) if reason else tr("As first written") if is_first else state.why
+        why = why_text(reason, state.name) if reason else tr("As first written") if is_first else state.why
         return Card(top, *map(_change_label, changes), label(why, "small", "muted"))
 
     def _go(self, version_id: str) -> None:

@@ -79,7 +79,7 @@ def _cell(compared: Compared, row: Row, column: int, link: int | None, colours: 
     notes = []
     if marks := marks_text(cell):
         notes.append(f'<b style="color:{colours.warning}">{escape(marks)}</b>')
-    notes += [escape(why_text(reason)) for reason in compared.whys(column, row)]
+    notes += [escape(why_text(reason, compared.versions[column].name)) for reason in compared.whys(column, row)]
     if link is not None:
         verb = tr("Leave it out") if cell.text is None else tr("Take this")
         notes.append(f'<a href="take:{link}/{column}">{escape(verb)}</a>')

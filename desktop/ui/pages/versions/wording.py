@@ -47,7 +47,8 @@ def when(moment: datetime) -> str:
     return f"{moment.astimezone():%Y-%m-%d %H:%M}"
 
 
-def why_text(reason: Reason) -> str:
+def why_text(reason: Reason, heading: str = "") -> str:
+    """The posting is left out if the heading above names it."""
     step, why = reason.step, reason.step.why
     # A version with no note of the user's is described by its posting or by its steps' labels.
     is_own_note = step.label not in reason.note and not (reason.posting and reason.posting in reason.note)
@@ -60,7 +61,7 @@ def why_text(reason: Reason) -> str:
     parts = (
         why.reason or step.label,
         reason.note if is_own_note else "",
-        tr("For {posting}", posting=reason.posting) if reason.posting else "",
+        tr("For {posting}", posting=reason.posting) if reason.posting not in heading else "",
         author,
     )
     return " · ".join(dict.fromkeys(filter(None, parts)))

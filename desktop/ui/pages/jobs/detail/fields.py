@@ -28,7 +28,9 @@ class Fields(QWidget):
 
     def __init__(self, save: Callable[[str, object], object], commands: Commands) -> None:
         super().__init__()
-        self.lines = {field: QLineEdit(accessibleName=tr(name)) for field, name in _LINES.items()}
+        self.lines = {field: QLineEdit() for field in _LINES}
+        for field, line in self.lines.items():
+            line.setAccessibleName(tr(_LINES[field]))
         self.notes = GrowingText(tr("Notes"), min_lines=2)
         self.posting_text = QPlainTextEdit(tabChangesFocus=True, placeholderText=tr("Paste the whole job posting here"))
         self.posting_text.setAccessibleName(tr("Text of the posting"))

@@ -20,7 +20,9 @@ class FormFieldsDialog(QDialog):
         self.setWindowFlag(Qt.WindowType.WindowStaysOnTopHint)
         self.setWindowTitle(tr("Copy from {name}", name=name))
         self.resize(GRID * 56, GRID * 72)
-        self.tree = QTreeWidget(columnCount=2, headerHidden=True, uniformRowHeights=True, accessibleName=tr("Fields"))
+        self.tree = QTreeWidget(columnCount=2)
+        self.tree.setHeaderHidden(True)
+        self.tree.setAccessibleName(tr("Fields"))
         self.tree.setColumnWidth(0, GRID * 18)
         for title, fields in form_fields(resume):
             group = QTreeWidgetItem(self.tree, [title])

@@ -31,7 +31,9 @@ _PERSON = {"name": mark("Name"), "role": mark("Role"), "email": mark("Email"), "
 
 class _DateField(QDateTimeEdit):
     def __init__(self, name: str, pattern: str) -> None:
-        super().__init__(calendarPopup=True, accessibleName=name, focusPolicy=Qt.FocusPolicy.StrongFocus)
+        super().__init__(calendarPopup=True)
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setDisplayFormat(pattern)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -98,9 +100,11 @@ class AppointmentRows(_Rows[Appointment]):
         when.dateTimeChanged.connect(
             lambda at: self._edit(position, "at", datetime.fromtimestamp(at.toSecsSinceEpoch()).astimezone())
         )
-        done = QCheckBox(tr("Done"), checked=item.done)
+        done = QCheckBox(tr("Done"))
+        done.setChecked(item.done)
         done.clicked.connect(lambda: self._edit(position, "done", done.isChecked()))
-        note = QLineEdit(item.note, placeholderText=tr("Where, with whom, what to bring"), accessibleName=tr("Note"))
+        note = QLineEdit(item.note, placeholderText=tr("Where, with whom, what to bring"))
+        note.setAccessibleName(tr("Note"))
         note.textEdited.connect(partial(self._edit, position, "note"))
         return column(row(label(name, wrap=False), None, when, done, self._remover(position)), note, spacing=GRID // 2)
 
@@ -115,7 +119,8 @@ class ContactRows(_Rows[Person]):
         grid = QGridLayout()
         grid.setSpacing(GRID // 2)
         for place, (field, name) in enumerate(_PERSON.items()):
-            line = QLineEdit(getattr(item, field), placeholderText=tr(name), accessibleName=tr(name), cursorPosition=0)
+            line = QLineEdit(getattr(item, field), placeholderText=tr(name), cursorPosition=0)
+            line.setAccessibleName(tr(name))
             line.textEdited.connect(partial(self._edit, position, field))
             copy = line.addAction(icon("content-copy"), QLineEdit.ActionPosition.TrailingPosition)
             copy.setText(tr("Copy {field}", field=tr(name)))

@@ -50,6 +50,7 @@ def _page(name: str, data: bytes, text: str) -> QWidget:
         view = PdfView(name)
         view.show_pdf(data)
         return view
-    words = QPlainTextEdit(readOnly=True, tabChangesFocus=True, plainText=text, accessibleName=name)
+    words = QPlainTextEdit(readOnly=True, tabChangesFocus=True, plainText=text)
+    words.setAccessibleName(name)
     remark = tr("This is the version's text. Save a copy to open the file itself.") if data else ""
     return holder(column(words, label(remark, tone="muted")))

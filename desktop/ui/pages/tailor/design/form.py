@@ -52,7 +52,7 @@ class DesignForm(QWidget):
         self.choices = {
             "font": Choice(tr("Font"), {name: name for name in FAMILIES}, ""),
             "paper": Choice(tr("Paper"), {"a4": "A4", "letter": mark("US Letter")}, ""),
-            "date_format": Choice(tr("Dates"), {name: name for name in DATE_FORMATS}, ""),
+            "date_format": Choice(tr("Dates"), {str(name): "" for name in DATE_FORMATS}, ""),
         }
         self.numbers = {
             "font_size": Number(tr("Text size"), FONT_SIZES, 0.25, tr("pt")),
