@@ -1,0 +1,6707 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+  <context>
+    <name>Resume Agent</name>
+    <message>
+      <source>&amp;Edit</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;File</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;Tools</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>0 always gives the likeliest wording. Higher values vary more and are refused more often.</source>
+      <translation>为 0 时总是给出最可能的写法。数值越高变化越多，也越容易被拦截。</translation>
+    </message>
+    <message>
+      <source>1 page</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A backup is made every half hour while you make changes; older ones are thinned to one a day, a week and a month. Restoring backs up the present data first, so you can go back.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A bullet needs no “I”, “my” or “our”.</source>
+      <translation>要点中不必写“我”或“我们”。</translation>
+    </message>
+    <message>
+      <source>A bullet that you hid.</source>
+      <translation>你隐藏的一条要点。</translation>
+    </message>
+    <message>
+      <source>A catalogue id, a GGUF file, “server:NAME”, “none”, or “auto” for the best one installed.</source>
+      <translation>可填模型目录中的 ID、GGUF 文件、“server:名称”、“none”，或填“auto”使用已安装的最佳模型。</translation>
+    </message>
+    <message>
+      <source>A company is looked for in the employer's name, an industry in the whole posting.</source>
+      <translation>公司按雇主名称查找，行业则在整篇职位描述中查找。</translation>
+    </message>
+    <message>
+      <source>A company or an industry.</source>
+      <translation>公司或行业。</translation>
+    </message>
+    <message>
+      <source>A condition can have {count} characters. Split it into two rules.</source>
+      <translation>条件最多 {count} 个字符。请拆成两条规则。</translation>
+    </message>
+    <message>
+      <source>A copy. It is not in use.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A few bullets that sound like you. They lend their style, never their facts.</source>
+      <translation>几条有你个人风格的要点。只借鉴风格，绝不借用其中的事实。</translation>
+    </message>
+    <message>
+      <source>A fix that you leave out is not offered again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A job has no dates: add them.</source>
+      <translation>有工作经历缺少起止时间，请补充。</translation>
+    </message>
+    <message>
+      <source>A message has at most {limit} characters. A posting goes in the Posting tab.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A message here never decides anything. Use Accept, Reject or Continue in the Suggestions tab.</source>
+      <translation>对话不会替你做决定。请在“建议”标签页中点击“接受”“拒绝”或“继续”。</translation>
+    </message>
+    <message>
+      <source>A model only words suggestions. Importing, matching, checking and exporting work without one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A parser will not find this as you wrote it: {fields}.</source>
+      <translation>招聘系统无法按原样读出：{fields}。</translation>
+    </message>
+    <message>
+      <source>A parser will read this out of order: {fields}. Try another template.</source>
+      <translation>招聘系统读到的顺序会错乱：{fields}。请换一个模板。</translation>
+    </message>
+    <message>
+      <source>A passage is too long for the model and was left to rules. Split it in two.</source>
+      <translation>有一段文字对模型来说太长，已改用规则处理。请把它拆成两段。</translation>
+    </message>
+    <message>
+      <source>A plan has at most {limit} steps. Ask for the rest afterwards.</source>
+      <translation>一个计划最多 {limit} 步。其余的请稍后再提。</translation>
+    </message>
+    <message>
+      <source>A response is an assessment, an interview or an offer. Those still waiting count as none.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A rule needs a dimension and the text that the report should give.</source>
+      <translation>规则需要填写维度和报告中的说明文字。</translation>
+    </message>
+    <message>
+      <source>A sales resume is read for its figures: revenue, quota, accounts.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A scenario needs a name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A scenario overrides a task, which overrides the global settings, which override what was learned.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A senior role looks for things that you led, and the resume names few.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A server needs a name and a model</source>
+      <translation>服务器需要填写名称和模型</translation>
+    </message>
+    <message>
+      <source>A text file is read exactly as it is shown here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A tighter design meets the page target of {pages}. No word changed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A translation is a new copy. Translate first, open the copy, then ask for the rest.</source>
+      <translation>翻译会生成新的副本。请先翻译并打开副本，再提其余要求。</translation>
+    </message>
+    <message>
+      <source>A value belongs to one layer. Give either --task or --scenario.</source>
+      <translation>一个值只属于一个层级。--task 和 --scenario 只能选其一。</translation>
+    </message>
+    <message>
+      <source>A version and a copy of the files are kept with the application.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A version needs a name. Type one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A word is misspelled.</source>
+      <translation>有拼写错误。</translation>
+    </message>
+    <message>
+      <source>About</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>About Resume Agent</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Accent colour</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Accept</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Accept all</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Accept, edit or reject some suggestions. What they show of your taste appears here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Accept: {kind}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Accepted: {text}</source>
+      <translation>已接受：{text}</translation>
+    </message>
+    <message>
+      <source>Accepting</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Acronyms and translations, with commas between</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Action</source>
+      <translation>行动</translation>
+    </message>
+    <message>
+      <source>Actions for {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Activity</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add</source>
+      <translation>添加</translation>
+    </message>
+    <message>
+      <source>Add --day-first or --month-first.</source>
+      <translation>请加上 --day-first 或 --month-first。</translation>
+    </message>
+    <message>
+      <source>Add a bullet</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add a certificate</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add a fact to a bullet</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add a fallback</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add a group</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add a job</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add a name to “{name}”</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add a paragraph</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add a posting</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add a project</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add a question of your own</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add a requirement</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add a role type</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add a school</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add a section</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add a server…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add a skill</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add again</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add an earlier step</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add an entry</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add an industry or company</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add application</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add files…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add my own terms…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add one that the notes do not name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add the action: the steps that you took, in order.</source>
+      <translation>请补充行动：按顺序说明你做了哪几步。</translation>
+    </message>
+    <message>
+      <source>Add the date</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add the files that you sent, to keep them with it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add the result: what changed, or what you learned.</source>
+      <translation>请补充结果：带来了什么变化，或你学到了什么。</translation>
+    </message>
+    <message>
+      <source>Add the situation: where and when, and what was at stake.</source>
+      <translation>请补充情境：何时何地，为什么重要。</translation>
+    </message>
+    <message>
+      <source>Add the task: what you yourself had to achieve.</source>
+      <translation>请补充任务：你本人要达成什么。</translation>
+    </message>
+    <message>
+      <source>Added</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Adding what you confirmed</source>
+      <translation>正在补充你确认的内容</translation>
+    </message>
+    <message>
+      <source>Address</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Adds what you confirmed.</source>
+      <translation>补充你已确认的内容。</translation>
+    </message>
+    <message>
+      <source>After the interview</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>After your name, such as RN or CPA</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All changes are saved</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All files</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All resumes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All your data is deleted.</source>
+      <translation>你的所有数据已删除。</translation>
+    </message>
+    <message>
+      <source>All your data is in {file}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Also known by</source>
+      <translation>别称</translation>
+    </message>
+    <message>
+      <source>An application needs a company, a role, a link or a posting.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>An entry is saved once it has a name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>An example is incomplete. Each needs an “Input:” line and then an “Output:” line.</source>
+      <translation>有示例不完整。每个示例都需要一行“Input:”，后接一行“Output:”。</translation>
+    </message>
+    <message>
+      <source>An export belongs outside the data folder. Choose another place.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>An instruction, then examples as “Input:” and “Output:” lines. {style} stands for your style and detail. Whatever a template says, every suggestion is still checked against your facts.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>An overrule needs a reason. Say in a few words why the verdict is wrong.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Another Resume Agent window or command is using the data. Close it, then try again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Another colour</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Another posting</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Another program is keeping the data in {folder} locked. Close it, then try again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Answer</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Appearance</source>
+      <translation>外观</translation>
+    </message>
+    <message>
+      <source>Application</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Applications</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Applications a week</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Applied</source>
+      <translation>已投递</translation>
+    </message>
+    <message>
+      <source>Applied in these {weeks} weeks: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Apply</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>As first written</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>As it was when “{name}” was made from it</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>As the server names it</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Ask about gaps</source>
+      <translation>询问差距</translation>
+    </message>
+    <message>
+      <source>Ask about what the posting wants and the resume does not show.</source>
+      <translation>就职位要求而简历未体现的内容向你提问。</translation>
+    </message>
+    <message>
+      <source>Ask for anything…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Ask for between 1 and {limit} pages.</source>
+      <translation>页数应在 1 到 {limit} 之间。</translation>
+    </message>
+    <message>
+      <source>Ask for news: none since {day}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Ask for the result or number that the selected bullet lacks.</source>
+      <translation>询问选中的要点所缺的成果或数字。</translation>
+    </message>
+    <message>
+      <source>Asked</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Asked by {model}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Asked for in {count} of your {total} similar postings.</source>
+      <translation>你的 {total} 个相似职位中有 {count} 个要求此项。</translation>
+    </message>
+    <message>
+      <source>Assessment</source>
+      <translation>笔试</translation>
+    </message>
+    <message>
+      <source>Associate degree</source>
+      <translation>大专学历</translation>
+    </message>
+    <message>
+      <source>At most {count} versions fit side by side. Untick one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Automatic</source>
+      <translation>自动备份</translation>
+    </message>
+    <message>
+      <source>Avoid</source>
+      <translation>回避</translation>
+    </message>
+    <message>
+      <source>Bachelor's degree</source>
+      <translation>本科学历</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Back up now</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Backed up.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Backing up</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Backups</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Backups are lost with this disk. An export is one file with all your resumes, versions, jobs, memories and settings. It has no password, so keep it somewhere safe.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Banned words</source>
+      <translation>禁用词</translation>
+    </message>
+    <message>
+      <source>Base resume</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Basic</source>
+      <translation>基础</translation>
+    </message>
+    <message>
+      <source>Before a restore</source>
+      <translation>恢复前</translation>
+    </message>
+    <message>
+      <source>Before an upgrade</source>
+      <translation>升级前</translation>
+    </message>
+    <message>
+      <source>Behind {name} mainly in: {measure}.</source>
+      <translation>主要在{measure}上落后于“{name}”。</translation>
+    </message>
+    <message>
+      <source>Best first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Black</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Blue</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Blue is changed, green added, amber moved, and red removed or hidden. Click a mark to see why.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Board</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Brief</source>
+      <translation>简洁</translation>
+    </message>
+    <message>
+      <source>Bullet</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Burgundy</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Business results</source>
+      <translation>业绩导向</translation>
+    </message>
+    <message>
+      <source>By hand</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>By their names in your resume.</source>
+      <translation>填写它们在简历中的名称。</translation>
+    </message>
+    <message>
+      <source>By {rules}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cancelled</source>
+      <translation>已取消</translation>
+    </message>
+    <message>
+      <source>Cannot download {name}: {cause}. Try again later, or get {other} ({id}) instead.</source>
+      <translation>无法下载 {name}：{cause}。请稍后重试，或改用 {other}（{id}）。</translation>
+    </message>
+    <message>
+      <source>Cannot download {name}: {cause}. Try again later; it resumes where it stopped.</source>
+      <translation>无法下载 {name}：{cause}。请稍后重试，下载会从中断处继续。</translation>
+    </message>
+    <message>
+      <source>Cannot read the model {path}: {cause}. Choose one in Settings.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cannot read {path}: {cause}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cannot remove {path}: {cause}.</source>
+      <translation>无法移除 {path}：{cause}。</translation>
+    </message>
+    <message>
+      <source>Cannot store the run's progress: {cause}. Check that the disk has space, then run again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cannot tell what to write to {path}. End its name with .csv or .ics.</source>
+      <translation>无法判断要向 {path} 写入什么。文件名请以 .csv 或 .ics 结尾。</translation>
+    </message>
+    <message>
+      <source>Cannot tell which format “{name}” should have. End it in .pdf, .docx, .txt, .md or .json.</source>
+      <translation>无法判断“{name}”的格式。文件名请以 .pdf、.docx、.txt、.md 或 .json 结尾。</translation>
+    </message>
+    <message>
+      <source>Cannot use the data in {folder}: {cause}. Check that the disk has space and the folder can be written to.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cannot use the folder {path}: {cause}. Choose another.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cannot write in {folder}: {cause}. Free some space, or set RESUME_AGENT_MODELS to another folder.</source>
+      <translation>无法写入 {folder}：{cause}。请释放空间，或把 RESUME_AGENT_MODELS 设为其他文件夹。</translation>
+    </message>
+    <message>
+      <source>Cannot write {path}: {cause}. Close any program that has it open, free some space, or choose another folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Carried over from “{name}”</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Carry fixes from the base</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Carry fixes from “{name}”</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Carry the fixes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Carrying fixes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Certificate</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Certificates</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Challenge</source>
+      <translation>挑战</translation>
+    </message>
+    <message>
+      <source>Change the design</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Change the template</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Changed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Changed “{offered}” to “{final}”</source>
+      <translation>把“{offered}”改成了“{final}”</translation>
+    </message>
+    <message>
+      <source>Changed, not applied yet</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Changed, not saved yet</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Changes only</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Charts</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Chat</source>
+      <translation>对话</translation>
+    </message>
+    <message>
+      <source>Check the pasted text</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Check {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Checked: all {count} fields read back whole and in order.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Checking the files…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Checking {file}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Chinese</source>
+      <translation>中文</translation>
+    </message>
+    <message>
+      <source>Choose Draft, or write your own.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose a field to correct it here</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose a folder</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose a folder of resumes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose a model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose a photo</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose at least one format.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose the files that you sent</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose the job or project</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose where this was.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose whether “{term}” was a strength or a gap.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Chose “{final}” over “{offered}”</source>
+      <translation>选了“{final}”而非“{offered}”</translation>
+    </message>
+    <message>
+      <source>Chosen by the posting</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Chosen where they say the same thing.</source>
+      <translation>意思相同时优先使用。</translation>
+    </message>
+    <message>
+      <source>Clear</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Click a field, or press Enter on it, to copy it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Close</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Close in meaning. Check that you agree.</source>
+      <translation>意思相近，请自行确认。</translation>
+    </message>
+    <message>
+      <source>Closer to how you write.</source>
+      <translation>更接近你的写法。</translation>
+    </message>
+    <message>
+      <source>Closest to this role: {title}.</source>
+      <translation>与该岗位最接近的是：{title}。</translation>
+    </message>
+    <message>
+      <source>Colour</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Commands</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Company</source>
+      <translation>公司</translation>
+    </message>
+    <message>
+      <source>Comparison</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Condition</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Conflict: {change}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Contact</source>
+      <translation>联系方式</translation>
+    </message>
+    <message>
+      <source>Contact details</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Contacts</source>
+      <translation>联系人</translation>
+    </message>
+    <message>
+      <source>Content</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Context size</source>
+      <translation>上下文长度</translation>
+    </message>
+    <message>
+      <source>Continue</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Continuity</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Copied.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Copied: {field}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Copy as a base resume</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Copy for a form</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Copy from {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Copy of {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Copy the text</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Copy {field}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Copy {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Correct “{name}”</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Correction</source>
+      <translation>纠错</translation>
+    </message>
+    <message>
+      <source>Cover letter</source>
+      <translation>求职信</translation>
+    </message>
+    <message>
+      <source>Cover letters</source>
+      <translation>求职信</translation>
+    </message>
+    <message>
+      <source>Credentials</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Current</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>DOC, WPS and RTF files cannot be read. Choose File, Save As, DOCX, and import that.</source>
+      <translation>无法读取 DOC、WPS 和 RTF 文件。请另存为 DOCX，再导入。</translation>
+    </message>
+    <message>
+      <source>Data and backups</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Data folder</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Database</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Date applied</source>
+      <translation>投递日期</translation>
+    </message>
+    <message>
+      <source>Date format</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Dates</source>
+      <translation>日期</translation>
+    </message>
+    <message>
+      <source>Dates as printed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Day first</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Decisions</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Decisions behind it: {count}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Default</source>
+      <translation>默认</translation>
+    </message>
+    <message>
+      <source>Degree</source>
+      <translation>学历</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delete all earlier backups?</source>
+      <translation>删除之前的所有备份？</translation>
+    </message>
+    <message>
+      <source>Delete all for good</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delete all my data</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delete all my data…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delete all your data in {folder}? It cannot be undone.</source>
+      <translation>删除 {folder} 中你的所有数据？此操作无法撤销。</translation>
+    </message>
+    <message>
+      <source>Delete earlier backups</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delete earlier backups…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delete scenario</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Deleted a rule on {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Deleting</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Deleting removes these applications, their notes and their sent files. It cannot be undone.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Description</source>
+      <translation>描述</translation>
+    </message>
+    <message>
+      <source>Design</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Detail</source>
+      <translation>补充信息</translation>
+    </message>
+    <message>
+      <source>Details</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Dimension</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Discard</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Do you hold this: {term}?</source>
+      <translation>你是否持有：{term}？</translation>
+    </message>
+    <message>
+      <source>Do you speak {term}? How well?</source>
+      <translation>你会{term}吗？水平如何？</translation>
+    </message>
+    <message>
+      <source>Doctorate</source>
+      <translation>博士学历</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation>完成</translation>
+    </message>
+    <message>
+      <source>Done: {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Download</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Download again</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Downloaded models stay, and so do files that you saved outside the data folder.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Downloading {name}</source>
+      <translation>正在下载 {name}</translation>
+    </message>
+    <message>
+      <source>Draft</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Draft again</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Drafted. Read it before you send it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Drafting the letter</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Drafts brought up to date: {count}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Drag a card to move it, or press Shift+Left, Shift+Right or a column's number, 1 to 7.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Drawing the pages</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Drop a file anywhere on this page to import it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Drop your resume here</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Drops the first person.</source>
+      <translation>去掉第一人称。</translation>
+    </message>
+    <message>
+      <source>Drops words that a bullet does not need.</source>
+      <translation>去掉要点中多余的词。</translation>
+    </message>
+    <message>
+      <source>Due since {day}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each application counts for every stage up to the furthest that it reached.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each bullet</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each job</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each licence or certificate</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each listed skill</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each name needs a letter or digit, and at most {limit} characters.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each time you tailor or review a resume, every step that the agent takes is listed here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Edit</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Edit rules</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Edit {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Edit: {field}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Education</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Elsewhere: add it to my skills</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Email</source>
+      <translation>邮箱</translation>
+    </message>
+    <message>
+      <source>Employer</source>
+      <translation>单位</translation>
+    </message>
+    <message>
+      <source>Empty</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>End</source>
+      <translation>结束时间</translation>
+    </message>
+    <message>
+      <source>English</source>
+      <translation>英文</translation>
+    </message>
+    <message>
+      <source>Enter shows a version. Space ticks it for comparing.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Even the tightest readable design takes {needed} pages, not {pages}. Nothing was cut. Try the compact template, or use Fit in the window to choose what to shorten.</source>
+      <translation>即使用最紧凑的可读版式也需要 {needed} 页，无法压到 {pages} 页。内容未作删减。请试试 compact 模板，或在窗口中点击“压缩”来选择精简的内容。</translation>
+    </message>
+    <message>
+      <source>Even these changes miss the page target of {pages}. Hide whole entries too.</source>
+      <translation>即使全部采纳，仍会超过 {pages} 页。请再隐藏一些条目。</translation>
+    </message>
+    <message>
+      <source>Every change is saved at once, on this computer, in {folder}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Every role, or words of the title: nurse, midwife</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Evidence</source>
+      <translation>依据</translation>
+    </message>
+    <message>
+      <source>Evidence to draw on</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Expand</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Expand bullet</source>
+      <translation>扩写要点</translation>
+    </message>
+    <message>
+      <source>Experience</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Experience relevance</source>
+      <translation>经历相关性</translation>
+    </message>
+    <message>
+      <source>Expired. Update the date if you renewed it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Expires within three months.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>导出</translation>
+    </message>
+    <message>
+      <source>Export a tailored resume and it is tracked here, with the very file. Or bring the list that you keep.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Export as CSV…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Export as {format}</source>
+      <translation>导出为 {format}</translation>
+    </message>
+    <message>
+      <source>Export everything</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Export everything…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Export folder</source>
+      <translation>导出文件夹</translation>
+    </message>
+    <message>
+      <source>Export prep sheet</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Export review copy</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Export to a calendar…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Export “{name}”</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Exported files</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Exported to {path}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Exported {names} to {folder}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Exporting</source>
+      <translation>正在导出</translation>
+    </message>
+    <message>
+      <source>Exporting all your data</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Exports (*.zip)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Exports and backups (*.zip *.ZIP)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Facts</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Failed</source>
+      <translation>失败</translation>
+    </message>
+    <message>
+      <source>Fallback models</source>
+      <translation>备用模型</translation>
+    </message>
+    <message>
+      <source>Faster, and needs less memory</source>
+      <translation>更快，更省内存</translation>
+    </message>
+    <message>
+      <source>Favour</source>
+      <translation>青睐</translation>
+    </message>
+    <message>
+      <source>Fields</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fields that were read</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>File name</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>File names</source>
+      <translation>文件命名</translation>
+    </message>
+    <message>
+      <source>File to show</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Find a command</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Find a command…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Finding related wording</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Finds related wording for matching and memory</source>
+      <translation>为匹配和记忆查找相近的说法</translation>
+    </message>
+    <message>
+      <source>First version</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fit</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fit the page's width</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fit to one page</source>
+      <translation>压缩到一页</translation>
+    </message>
+    <message>
+      <source>Fit to pages</source>
+      <translation>压缩页数</translation>
+    </message>
+    <message>
+      <source>Fit to the page target</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fit to {pages} pages</source>
+      <translation>压缩到 {pages} 页</translation>
+    </message>
+    <message>
+      <source>Fitting the pages</source>
+      <translation>正在压缩页数</translation>
+    </message>
+    <message>
+      <source>Fix spelling and grammar, and nothing else.</source>
+      <translation>只修正拼写和语法。</translation>
+    </message>
+    <message>
+      <source>Fixes the grammar.</source>
+      <translation>修正语法。</translation>
+    </message>
+    <message>
+      <source>Fixes the punctuation.</source>
+      <translation>修正标点。</translation>
+    </message>
+    <message>
+      <source>Fixes the spelling.</source>
+      <translation>修正拼写。</translation>
+    </message>
+    <message>
+      <source>Fixes: {fixes}, conflicts: {conflicts}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Flag</source>
+      <translation>提示</translation>
+    </message>
+    <message>
+      <source>Flags</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Folder</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Follow up</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Follow-up</source>
+      <translation>跟进信</translation>
+    </message>
+    <message>
+      <source>Follow-up date</source>
+      <translation>跟进日期</translation>
+    </message>
+    <message>
+      <source>Follow-ups</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Follow-ups ({count})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Follows the wording that you prefer.</source>
+      <translation>采用你偏好的写法。</translation>
+    </message>
+    <message>
+      <source>Font</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Font size</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fonts</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For a model on this computer. 0 uses one for each core.</source>
+      <translation>用于本机模型。0 表示每个核心一个线程。</translation>
+    </message>
+    <message>
+      <source>For example “Nurse manager”.</source>
+      <translation>例如“护士长”。</translation>
+    </message>
+    <message>
+      <source>For example: Kardex</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For tests only: too small to write well</source>
+      <translation>仅供测试：模型太小，写不好</translation>
+    </message>
+    <message>
+      <source>For {posting}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For {posting}. Made on {date} with {rules}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Forget</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Forget for good</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Forgetting</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Forgotten. Earlier backups still hold it, until you delete them in Settings, Data and backups.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Formats</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Found in</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Four bullets or more open with the same word.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>From memory: {memory}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>From the cache</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>From the duties</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>From the duties or the title</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>From your resume “{name}”.</source>
+      <translation>来自你的简历“{name}”。</translation>
+    </message>
+    <message>
+      <source>Full</source>
+      <translation>详尽</translation>
+    </message>
+    <message>
+      <source>GGUF models (*.gguf *.GGUF)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Gap</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Gaps not yet asked about: {count}. The Match tab lists them all.</source>
+      <translation>还有 {count} 项差距未询问。“匹配度”标签页列出了全部。</translation>
+    </message>
+    <message>
+      <source>General review</source>
+      <translation>整体审阅</translation>
+    </message>
+    <message>
+      <source>Get a model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Get or choose a model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Get {name} instead</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Give a number of words from {least} to {most}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Give both an email address and a phone number.</source>
+      <translation>请同时提供邮箱和电话。</translation>
+    </message>
+    <message>
+      <source>Global</source>
+      <translation>全局</translation>
+    </message>
+    <message>
+      <source>Go to Jobs</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Go to Resumes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Go to Tailor</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Grade</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Grammar checks</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Greeting {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Group</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Growing</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>HEIC photos cannot be read. Export the photo as JPEG and import that.</source>
+      <translation>无法读取 HEIC 照片。请导出为 JPEG，再导入。</translation>
+    </message>
+    <message>
+      <source>Halved, because a knock-out is not met: {labels}.</source>
+      <translation>因未满足硬性条件，分数减半：{labels}。</translation>
+    </message>
+    <message>
+      <source>Has an effect only if llama.cpp was built for one.</source>
+      <translation>仅当 llama.cpp 编译时启用了显卡支持才有效。</translation>
+    </message>
+    <message>
+      <source>Have you used {term}? Where, and for what?</source>
+      <translation>你用过{term}吗？在哪里用，用来做什么？</translation>
+    </message>
+    <message>
+      <source>Have you used {term}? Where?</source>
+      <translation>你用过{term}吗？在哪里用过？</translation>
+    </message>
+    <message>
+      <source>Heading</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Headline</source>
+      <translation>头衔</translation>
+    </message>
+    <message>
+      <source>Hidden</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hidden text</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hide</source>
+      <translation>隐藏</translation>
+    </message>
+    <message>
+      <source>Hide or show</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hide the posting's text</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>History</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How did you come across this person?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How far they got</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How much a rewritten bullet keeps.</source>
+      <translation>改写后的要点保留多少细节。</translation>
+    </message>
+    <message>
+      <source>How to answer: {advice}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How well the resume matches the posting, before tailoring and now</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>I am not sure what you mean. Is it this: {tool}?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>I have no tool for “{part}”. Shall I do the rest?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>If a model fails</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Implied</source>
+      <translation>可推知</translation>
+    </message>
+    <message>
+      <source>Import</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Import a CSV file…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Import a file…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Import a resume</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Import a resume first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Import a resume, and check here how it was read.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Import a resume…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Import applications</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Import comments</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Import or choose a resume, then paste a posting to tailor it for.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Import, export and trash</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Importance</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Imported: {added}. Already here: {known}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Importing applications</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Improve weak bullets and point out what is missing. Needs no posting.</source>
+      <translation>改进薄弱的要点，指出缺少的内容。无需职位描述。</translation>
+    </message>
+    <message>
+      <source>In depth</source>
+      <translation>深入</translation>
+    </message>
+    <message>
+      <source>In line {line}, "facts" must be a list of texts.</source>
+      <translation>第 {line} 行的 "facts" 必须是文本列表。</translation>
+    </message>
+    <message>
+      <source>In the original, “{number}” is the number of something else.</source>
+      <translation>在原文中，“{number}”指的是别的事物。</translation>
+    </message>
+    <message>
+      <source>In the original, “{words}” is said of something else.</source>
+      <translation>在原文中，“{words}”说的是别的事物。</translation>
+    </message>
+    <message>
+      <source>In the style of wording that you accepted before.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>In the style of your wording for {posting}, which reached an interview.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>In the style of your wording for {posting}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>In the trash</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>In use</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>In use, as it came with the app.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>In use, changed by you.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>In {places}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>In: {text}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Include the cover letter</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Industries and companies</source>
+      <translation>行业和公司</translation>
+    </message>
+    <message>
+      <source>Industry</source>
+      <translation>行业</translation>
+    </message>
+    <message>
+      <source>Inferred, not in the posting</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Intern</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Interview</source>
+      <translation>面试</translation>
+    </message>
+    <message>
+      <source>Interview notes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Interview practice</source>
+      <translation>面试练习</translation>
+    </message>
+    <message>
+      <source>Interview prep</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Interviews and reminders</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Interviews and reminders appear here, and so does an application after {days} days without news.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Invalid value for “{key}”: it is not JSON. Put each text in double quotes.</source>
+      <translation>“{key}”的值无效：不是 JSON。请给每段文本加上英文双引号。</translation>
+    </message>
+    <message>
+      <source>Invalid value for “{key}”: it must be a number.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Invalid value for “{key}”: {cause}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Is there any news since you applied?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Issuer</source>
+      <translation>颁发机构</translation>
+    </message>
+    <message>
+      <source>It also shows</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It applies if the job title has one of these.</source>
+      <translation>职位名称包含其中之一时适用。</translation>
+    </message>
+    <message>
+      <source>It cannot be shortened without losing a fact.</source>
+      <translation>再精简就会丢失事实。</translation>
+    </message>
+    <message>
+      <source>It changes nothing.</source>
+      <translation>没有任何改动。</translation>
+    </message>
+    <message>
+      <source>It changes the match score by {change:+d}.</source>
+      <translation>匹配度将变化 {change:+d} 分。</translation>
+    </message>
+    <message>
+      <source>It changes the score, never the resume. You can take it back.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It drops “{words}”, and so claims a bigger role.</source>
+      <translation>去掉了“{words}”，因而夸大了作用。</translation>
+    </message>
+    <message>
+      <source>It drops “{words}”, which limits the claim.</source>
+      <translation>去掉了起限定作用的“{words}”。</translation>
+    </message>
+    <message>
+      <source>It drops “{words}”, which reverses the meaning.</source>
+      <translation>去掉了“{words}”，意思因此相反。</translation>
+    </message>
+    <message>
+      <source>It expired in {date}. Update the date if you renewed it.</source>
+      <translation>已于 {date} 过期。如已续期，请更新日期。</translation>
+    </message>
+    <message>
+      <source>It gives no number or result. How many, or what changed?</source>
+      <translation>没有数字或成果。有多少，或带来了什么变化？</translation>
+    </message>
+    <message>
+      <source>It goes against your preferences or an earlier decision.</source>
+      <translation>与你的偏好或之前的决定不符。</translation>
+    </message>
+    <message>
+      <source>It has not changed since it was first written.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It is empty.</source>
+      <translation>内容为空。</translation>
+    </message>
+    <message>
+      <source>It is no improvement.</source>
+      <translation>没有改进。</translation>
+    </message>
+    <message>
+      <source>It is no shorter.</source>
+      <translation>没有变短。</translation>
+    </message>
+    <message>
+      <source>It is not translated.</source>
+      <translation>没有翻译。</translation>
+    </message>
+    <message>
+      <source>It is right</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It is too long to check. The limit is {limit} characters.</source>
+      <translation>内容太长，无法核查。上限为 {limit} 个字符。</translation>
+    </message>
+    <message>
+      <source>It is too long to skim. Shorten it or split it in two.</source>
+      <translation>太长，不便浏览。请精简或拆成两条。</translation>
+    </message>
+    <message>
+      <source>It keeps nothing of the original.</source>
+      <translation>没有保留原文的任何内容。</translation>
+    </message>
+    <message>
+      <source>It leaves out your answer.</source>
+      <translation>遗漏了你的回答。</translation>
+    </message>
+    <message>
+      <source>It leaves out {words}.</source>
+      <translation>遗漏了“{words}”。</translation>
+    </message>
+    <message>
+      <source>It makes your part smaller than you said.</source>
+      <translation>弱化了你原本写明的作用。</translation>
+    </message>
+    <message>
+      <source>It shows nothing that this posting asks for. Hidden, it stays in the draft.</source>
+      <translation>未体现该职位的任何要求。隐藏后仍会保留在草稿中。</translation>
+    </message>
+    <message>
+      <source>It takes about {seconds} seconds to say.</source>
+      <translation>讲完约需 {seconds} 秒。</translation>
+    </message>
+    <message>
+      <source>It takes about {seconds} seconds to say. Aim for two minutes at most.</source>
+      <translation>讲完约需 {seconds} 秒，最好控制在两分钟内。</translation>
+    </message>
+    <message>
+      <source>It takes under 20 seconds to say. A story has room for a minute or two.</source>
+      <translation>讲完不到 20 秒。一个事例可以讲一两分钟。</translation>
+    </message>
+    <message>
+      <source>It turns around what the original says about “{words}”.</source>
+      <translation>颠倒了原文关于“{words}”的说法。</translation>
+    </message>
+    <message>
+      <source>It would lower the match score.</source>
+      <translation>会降低匹配度。</translation>
+    </message>
+    <message>
+      <source>Its name, such as “Management roles”:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Its settings override all others. If empty, a role type or an employer may pick one.</source>
+      <translation>其设置优先于其他所有设置。留空时，可由岗位类型或雇主决定。</translation>
+    </message>
+    <message>
+      <source>JSON Resume</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Job title</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Jobs</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Jobs and projects cover {share:.0%} of its fields.</source>
+      <translation>工作和项目覆盖了该岗位 {share:.0%} 的领域。</translation>
+    </message>
+    <message>
+      <source>Junior</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Keep</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Keep a copy, or move to another computer</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Keep it as it is</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Keep this draft's</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Kept in the system keyring. Leave empty to keep it, or if none is needed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Key</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Key: {key}. The arrow keys move between cards.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Keyword</source>
+      <translation>关键词</translation>
+    </message>
+    <message>
+      <source>Keyword coverage</source>
+      <translation>关键词覆盖</translation>
+    </message>
+    <message>
+      <source>Kind</source>
+      <translation>类型</translation>
+    </message>
+    <message>
+      <source>Kind of letter</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Kind of requirement</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Kind of section</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Kind of term</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Knock-out: {label}. {reason}</source>
+      <translation>硬性条件：{label}。{reason}</translation>
+    </message>
+    <message>
+      <source>Knock-outs</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Known terms</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Known terms that using it proves, with commas between</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Label</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Labelling</source>
+      <translation>内容识别</translation>
+    </message>
+    <message>
+      <source>Labelling doubtful lines</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lacks {terms}.</source>
+      <translation>缺少：{terms}。</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>语言</translation>
+    </message>
+    <message>
+      <source>Language models</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Language of the resume</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Last change</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Last changed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Last good backup</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lasted under a year. If it was a contract, say so.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Layout</source>
+      <translation>版式</translation>
+    </message>
+    <message>
+      <source>Lead</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lead or manager</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Learn from my decisions</source>
+      <translation>从我的决定中学习</translation>
+    </message>
+    <message>
+      <source>Learned</source>
+      <translation>学习所得</translation>
+    </message>
+    <message>
+      <source>Leave it out</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Leave this text out</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Left out</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Length</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Let the model label doubtful lines</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Letter</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Letter, {kind}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Letters</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Level with {name}.</source>
+      <translation>与“{name}”持平。</translation>
+    </message>
+    <message>
+      <source>Licence</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Licences</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Light, dark, or as the system is set.</source>
+      <translation>浅色、深色或跟随系统。</translation>
+    </message>
+    <message>
+      <source>Like my own sample</source>
+      <translation>仿照我的范文</translation>
+    </message>
+    <message>
+      <source>Line {line} is not JSON. Give one JSON object on each line.</source>
+      <translation>第 {line} 行不是 JSON。请每行写一个 JSON 对象。</translation>
+    </message>
+    <message>
+      <source>Line {line} needs "original" and "rewrite", each as text.</source>
+      <translation>第 {line} 行需要 "original" 和 "rewrite"，且都必须是文本。</translation>
+    </message>
+    <message>
+      <source>Lines left as they were, for you to translate: {count}.</source>
+      <translation>有 {count} 行保留了原文，需要你自行翻译。</translation>
+    </message>
+    <message>
+      <source>Lines that the model moved: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Link</source>
+      <translation>链接</translation>
+    </message>
+    <message>
+      <source>Links</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Listed, but no job or project says how it was used.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Location</source>
+      <translation>地点</translation>
+    </message>
+    <message>
+      <source>Looking for fixes to carry</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Looking for gaps</source>
+      <translation>正在查找差距</translation>
+    </message>
+    <message>
+      <source>Looking for what is missing</source>
+      <translation>正在查找缺少的内容</translation>
+    </message>
+    <message>
+      <source>Made by you</source>
+      <translation>手动备份</translation>
+    </message>
+    <message>
+      <source>Made for</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Main model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make a linked copy in Chinese, or in English.</source>
+      <translation>生成一份关联的中文或英文副本。</translation>
+    </message>
+    <message>
+      <source>Make sure that the two agree.</source>
+      <translation>请确保两者一致。</translation>
+    </message>
+    <message>
+      <source>Making the translated copy</source>
+      <translation>正在生成译文副本</translation>
+    </message>
+    <message>
+      <source>Mar 2022 - Present</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Margins</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mark as done</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Markdown</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mask contact details, for sharing</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Master's degree</source>
+      <translation>硕士学历</translation>
+    </message>
+    <message>
+      <source>Match</source>
+      <translation>匹配度</translation>
+    </message>
+    <message>
+      <source>Match score</source>
+      <translation>匹配度</translation>
+    </message>
+    <message>
+      <source>Match {change:+d}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Match {score}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Match {score} of 100</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Measured results</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Memories</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Memory</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mentor</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Merge it with the one above</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Merge up</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Met</source>
+      <translation>满足</translation>
+    </message>
+    <message>
+      <source>Mid-level</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Minimum years</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Missing</source>
+      <translation>缺少</translation>
+    </message>
+    <message>
+      <source>Missing most often, with the number of postings that ask: {skills}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Model</source>
+      <translation>模型</translation>
+    </message>
+    <message>
+      <source>Model call</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Model parameters</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Models</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Models folder</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Month first</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>More</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>More for this posting</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>More from the model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>More than six months without work or study come before this job. Expect a question.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>More tools</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Most words</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Move</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Move a section</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Move down</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Move the section down</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Move the section up</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Move to</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Move to the trash</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Move to trash</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Move up</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Move, hide or remove</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Moved</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Moved from place {before} to {after}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Moved from {place}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Moved to the trash. Its versions and applications stay.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>My resume</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>名称</translation>
+    </message>
+    <message>
+      <source>Named as a skill recruited for, which does not show doing the work.</source>
+      <translation>写的是招聘时要求的技能，不能说明实际做过。</translation>
+    </message>
+    <message>
+      <source>Named as a subject taught, which does not show doing the work.</source>
+      <translation>写的是讲授的科目，不能说明实际做过。</translation>
+    </message>
+    <message>
+      <source>Named as something being learned, not as something done.</source>
+      <translation>写的是正在学习，而非实际做过。</translation>
+    </message>
+    <message>
+      <source>Named as something sold, which does not show doing the work.</source>
+      <translation>写的是销售的产品，不能说明实际做过。</translation>
+    </message>
+    <message>
+      <source>Named in a job, but not as a licence or certificate that you hold.</source>
+      <translation>工作经历中提到过，但未写明你持有该执照或证书。</translation>
+    </message>
+    <message>
+      <source>Names skills that your bullets prove, where a recruiter looks first.</source>
+      <translation>在招聘方最先看的位置，点出有要点佐证的技能。</translation>
+    </message>
+    <message>
+      <source>Names to use</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Navy</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Never suggested, in any of their forms.</source>
+      <translation>建议中不会出现这些词及其变形。</translation>
+    </message>
+    <message>
+      <source>New notes: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>New rule</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>New scenario</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>New section: {kind}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Next to check</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No application matches</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No application yet</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No applications yet</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No backup was made. {cause}</source>
+      <translation>未能备份。{cause}</translation>
+    </message>
+    <message>
+      <source>No better wording was found that keeps to the facts.</source>
+      <translation>没有找到既忠于事实又更好的写法。</translation>
+    </message>
+    <message>
+      <source>No bullet has a weak opener.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No bullet says what you led or built.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No font has these characters, so the PDF shows a box for each: {characters}. Replace them, or export a DOCX.</source>
+      <translation>没有字体包含这些字符，PDF 中会显示为方框：{characters}。请替换它们，或导出 DOCX。</translation>
+    </message>
+    <message>
+      <source>No job or project says how it was used.</source>
+      <translation>没有工作或项目说明如何使用。</translation>
+    </message>
+    <message>
+      <source>No line could be translated faithfully, so no copy was made. Try another model.</source>
+      <translation>没有一行能忠实译出，因此未生成副本。请换一个模型。</translation>
+    </message>
+    <message>
+      <source>No memory matches</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No missing skill recurs across your postings.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No model is installed, so rules did the wording. See “resume-agent models list”.</source>
+      <translation>未安装模型，已改用规则措辞。请参阅“resume-agent models list”。</translation>
+    </message>
+    <message>
+      <source>No model is installed. Get one under Settings, Models.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No model is installed. These questions need none, but more do.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No model: rules only</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No posting yet</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No postings yet</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No requirements were found in the posting. Paste all of its text.</source>
+      <translation>未在职位描述中找到任职要求。请粘贴完整内容。</translation>
+    </message>
+    <message>
+      <source>No requirements were found in this text. Paste the whole posting, or add them below.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No resume is open</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No resume was found in this: it has no contact details and no sections. Choose another file.</source>
+      <translation>没有找到简历内容：既无联系方式，也无任何板块。请选择其他文件。</translation>
+    </message>
+    <message>
+      <source>No resume was found there. Name PDF, DOCX or text files, or a folder that holds some.</source>
+      <translation>没有找到简历。请指定 PDF、DOCX 或文本文件，或包含这些文件的文件夹。</translation>
+    </message>
+    <message>
+      <source>No resume was found.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No row names a Company or a Role column. Add a row of headings and save the file again.</source>
+      <translation>没有找到“公司”或“职位”列。请添加一行表头后重新保存。</translation>
+    </message>
+    <message>
+      <source>No runs yet</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No score yet</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No score: raise a flag</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No suggestion is waiting. Press Tailor, or ask for a review.</source>
+      <translation>没有待处理的建议。可以点击“定制”，或让我审阅简历。</translation>
+    </message>
+    <message>
+      <source>No suggestion is waiting. Save a version or export, or try another tool.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No suggestion was applied to {path}. Add --accept-all to apply them.</source>
+      <translation>未向 {path} 应用任何建议。如要应用，请加上 --accept-all。</translation>
+    </message>
+    <message>
+      <source>No title is like this role's.</source>
+      <translation>没有与该岗位相近的职位名称。</translation>
+    </message>
+    <message>
+      <source>No version matches. Try fewer or other words.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No versions found. `resume-agent tailor --save` saves one.</source>
+      <translation>没有找到版本。可运行 `resume-agent tailor --save` 保存。</translation>
+    </message>
+    <message>
+      <source>No versions yet</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No wording here came from a model. Style, detail and prompts show only in a model's wording.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>None</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>None yet</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not a concern</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not finished</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not found in the resume.</source>
+      <translation>简历中未找到。</translation>
+    </message>
+    <message>
+      <source>Not in the resume or your confirmed facts: {items}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not installed: resume-agent models get {id}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not met</source>
+      <translation>不满足</translation>
+    </message>
+    <message>
+      <source>Not my wording</source>
+      <translation>不像我的话</translation>
+    </message>
+    <message>
+      <source>Not needed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not now</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not on the resume. Add it if you hold it.</source>
+      <translation>简历中没有。如已持有，请补充。</translation>
+    </message>
+    <message>
+      <source>Not on the resume. Add it if you speak it.</source>
+      <translation>简历中没有。如会该语言，请补充。</translation>
+    </message>
+    <message>
+      <source>Not placed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not saved as a version</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not stated</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not this kind of change</source>
+      <translation>不要这类改动</translation>
+    </message>
+    <message>
+      <source>Not true</source>
+      <translation>不属实</translation>
+    </message>
+    <message>
+      <source>Note</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Note put away.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Notes</source>
+      <translation>备注</translation>
+    </message>
+    <message>
+      <source>Notes on the interview</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing in the resume answers this, so prepare it with care.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing is due</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing learned yet</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing looks doubtful. Click a field to see where it came from.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing to add</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing to check</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing to do</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing to suggest.</source>
+      <translation>没有建议。</translation>
+    </message>
+    <message>
+      <source>Nothing yet. The resume that you export for it is kept here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Now</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Number</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Of what is left, this matters least.</source>
+      <translation>在剩余内容中，这一条最不重要。</translation>
+    </message>
+    <message>
+      <source>Offer</source>
+      <translation>已录用</translation>
+    </message>
+    <message>
+      <source>Offered</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>On this computer</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>On “{words}”</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>One new backup has replaced the earlier ones.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>One new backup replaces all earlier ones, and any damaged database that was kept. What you have deleted or had forgotten can then not be brought back.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>One of: {terms}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>One on each line</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>One that you avoid gives a warning.</source>
+      <translation>遇到要回避的，会提醒你。</translation>
+    </message>
+    <message>
+      <source>Only drafts change: saved versions and sent files stay as they are.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only for</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only listed</source>
+      <translation>仅列出</translation>
+    </message>
+    <message>
+      <source>Only lists {terms}.</source>
+      <translation>仅列出：{terms}。</translation>
+    </message>
+    <message>
+      <source>Only those that you have.</source>
+      <translation>仅限你具备的技能。</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open Memory</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open a file…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open a posting</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open a resume and add postings on the Tailor page to see which suit you best.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open a resume before you export.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open a resume first, to try the rule on it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open a resume first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open a resume to get suggestions.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open another resume</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open folder</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open in the browser</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open its draft</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open that resume</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open the application</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open the folder</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open the one to review.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open the resume</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open the sample</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>OpenAI-compatible servers that can serve as a model.</source>
+      <translation>可用作模型的 OpenAI 兼容服务器。</translation>
+    </message>
+    <message>
+      <source>OpenDocument files cannot be read. Choose File, Save As, DOCX, and import that.</source>
+      <translation>无法读取 OpenDocument 文件。请另存为 DOCX，再导入。</translation>
+    </message>
+    <message>
+      <source>Opening the sample</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Opens with the action.</source>
+      <translation>以行动开头。</translation>
+    </message>
+    <message>
+      <source>Opens {entry} with what matters most to this posting.</source>
+      <translation>把“{entry}”中与该职位最相关的内容放在开头。</translation>
+    </message>
+    <message>
+      <source>Optional. A server gets text only once you choose it as a model.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Organisation</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Organization</source>
+      <translation>机构</translation>
+    </message>
+    <message>
+      <source>Other job titles</source>
+      <translation>其他职位名称</translation>
+    </message>
+    <message>
+      <source>Other names</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Other names, or words that give it away.</source>
+      <translation>其他名称，或能认出它的词。</translation>
+    </message>
+    <message>
+      <source>Other section</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Other users of this computer can read {path}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Out: {text}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Outdated: the text has changed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Outlining the summary</source>
+      <translation>正在拟写个人简介</translation>
+    </message>
+    <message>
+      <source>Outreach</source>
+      <translation>自荐私信</translation>
+    </message>
+    <message>
+      <source>Overrule</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Overrule a verdict on the Match tab. From the third overrule on, its dimension counts for less.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Overrule taken back.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Overruled: {reason}</source>
+      <translation>已改判：{reason}</translation>
+    </message>
+    <message>
+      <source>Ownership</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>PDF pages</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>PDF, Word, text, a scan or a photo, in English or Chinese.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>PDF, to send</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>PROBLEM</source>
+      <translation>有问题</translation>
+    </message>
+    <message>
+      <source>Page margin</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Page target</source>
+      <translation>目标页数</translation>
+    </message>
+    <message>
+      <source>Pages</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pages files cannot be read. In Pages, choose File, Export To, PDF, and import that.</source>
+      <translation>无法读取 Pages 文件。请在 Pages 中选择“文件 › 导出为 › PDF”，再导入。</translation>
+    </message>
+    <message>
+      <source>Paper</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Paragraph</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Passages of your resume may be sent to {hosts}. Your contact details are withheld.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Passages of your resume will leave this computer, unencrypted. Your contact details are withheld.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Passages of your resume will leave this computer. Your contact details are withheld.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Paste a posting in the Posting tab and press Tailor, or press Review for advice without one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Paste a posting to see which of its requirements your resume shows, and where.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Paste a resume</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Paste a resume…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Paste text…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Paste the posting's text at the end of this application first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Paste the whole job posting here</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Paste the whole text of your resume</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pause learning</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Personal details</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Phone</source>
+      <translation>电话</translation>
+    </message>
+    <message>
+      <source>Photo</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pictures</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pin</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pinned</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Plain text, for web forms</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Position</source>
+      <translation>职位</translation>
+    </message>
+    <message>
+      <source>Posting</source>
+      <translation>职位</translation>
+    </message>
+    <message>
+      <source>Posting removed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Postings</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Postings and resumes are read with these terms. Add the ones that your trade uses.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Preferences</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Preferred</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Preferred words</source>
+      <translation>偏好用词</translation>
+    </message>
+    <message>
+      <source>Prepare</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Preparing {name}</source>
+      <translation>正在准备 {name}</translation>
+    </message>
+    <message>
+      <source>Present</source>
+      <translation>至今</translation>
+    </message>
+    <message>
+      <source>Press Save version while you tailor. Each one keeps what changed, and why.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Press Tailor. Nothing changes until you accept it, and nothing is made up.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Preview of the PDF</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Priority</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Probably also expected (not scored)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Processor threads</source>
+      <translation>处理器线程数</translation>
+    </message>
+    <message>
+      <source>Progress</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Project</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Projects</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Projects to stress</source>
+      <translation>侧重的项目</translation>
+    </message>
+    <message>
+      <source>Prompt library</source>
+      <translation>提示词库</translation>
+    </message>
+    <message>
+      <source>Prompt template</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Prompt templates</source>
+      <translation>提示词模板</translation>
+    </message>
+    <message>
+      <source>Prompts</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Proofread</source>
+      <translation>校对</translation>
+    </message>
+    <message>
+      <source>Proofreading</source>
+      <translation>正在校对</translation>
+    </message>
+    <message>
+      <source>Purple</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Put back</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Put back a rule</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Put the key in its own field, not in the address</source>
+      <translation>请把密钥填在密钥栏，不要放在地址中</translation>
+    </message>
+    <message>
+      <source>Puts the projects that your strategy stresses first.</source>
+      <translation>把策略侧重的项目排在前面。</translation>
+    </message>
+    <message>
+      <source>Puts the skills that the posting asks for first.</source>
+      <translation>把职位要求的技能排在前面。</translation>
+    </message>
+    <message>
+      <source>Putting what matters first</source>
+      <translation>正在把重点前置</translation>
+    </message>
+    <message>
+      <source>Questions</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Questions added: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Questions and letters come from the resume that you sent. Attach it to this application first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rank a folder of resumes…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Ranking</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read it again</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Read posting</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reading PDF files</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reading comments</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reading it through</source>
+      <translation>正在通读</translation>
+    </message>
+    <message>
+      <source>Reading scans</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reading scans, and finding related wording</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reading the pages</source>
+      <translation>正在读取页面</translation>
+    </message>
+    <message>
+      <source>Reading the photo</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reading the posting</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reading the resume</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reading the resume and the posting…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reading your request</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reason</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Recipient's name</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Recognising the text of page {number}</source>
+      <translation>正在识别第 {number} 页的文字</translation>
+    </message>
+    <message>
+      <source>Recommended</source>
+      <translation>推荐</translation>
+    </message>
+    <message>
+      <source>Record</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Record a sending</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Record a sending…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Redo</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Redo: {label}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Refused by the truth guard</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reject</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reject, and say why</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reject: {reason}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rejected</source>
+      <translation>未通过</translation>
+    </message>
+    <message>
+      <source>Rejected ({reason}): {text}</source>
+      <translation>已拒绝（{reason}）：{text}</translation>
+    </message>
+    <message>
+      <source>Rejected. It will not be suggested again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rejected: {text}</source>
+      <translation>已拒绝：{text}</translation>
+    </message>
+    <message>
+      <source>Remembered</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Remembered. A card made from your answer is above.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reminder</source>
+      <translation>提醒</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Remove question</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Remove the whole entry</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Remove the whole section</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Remove this text</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Remove {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Remove “{name}”</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Removed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Removed “{name}”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Removed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rename</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rename the version</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rename…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reorder</source>
+      <translation>排序</translation>
+    </message>
+    <message>
+      <source>Reordered</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Replace files of the same name</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Required</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Requirement removed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Requirements</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reset</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reset the design</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reset {title}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Responses by base resume</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Responses by match score</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Restore</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Restore a version</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Restore as a new version</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Restore from a file</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Restore from a file…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Restore the backup</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Restore this backup</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Restore your own wording</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Restored as a new version. The draft as it stood is the version before it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Restored from {file}.</source>
+      <translation>已从 {file} 恢复。</translation>
+    </message>
+    <message>
+      <source>Restored from “{name}” of {date}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Restored the backup of {when}.</source>
+      <translation>已恢复 {when} 的备份。</translation>
+    </message>
+    <message>
+      <source>Restored {rules}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>结果</translation>
+    </message>
+    <message>
+      <source>Resume</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Resume Agent {version} tailors your resume on your own computer. It is free software under the GNU AGPL, version 3 or later, and comes with no warranty.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Resume sent</source>
+      <translation>所投简历</translation>
+    </message>
+    <message>
+      <source>Resume, {kind}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Resumes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Resumes and versions, for {posting}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Resumes, saved versions and earlier backups that hold the text keep it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Review</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Review copy</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Review the cards, then continue</source>
+      <translation>请审阅建议，然后继续</translation>
+    </message>
+    <message>
+      <source>Reword, reorder and trim the resume for this posting.</source>
+      <translation>针对该职位改写、排序并精简简历。</translation>
+    </message>
+    <message>
+      <source>Rewrite</source>
+      <translation>改写</translation>
+    </message>
+    <message>
+      <source>Rewrite a bullet</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rewrite bullet</source>
+      <translation>改写要点</translation>
+    </message>
+    <message>
+      <source>Rewrite, move, hide or remove</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rewriting</source>
+      <translation>正在改写</translation>
+    </message>
+    <message>
+      <source>Rewriting bullets</source>
+      <translation>改写要点</translation>
+    </message>
+    <message>
+      <source>Role</source>
+      <translation>职位</translation>
+    </message>
+    <message>
+      <source>Role or tools</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Role type</source>
+      <translation>岗位类型</translation>
+    </message>
+    <message>
+      <source>Role types</source>
+      <translation>岗位类型</translation>
+    </message>
+    <message>
+      <source>Roles</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Row {row} has a quotation mark out of place, or a cell that is too long. Open the file in a spreadsheet and save it as CSV again.</source>
+      <translation>第 {row} 行的引号位置有误，或有单元格过长。请用表格软件打开，重新保存为 CSV。</translation>
+    </message>
+    <message>
+      <source>Row {row} has more cells than headings, so some may be in the wrong field.</source>
+      <translation>第 {row} 行的单元格比表头多，部分内容可能错位。</translation>
+    </message>
+    <message>
+      <source>Row {row} names no company or role, and was left out.</source>
+      <translation>第 {row} 行没有公司或职位，已略去。</translation>
+    </message>
+    <message>
+      <source>Row {row} puts the day first ({value}) but row {other_row} the month ({other_value}). Write all dates one way, such as 2026-03-25.</source>
+      <translation>第 {row} 行日在前（{value}），第 {other_row} 行却是月在前（{other_value}）。请统一日期写法，例如 2026-03-25。</translation>
+    </message>
+    <message>
+      <source>Row {row}: the status “{value}” is not known, and went into the notes.</source>
+      <translation>第 {row} 行：无法识别状态“{value}”，已放入备注。</translation>
+    </message>
+    <message>
+      <source>Row {row}: “{value}” is not a date, and went into the notes.</source>
+      <translation>第 {row} 行：“{value}”不是日期，已放入备注。</translation>
+    </message>
+    <message>
+      <source>Row {row}: “{value}” was read as {day}. Check it.</source>
+      <translation>第 {row} 行：“{value}”已按 {day} 处理，请核对。</translation>
+    </message>
+    <message>
+      <source>Rows to check</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rule deleted.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rules had found the same words.</source>
+      <translation>规则已给出相同的写法。</translation>
+    </message>
+    <message>
+      <source>Run again from here</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Running</source>
+      <translation>运行中</translation>
+    </message>
+    <message>
+      <source>Runs</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Salary</source>
+      <translation>薪资</translation>
+    </message>
+    <message>
+      <source>Sample of your writing</source>
+      <translation>你的范文</translation>
+    </message>
+    <message>
+      <source>Sample resume</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save a copy</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save a copy…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save answer</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save report</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save report as PDF…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save rule</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save term</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save the resume as a version.</source>
+      <translation>把简历保存为一个版本。</translation>
+    </message>
+    <message>
+      <source>Save version</source>
+      <translation>保存版本</translation>
+    </message>
+    <message>
+      <source>Save version with a note…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Saved</source>
+      <translation>待投递</translation>
+    </message>
+    <message>
+      <source>Saved a rule on {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Saved as the version “{name}”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Saved as version {id}.</source>
+      <translation>已保存为版本 {id}。</translation>
+    </message>
+    <message>
+      <source>Saved as {rules}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Saved postings</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Saved postings, for the open resume</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Saved {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Saved {path}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Saves room for the page target of {pages}.</source>
+      <translation>节省篇幅，以控制在 {pages} 页内。</translation>
+    </message>
+    <message>
+      <source>Saving</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Saving a version</source>
+      <translation>正在保存版本</translation>
+    </message>
+    <message>
+      <source>Say in a few words what you did. The bullet is made from your answer.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Say the selected bullet in fewer words.</source>
+      <translation>用更少的字写出选中的要点。</translation>
+    </message>
+    <message>
+      <source>Say what you want done, or ask about a suggestion. For example:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Say which skill or subject this is about.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Says much the same in other words.</source>
+      <translation>说法不同，意思基本一致。</translation>
+    </message>
+    <message>
+      <source>Says the same in fewer words.</source>
+      <translation>意思不变，用词更少。</translation>
+    </message>
+    <message>
+      <source>Says the same in other words.</source>
+      <translation>意思不变，换一种说法。</translation>
+    </message>
+    <message>
+      <source>Scenario</source>
+      <translation>场景</translation>
+    </message>
+    <message>
+      <source>Scenario in use</source>
+      <translation>当前场景</translation>
+    </message>
+    <message>
+      <source>Scenario: {name}</source>
+      <translation>场景：{name}</translation>
+    </message>
+    <message>
+      <source>School</source>
+      <translation>学校</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Score against</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Screening</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Screening report</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Screening report: {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Screening rules</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Screening: {score} of 100</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Search applications</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Search by name</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Search companies, postings, sent resumes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Search memories</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Search names, whys and text</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Search saved postings</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Search the known terms</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Search versions</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Secondary school</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Secondary school diploma</source>
+      <translation>高中学历</translation>
+    </message>
+    <message>
+      <source>Seconds without any progress after which a model is given up. Slow work is never cut.</source>
+      <translation>模型连续多少秒毫无进展就放弃。只是慢则不会中断。</translation>
+    </message>
+    <message>
+      <source>Section order</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sections</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>See the suggestions</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>See what a change does to your own bullets before it applies. Nothing is saved.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>See what changed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Selected bullet</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Send</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Send the review copy to someone you trust. They comment or reword in their word processor and send the DOCX back, and each remark lands on its bullet, here and in the editor.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Senior</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Seniority</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sent</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sent to {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Separate with commas</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Servers</source>
+      <translation>服务器</translation>
+    </message>
+    <message>
+      <source>Settings</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Settings applied.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Settings for</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Shorten</source>
+      <translation>精简</translation>
+    </message>
+    <message>
+      <source>Shorten a bullet</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Shorten bullet</source>
+      <translation>精简要点</translation>
+    </message>
+    <message>
+      <source>Shorten this bullet</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Shortening</source>
+      <translation>正在精简</translation>
+    </message>
+    <message>
+      <source>Show</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show again</source>
+      <translation>重新显示</translation>
+    </message>
+    <message>
+      <source>Show it</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show its history</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show the photo</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show the posting's text</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show version</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Shown</source>
+      <translation>已体现</translation>
+    </message>
+    <message>
+      <source>Shown again</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Shows initiative, which is enough at this level.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Shows {met} of {count}: {terms}.</source>
+      <translation>体现了 {count} 项中的 {met} 项：{terms}。</translation>
+    </message>
+    <message>
+      <source>Shows {terms} in your own words.</source>
+      <translation>用你自己的话体现{terms}。</translation>
+    </message>
+    <message>
+      <source>Shows {term}, which you confirmed.</source>
+      <translation>体现你已确认的{term}。</translation>
+    </message>
+    <message>
+      <source>Situation</source>
+      <translation>情境</translation>
+    </message>
+    <message>
+      <source>Size</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Skill</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Skill fit</source>
+      <translation>技能匹配</translation>
+    </message>
+    <message>
+      <source>Skill or subject</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Skills</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Skills in use</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Skills to stress</source>
+      <translation>侧重的技能</translation>
+    </message>
+    <message>
+      <source>Skip</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Skipped</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Skipped {name}: {cause}</source>
+      <translation>已跳过 {name}：{cause}</translation>
+    </message>
+    <message>
+      <source>Slight</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Soft skill</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Soft skills</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Some are missing or damaged. Install the app again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Some dates have no year: “{value}” was read as {day}.</source>
+      <translation>部分日期没有年份：“{value}”已按 {day} 处理。</translation>
+    </message>
+    <message>
+      <source>Some examples were left out of a prompt to fit the model's context.</source>
+      <translation>为适应模型的上下文长度，提示词中省略了部分示例。</translation>
+    </message>
+    <message>
+      <source>Something went wrong ({name}). Your work is saved; try again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sort by</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sound</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Spacing</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Spells {ours} as the posting does: {theirs}.</source>
+      <translation>把“{ours}”改为职位描述中的写法“{theirs}”。</translation>
+    </message>
+    <message>
+      <source>Split</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Split the text at the cursor</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Spreadsheets (*.csv *.CSV *.tsv *.txt)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Spreadsheets and slides cannot be read. Export the resume as a PDF and import that.</source>
+      <translation>无法读取电子表格和幻灯片。请把简历导出为 PDF，再导入。</translation>
+    </message>
+    <message>
+      <source>Stall time-out</source>
+      <translation>无响应超时</translation>
+    </message>
+    <message>
+      <source>Stance</source>
+      <translation>意向</translation>
+    </message>
+    <message>
+      <source>Standard</source>
+      <translation>标准</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>开始时间</translation>
+    </message>
+    <message>
+      <source>Start a blank resume</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Start a new entry with this as its title</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Start a new section here</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Start blank</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Start with no data</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Starting</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Status</source>
+      <translation>状态</translation>
+    </message>
+    <message>
+      <source>Status history</source>
+      <translation>状态历史</translation>
+    </message>
+    <message>
+      <source>Steady professional</source>
+      <translation>稳重专业</translation>
+    </message>
+    <message>
+      <source>Strategy</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Strength</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Strong</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Studied {subject}.</source>
+      <translation>所学专业为{subject}。</translation>
+    </message>
+    <message>
+      <source>Style</source>
+      <translation>风格</translation>
+    </message>
+    <message>
+      <source>Subject</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Suggested by a rule</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Suggested by {author} in a review copy.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Suggestions</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Suggestions accepted: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Suggests adding: {text}</source>
+      <translation>建议添加：{text}</translation>
+    </message>
+    <message>
+      <source>Suggests another wording.</source>
+      <translation>建议换一种写法。</translation>
+    </message>
+    <message>
+      <source>Suggests removing this.</source>
+      <translation>建议删除此处。</translation>
+    </message>
+    <message>
+      <source>Suggests: {text}</source>
+      <translation>建议：{text}</translation>
+    </message>
+    <message>
+      <source>Summary</source>
+      <translation>个人简介</translation>
+    </message>
+    <message>
+      <source>Sums up your role, the skills that your bullets prove, and your strongest bullet.</source>
+      <translation>概括你的岗位、有要点佐证的技能和最亮眼的一条要点。</translation>
+    </message>
+    <message>
+      <source>Swap</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Swap the title and the employer or school</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>System libraries</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Table</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tailor</source>
+      <translation>定制</translation>
+    </message>
+    <message>
+      <source>Tailor a resume</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tailor a resume to a posting, then export it or choose “Use the open resume” above.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tailor all waiting postings</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tailor this, fit one page and export a PDF</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tailored</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tailored drafts</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tailored for {posting}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take a change across</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take a mentor's wording</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take back</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take back the overrule</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take changes into</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take out of the trash</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take the base's</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take this</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Taken from “{name}”</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Taken into the draft “{name}”. Saved versions stay as they are.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Task</source>
+      <translation>任务</translation>
+    </message>
+    <message>
+      <source>Task: {name}</source>
+      <translation>任务：{name}</translation>
+    </message>
+    <message>
+      <source>Teal</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Team</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Technical</source>
+      <translation>技术导向</translation>
+    </message>
+    <message>
+      <source>Temperature</source>
+      <translation>温度</translation>
+    </message>
+    <message>
+      <source>Template</source>
+      <translation>模板</translation>
+    </message>
+    <message>
+      <source>Template: {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Term</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Terms</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Terms found: {count}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Terms, with commas between. Any one of them meets it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Test</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Text</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Text of the posting</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Text of the posting, if you have it</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Text size</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Thank-you</source>
+      <translation>感谢信</translation>
+    </message>
+    <message>
+      <source>That application no longer exists. Choose another on the Jobs page.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That is already in the resume.</source>
+      <translation>简历中已有该内容。</translation>
+    </message>
+    <message>
+      <source>That part of the resume is no longer there.</source>
+      <translation>简历中的这部分内容已不存在。</translation>
+    </message>
+    <message>
+      <source>That posting no longer exists. Add it again on the Posting tab.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That resume no longer exists. Choose another on the Resumes page.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That run is no longer there. Start a new one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That text has changed since the suggestion was made. Dismiss it and run again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That would replace the original, {path}. Choose another name.</source>
+      <translation>这会覆盖原文件 {path}。请换一个文件名。</translation>
+    </message>
+    <message>
+      <source>The JSON is broken at line {line}: {cause}. Mend it there.</source>
+      <translation>JSON 第 {line} 行有误：{cause}。请修正该行。</translation>
+    </message>
+    <message>
+      <source>The PDF cannot shape this script, so it shows a box for each of: {characters}. Export a DOCX instead.</source>
+      <translation>PDF 无法排印这种文字，以下字符会显示为方框：{characters}。请改为导出 DOCX。</translation>
+    </message>
+    <message>
+      <source>The action says what you yourself did.</source>
+      <translation>行动部分说清了你本人做的事。</translation>
+    </message>
+    <message>
+      <source>The action says “we” more than “I”. Say which steps were yours.</source>
+      <translation>行动部分“我们”多于“我”。请说明哪些是你做的。</translation>
+    </message>
+    <message>
+      <source>The address must look like https://host/v1</source>
+      <translation>地址格式应为 https://host/v1</translation>
+    </message>
+    <message>
+      <source>The answer never mentions {term}. Tie it to what was asked.</source>
+      <translation>回答没有提到{term}。请紧扣问题。</translation>
+    </message>
+    <message>
+      <source>The answer shares no word with the bullet. Check that it answers the question.</source>
+      <translation>回答与这条要点没有共同的词。请确认是否切题。</translation>
+    </message>
+    <message>
+      <source>The background is longer than the action. Trim it, or give more of your steps.</source>
+      <translation>背景比行动还长。请精简背景，或多讲你的做法。</translation>
+    </message>
+    <message>
+      <source>The best one installed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The budget of {budget} tokens is used up, so rules did the rest. Raise it in Settings.</source>
+      <translation>{budget} 个词元的预算已用完，其余部分已改用规则处理。可在“设置”中调高预算。</translation>
+    </message>
+    <message>
+      <source>The bullet now has your mentor's wording. Check that it is true.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The bullet's figures ({figures}) are not in your answer.</source>
+      <translation>回答中没有提到要点里的数字（{figures}）。</translation>
+    </message>
+    <message>
+      <source>The catalogue has no model “{id}”. Choose one of: {ids}.</source>
+      <translation>模型目录中没有“{id}”。可选：{ids}。</translation>
+    </message>
+    <message>
+      <source>The colour is too pale to read well on paper. Choose a darker one.</source>
+      <translation>颜色太浅，打印后不易看清。请选择更深的颜色。</translation>
+    </message>
+    <message>
+      <source>The condition cannot be read. Write it like: months &lt; 12 and not current</source>
+      <translation>无法解析条件。请参照：months &lt; 12 and not current</translation>
+    </message>
+    <message>
+      <source>The condition is not met.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The copy is now in use.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The copy was deleted.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The damaged file is kept, under “damaged” in {folder}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The data in {folder} comes from a newer Resume Agent. Update the app to open it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The data in {folder} is damaged. Start the app again, or run `resume-agent data recover`, to go back to the last good backup. The damaged file is kept.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The data is not damaged, so nothing was changed.</source>
+      <translation>数据没有损坏，未做任何更改。</translation>
+    </message>
+    <message>
+      <source>The data that was replaced is kept in {path}.</source>
+      <translation>被替换的数据保存在 {path}。</translation>
+    </message>
+    <message>
+      <source>The date {value} in row {row} is ambiguous: {dmy} with the day first, {mdy} with the month first.</source>
+      <translation>第 {row} 行的日期 {value} 有歧义：日在前为 {dmy}，月在前为 {mdy}。</translation>
+    </message>
+    <message>
+      <source>The decisions behind it go too.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The degree is in another subject.</source>
+      <translation>所学专业不同。</translation>
+    </message>
+    <message>
+      <source>The degree is not finished yet.</source>
+      <translation>该学历尚未取得。</translation>
+    </message>
+    <message>
+      <source>The degree on the resume is a lower one.</source>
+      <translation>简历上的学历低于要求。</translation>
+    </message>
+    <message>
+      <source>The design alone cannot meet the page target. Review the suggestions.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The design to offer.</source>
+      <translation>要推荐的模板。</translation>
+    </message>
+    <message>
+      <source>The disk has too little space to unpack {path}. Free some, then try again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The display {name} does not answer. Start the app from your desktop, or see `resume-agent --help`.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The file has headings but no applications under them.</source>
+      <translation>文件只有表头，没有投递记录。</translation>
+    </message>
+    <message>
+      <source>The file has no comments or changes. Check that it is the one your mentor sent back.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The file has no text in it. Choose another file, or paste the text.</source>
+      <translation>文件中没有文字。请选择其他文件，或直接粘贴文本。</translation>
+    </message>
+    <message>
+      <source>The file has over {limit} rows. Split it and import each part.</source>
+      <translation>文件超过 {limit} 行。请拆分后分别导入。</translation>
+    </message>
+    <message>
+      <source>The file has {count} pages and the limit is {limit}. Save only the resume.</source>
+      <translation>文件有 {count} 页，上限为 {limit} 页。请只保存简历部分。</translation>
+    </message>
+    <message>
+      <source>The file holds hidden text (white, tiny or invisible), which was left out.</source>
+      <translation>文件含有隐藏文字（白色、极小或不可见），已略去。</translation>
+    </message>
+    <message>
+      <source>The file is empty. Choose the file that holds your resume.</source>
+      <translation>文件是空的。请选择你的简历文件。</translation>
+    </message>
+    <message>
+      <source>The file is empty. Save it again from your spreadsheet.</source>
+      <translation>文件是空的。请在表格软件中重新保存。</translation>
+    </message>
+    <message>
+      <source>The file is larger than {limit} MB. Save it with smaller pictures.</source>
+      <translation>文件超过 {limit} MB。请缩小其中的图片后重新保存。</translation>
+    </message>
+    <message>
+      <source>The file is over {limit} MB. Split it and import each part.</source>
+      <translation>文件超过 {limit} MB。请拆分后分别导入。</translation>
+    </message>
+    <message>
+      <source>The file unpacks to more than {limit} MB. Save it as a PDF instead.</source>
+      <translation>文件解压后超过 {limit} MB。请改存为 PDF。</translation>
+    </message>
+    <message>
+      <source>The files could not be made. Try another format or template.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The files of {name} are damaged. Remove it in Settings and download it again.</source>
+      <translation>{name} 的文件已损坏。请在“设置”中移除后重新下载。</translation>
+    </message>
+    <message>
+      <source>The highest score wins in a dimension, and flags always show.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The key has characters that no key has. Copy it again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The key was not saved: the system keyring is locked or missing. Unlock it, or install GNOME Keyring.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The language of the window, from its next start.</source>
+      <translation>界面语言，下次启动时生效。</translation>
+    </message>
+    <message>
+      <source>The last good backup is from {when}. Changes made after that are not in it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The last job or course ended {months_since_work} months ago. Expect a question.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The letter is empty. Draft or write it first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The main model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The match score is {score} out of 100.</source>
+      <translation>匹配度为 {score} 分（满分 100）。</translation>
+    </message>
+    <message>
+      <source>The memory index</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model had no usable follow-up. Add more of what you did.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model has no more to ask.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The model ran on and was stopped.</source>
+      <translation>模型输出过长，已被中止。</translation>
+    </message>
+    <message>
+      <source>The model stopped, so rules did the rest. {cause}</source>
+      <translation>模型已停止，其余部分已改用规则处理。{cause}</translation>
+    </message>
+    <message>
+      <source>The model would change nothing.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The most pages that you want to send.</source>
+      <translation>简历最多几页。</translation>
+    </message>
+    <message>
+      <source>The most tokens in one prompt and its answer. On this computer, more needs more memory.</source>
+      <translation>一条提示词及其回答的词元上限。在本机运行时，越大越占内存。</translation>
+    </message>
+    <message>
+      <source>The most tokens that one run may read and write.</source>
+      <translation>单次运行最多可读写的词元（token）数。</translation>
+    </message>
+    <message>
+      <source>The note was dismissed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The open resume has no job or project bullet to try this on. Open one that has.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The original</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The original does not give the number “{number}”.</source>
+      <translation>原文没有“{number}”这个数字。</translation>
+    </message>
+    <message>
+      <source>The original does not mention {name}.</source>
+      <translation>原文没有提到“{name}”。</translation>
+    </message>
+    <message>
+      <source>The original does not say “{words}”.</source>
+      <translation>原文没有“{words}”这层意思。</translation>
+    </message>
+    <message>
+      <source>The original has only one of “{words}”.</source>
+      <translation>原文只包含“{words}”中的一项。</translation>
+    </message>
+    <message>
+      <source>The original says “{old}”, not “{new}”.</source>
+      <translation>原文是“{old}”，不是“{new}”。</translation>
+    </message>
+    <message>
+      <source>The passive voice hides who did the work.</source>
+      <translation>被动语态看不出是谁做的。</translation>
+    </message>
+    <message>
+      <source>The pattern of exported files' names. It may use {name}, {company}, {role}, {school}, {date}.</source>
+      <translation>导出文件的命名格式。可使用 {name}、{company}、{role}、{school}、{date}。</translation>
+    </message>
+    <message>
+      <source>The photo is damaged and was left out. Choose it again.</source>
+      <translation>照片已损坏，未放入简历。请重新选择。</translation>
+    </message>
+    <message>
+      <source>The picture has more than {limit} megapixels. Save a smaller one.</source>
+      <translation>图片超过 {limit} 百万像素。请保存一张较小的。</translation>
+    </message>
+    <message>
+      <source>The posting allows another way.</source>
+      <translation>该职位也接受其他条件。</translation>
+    </message>
+    <message>
+      <source>The posting asks for “{term}”. Have you done that? Where, and how?</source>
+      <translation>职位要求“{term}”。你做过吗？在哪里，怎么做的？</translation>
+    </message>
+    <message>
+      <source>The posting asks: {requirement}</source>
+      <translation>职位要求：{requirement}</translation>
+    </message>
+    <message>
+      <source>The posting is empty. Paste its text, or open a file that holds it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The posting is over {limit} characters. Keep only the one job.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The posting is saved. Open a resume to tailor it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The posting was read again, without your corrections.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The posting's wording</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The profile of settings to use.</source>
+      <translation>要使用的一组设置。</translation>
+    </message>
+    <message>
+      <source>The question was removed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The report says</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The result has nothing to check. Add a true figure, or who noticed the change.</source>
+      <translation>结果无从验证。请补充真实的数字，或说明谁注意到了变化。</translation>
+    </message>
+    <message>
+      <source>The result is concrete.</source>
+      <translation>结果很具体。</translation>
+    </message>
+    <message>
+      <source>The resume already meets the page target of {pages}.</source>
+      <translation>简历已在 {pages} 页以内。</translation>
+    </message>
+    <message>
+      <source>The resume as a whole</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The resume does not say that you hold it yet.</source>
+      <translation>简历没有表明你已取得。</translation>
+    </message>
+    <message>
+      <source>The resume does not say which degree this is.</source>
+      <translation>简历没有说明是什么学历。</translation>
+    </message>
+    <message>
+      <source>The resume does not say. Expect to be asked.</source>
+      <translation>简历没有说明，对方可能会问到。</translation>
+    </message>
+    <message>
+      <source>The resume does not show: {terms}.</source>
+      <translation>简历未体现：{terms}。</translation>
+    </message>
+    <message>
+      <source>The resume gives only a beginner's level.</source>
+      <translation>简历写的只是入门水平。</translation>
+    </message>
+    <message>
+      <source>The resume is already in that language.</source>
+      <translation>简历已经是该语言。</translation>
+    </message>
+    <message>
+      <source>The resume is empty. Fill in a name or a section before you export it.</source>
+      <translation>简历是空的。请先填写姓名或一个板块再导出。</translation>
+    </message>
+    <message>
+      <source>The resume is written in it.</source>
+      <translation>简历就是用该语言写的。</translation>
+    </message>
+    <message>
+      <source>The resume names it.</source>
+      <translation>简历中已写明。</translation>
+    </message>
+    <message>
+      <source>The resume names no education. Add yours.</source>
+      <translation>简历没有教育经历，请补充。</translation>
+    </message>
+    <message>
+      <source>The resume names no job. Projects or placements may do.</source>
+      <translation>简历没有工作经历，项目或实习经历也许可以替代。</translation>
+    </message>
+    <message>
+      <source>The resume names this degree or a higher one.</source>
+      <translation>简历写明了该学历或更高学历。</translation>
+    </message>
+    <message>
+      <source>The resume says that it is no longer valid.</source>
+      <translation>简历写明它已失效。</translation>
+    </message>
+    <message>
+      <source>The resume says that you need sponsorship.</source>
+      <translation>简历写明你需要签证担保。</translation>
+    </message>
+    <message>
+      <source>The resume says too little to judge. Answering these would fill it.</source>
+      <translation>简历内容太少，无法判断。回答以下问题即可补全。</translation>
+    </message>
+    <message>
+      <source>The resume shows or lists everything that the posting asks for.</source>
+      <translation>职位要求的各项，简历都已体现或列出。</translation>
+    </message>
+    <message>
+      <source>The resume states your status. Check that it fits the country.</source>
+      <translation>简历写明了你的身份，请确认是否适用于该国家或地区。</translation>
+    </message>
+    <message>
+      <source>The run failed unexpectedly. Its finished cards are kept. Try again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The scenario “{name}” is in use.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The scenario “{name}” was deleted.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The template has no instruction. Say first what the model is to do.</source>
+      <translation>模板中没有指令。请先写明要模型做什么。</translation>
+    </message>
+    <message>
+      <source>The template is as it came with the app.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The text is empty. Type the wording that you want, or reject the card.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The text is longer than {limit} characters. Keep only the resume.</source>
+      <translation>文本超过 {limit} 个字符。请只保留简历部分。</translation>
+    </message>
+    <message>
+      <source>The text was recognised from a picture. Check names and numbers.</source>
+      <translation>文字由图片识别而来，请核对名称和数字。</translation>
+    </message>
+    <message>
+      <source>The voice of rewritten bullets.</source>
+      <translation>改写要点时采用的语气。</translation>
+    </message>
+    <message>
+      <source>The whole resume</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The window</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The window needs system libraries that are missing. On Debian or Ubuntu: sudo apt install {packages}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The window needs these. On Debian or Ubuntu: sudo apt install {names}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {name} needed too much memory and was stopped.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {name} stopped unexpectedly. Try again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The {name} took too long and was stopped. Try again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Then paste a job posting, and accept or reject each suggestion. Nothing is made up, and your resume stays on this computer.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There are no bullets to try this on. Import a resume first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is a server of this name already. Choose another name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is no backup yet. The first is made once you have a resume.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is no backup yet. `resume-agent data backup` makes one.</source>
+      <translation>还没有备份。可运行 `resume-agent data backup` 创建。</translation>
+    </message>
+    <message>
+      <source>There is no display to open the window on. Without one, use a command such as `resume-agent tailor RESUME POSTING --accept-all -o out.pdf`; `--help` lists them all.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is no good backup. If you once exported your data, restore that file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is no good backup. Restore an export with `resume-agent data restore FILE`, or start again with `resume-agent data recover --empty`. The damaged file is kept.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is no interview or reminder to export. Add one to an application first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is no model “{choice}”. Name a GGUF file or one of: {ids}, none.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is no posting to compare with. Paste one in the Posting tab.</source>
+      <translation>还没有可对照的职位描述。请在“职位”标签页中粘贴。</translation>
+    </message>
+    <message>
+      <source>There is no posting yet. Paste one in the Posting tab, or ask for a general review.</source>
+      <translation>还没有职位描述。请在“职位”标签页中粘贴，或改用整体审阅。</translation>
+    </message>
+    <message>
+      <source>There is no prompt template “{name}”. Choose one of {known}.</source>
+      <translation>没有名为“{name}”的提示词模板。可选：{known}。</translation>
+    </message>
+    <message>
+      <source>There is no scenario “{name}”. Give it a setting of its own first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is no server “{name}”. Add it in Settings.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is no setting “{key}”. The nearest is “{nearest}”.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is no task “{name}”. Choose one of: {tasks}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is no template “{name}”. Choose one of: {names}.</source>
+      <translation>没有名为“{name}”的模板。可选：{names}。</translation>
+    </message>
+    <message>
+      <source>There is no version “{id}”. `resume-agent versions` lists them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is too little to sum up. Add a job with bullets that name your skills.</source>
+      <translation>内容太少，无法概括。请添加一段工作经历，并在要点中写出你的技能。</translation>
+    </message>
+    <message>
+      <source>These are tried in order, and then rules alone. You are told when that happens.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These differences could be chance.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These need attention: {subjects}.</source>
+      <translation>以下各项需要处理：{subjects}。</translation>
+    </message>
+    <message>
+      <source>These open weakly. Start with what you did.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These suggestions were not useful</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These suggestions were useful</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These versions read the same.</source>
+      <translation>这些版本内容相同。</translation>
+    </message>
+    <message>
+      <source>Thinking of a follow-up</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Thinking of questions</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This JSON file is not a JSON Resume. Choose another file.</source>
+      <translation>此 JSON 文件不是 JSON Resume 格式。请选择其他文件。</translation>
+    </message>
+    <message>
+      <source>This PDF is damaged or incomplete. Download or export it again.</source>
+      <translation>PDF 已损坏或不完整。请重新下载或导出。</translation>
+    </message>
+    <message>
+      <source>This PDF is encrypted with a password. Save a copy without one and import that.</source>
+      <translation>PDF 设有密码。请另存一份没有密码的副本，再导入。</translation>
+    </message>
+    <message>
+      <source>This Word file is damaged. Ask your mentor to save it again.</source>
+      <translation>Word 文件已损坏。请导师重新保存。</translation>
+    </message>
+    <message>
+      <source>This Word file is damaged. Open it in Word and save it again as DOCX or PDF.</source>
+      <translation>Word 文件已损坏。请用 Word 打开，重新保存为 DOCX 或 PDF。</translation>
+    </message>
+    <message>
+      <source>This ZIP file is not a LinkedIn data export. Unpack it and import the resume inside.</source>
+      <translation>此 ZIP 文件不是领英导出的数据。请解压后导入其中的简历。</translation>
+    </message>
+    <message>
+      <source>This address is on this computer.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This app</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This app is older than your data</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This application has no resume yet. Attach the one that you sent on the Jobs page.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This cannot be undone, so nothing was deleted. Add --yes to go ahead.</source>
+      <translation>此操作无法撤销，因此未删除任何内容。如要继续，请加上 --yes。</translation>
+    </message>
+    <message>
+      <source>This copy is in use.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This deletes every resume, version, job, memory, setting and backup, and your servers' keys. It cannot be undone.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This draft removed it, or what holds it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This erases it from the database, the search index and the caches, and cannot be undone.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This file is damaged or incomplete. Download or save it again.</source>
+      <translation>文件已损坏或不完整。请重新下载或保存。</translation>
+    </message>
+    <message>
+      <source>This file is damaged or is not really a {kind} file. Export it again.</source>
+      <translation>文件已损坏，或并非真正的 {kind} 文件。请重新导出。</translation>
+    </message>
+    <message>
+      <source>This file is encrypted with a password. Save a copy without one and import that.</source>
+      <translation>文件设有密码。请另存一份没有密码的副本，再导入。</translation>
+    </message>
+    <message>
+      <source>This file is not a copy of the open resume. Open the resume that it was made from.</source>
+      <translation>此文件不是当前简历的审阅稿。请打开生成它的那份简历。</translation>
+    </message>
+    <message>
+      <source>This file is not text. In your spreadsheet, save it as “CSV UTF-8”.</source>
+      <translation>这不是文本文件。请在表格软件中另存为“CSV UTF-8”。</translation>
+    </message>
+    <message>
+      <source>This fills as you record which resume each company got.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This is a LinkedIn data export, not a document. Use a PDF, DOCX, HTML or text file.</source>
+      <translation>这是领英导出的数据，不是文档。请使用 PDF、DOCX、HTML 或文本文件。</translation>
+    </message>
+    <message>
+      <source>This is a workbook, not a CSV file. In your spreadsheet, save it as “CSV UTF-8”.</source>
+      <translation>这是工作簿，不是 CSV 文件。请在表格软件中另存为“CSV UTF-8”。</translation>
+    </message>
+    <message>
+      <source>This is not a DOCX file. Ask your mentor to save the review copy as DOCX, with its comments.</source>
+      <translation>这不是 DOCX 文件。请导师把审阅稿连同批注保存为 DOCX。</translation>
+    </message>
+    <message>
+      <source>This is not a kind of file that can be read. Use PDF, DOCX, text, JSON, PNG or JPEG.</source>
+      <translation>无法读取这类文件。请使用 PDF、DOCX、文本、JSON、PNG 或 JPEG。</translation>
+    </message>
+    <message>
+      <source>This is the version's text. Save a copy to open the file itself.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This looks like a duplicate of your application to {name}.</source>
+      <translation>这似乎与你的投递记录“{name}”重复。</translation>
+    </message>
+    <message>
+      <source>This looks like a duplicate of {name} ({state}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This picture is damaged or incomplete. Scan or save it again.</source>
+      <translation>图片已损坏或不完整。请重新扫描或保存。</translation>
+    </message>
+    <message>
+      <source>This posting matches “{name}”, which is on your list to avoid.</source>
+      <translation>该职位符合你回避名单中的“{name}”。</translation>
+    </message>
+    <message>
+      <source>This run was on a file and was not saved. Run the command again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This tells what you usually do. One real occasion is more convincing.</source>
+      <translation>这里讲的是平时的做法。举一件真实的事更有说服力。</translation>
+    </message>
+    <message>
+      <source>This template has two columns, and a parser that reads across the page will mix them. For an online application, choose a template with one column.</source>
+      <translation>此模板为双栏，按行读取的招聘系统会把两栏混在一起。网申时请选择单栏模板。</translation>
+    </message>
+    <message>
+      <source>This template needs more than a bullet. Save it, then use its tool.</source>
+      <translation>此模板需要的不止一条要点。请先保存，再使用对应的工具。</translation>
+    </message>
+    <message>
+      <source>This text and its answer need {tokens} tokens, and {name} takes {size}. Shorten the text, or raise the context size in Settings.</source>
+      <translation>这段文字及其回答需要 {tokens} 个词元，而 {name} 只能容纳 {size} 个。请缩短文字，或在“设置”中调高上下文长度。</translation>
+    </message>
+    <message>
+      <source>This text is too long for {name}. Shorten it, or choose another model.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Those that you favour or avoid.</source>
+      <translation>你青睐或想回避的行业和公司。</translation>
+    </message>
+    <message>
+      <source>Tick up to {count} versions to compare them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tighten the layout, then propose what to shorten or hide to meet your page target.</source>
+      <translation>先收紧版式，再建议精简或隐藏哪些内容，以达到目标页数。</translation>
+    </message>
+    <message>
+      <source>Tightening the wording</source>
+      <translation>正在润色措辞</translation>
+    </message>
+    <message>
+      <source>Tightens spacing, margins and type size, within readable bounds.</source>
+      <translation>在不影响阅读的前提下，收紧间距、页边距和字号。</translation>
+    </message>
+    <message>
+      <source>Tightens the design. If that is not enough, you get suggestions to review.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Title</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>To check</source>
+      <translation>待确认</translation>
+    </message>
+    <message>
+      <source>To check: {count}. Click a field to see where it came from.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>To confirm</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>To do</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>To review: {count}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Today</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Token budget</source>
+      <translation>词元预算</translation>
+    </message>
+    <message>
+      <source>Too few for a rate</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Too few to compare. A rate is drawn from {count} applications on.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Too little to score</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Too long</source>
+      <translation>太长</translation>
+    </message>
+    <message>
+      <source>Too long to skim. Shorten it or split it in two.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Too thin to score</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tool or product</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Translate</source>
+      <translation>翻译</translation>
+    </message>
+    <message>
+      <source>Translated</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Translated from {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Translating</source>
+      <translation>翻译简历</translation>
+    </message>
+    <message>
+      <source>Translating needs a model that knows Chinese too, such as Qwen3 4B. Get it under Settings › Models.</source>
+      <translation>翻译需要懂中文的模型，例如 Qwen3 4B。请在“设置 › 模型”中获取。</translation>
+    </message>
+    <message>
+      <source>Trash</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Trash…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Treat the section as: {kind}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tried in order when the model fails. Rules always come last.</source>
+      <translation>模型出错时依次尝试，最后总会改用规则。</translation>
+    </message>
+    <message>
+      <source>Tried on</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Try fewer or other words.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Try on my bullets</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Try on this resume</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Try the sample</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Trying the settings</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Turn what you confirmed into bullets.</source>
+      <translation>把你确认的内容写成要点。</translation>
+    </message>
+    <message>
+      <source>Two servers have the same name</source>
+      <translation>有两个服务器重名</translation>
+    </message>
+    <message>
+      <source>Type and page</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Type the question first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Type what you want to do</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>US Letter</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Under way</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Understand a request</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Undo: {label}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Undoing</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Unpin</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Untitled application</source>
+      <translation>未命名投递</translation>
+    </message>
+    <message>
+      <source>Untitled posting</source>
+      <translation>未命名职位</translation>
+    </message>
+    <message>
+      <source>Untitled resume</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Untitled section</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use a GGUF file…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use my answers</source>
+      <translation>使用我的回答</translation>
+    </message>
+    <message>
+      <source>Use only names, numbers, text, + - * /, comparisons, in, and, or, not.</source>
+      <translation>只能使用变量名、数字、文本、+ - * /、比较运算以及 in、and、or、not。</translation>
+    </message>
+    <message>
+      <source>Use the graphics card</source>
+      <translation>使用显卡</translation>
+    </message>
+    <message>
+      <source>Use the open resume</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use this copy</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use this posting</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use this resume</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use this wording</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use your template for it</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Used in a job or project.</source>
+      <translation>在工作或项目中用过。</translation>
+    </message>
+    <message>
+      <source>Uses a more exact verb.</source>
+      <translation>改用更准确的动词。</translation>
+    </message>
+    <message>
+      <source>Uses the active voice.</source>
+      <translation>改用主动语态。</translation>
+    </message>
+    <message>
+      <source>Usually comes with {term}.</source>
+      <translation>通常与{term}一同要求。</translation>
+    </message>
+    <message>
+      <source>Verbs</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Verdict</source>
+      <translation>结论</translation>
+    </message>
+    <message>
+      <source>Version: {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Versions</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Versions found: {count}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>View</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>View the file</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>View the text</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Views of the file</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Waiting for your review</source>
+      <translation>等待你审阅</translation>
+    </message>
+    <message>
+      <source>Waiting its turn</source>
+      <translation>排队中</translation>
+    </message>
+    <message>
+      <source>Warning: {text}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Weights: {parts}.</source>
+      <translation>权重：{parts}。</translation>
+    </message>
+    <message>
+      <source>What</source>
+      <translation>事项</translation>
+    </message>
+    <message>
+      <source>What a parser sees</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What changed, and how do you know?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What did they ask? What went well, and where did you struggle?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What did you do as {job}, and what came of it?</source>
+      <translation>担任{job}时你做了什么，有什么成果？</translation>
+    </message>
+    <message>
+      <source>What did you do, step by step?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What did you enjoy discussing?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What did you study, where, and when?</source>
+      <translation>你学的是什么专业？在哪所学校？什么时候？</translation>
+    </message>
+    <message>
+      <source>What did you yourself have to achieve?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What is missing?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What is true</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What it rests on</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What shall I do? I can tailor, review, proofread, reword, fit to pages, translate or export.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What the app has learned from you. It is stored on this computer only.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What to rank</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What would they ask next?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>When</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>When did you start and finish as {job}?</source>
+      <translation>你担任{job}的起止时间是什么？</translation>
+    </message>
+    <message>
+      <source>Where</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Where and when, and what was at stake?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Where have you worked, interned or volunteered, and when?</source>
+      <translation>你在哪里工作、实习或做过志愿者？什么时候？</translation>
+    </message>
+    <message>
+      <source>Where the last export went. If empty, your Documents folder.</source>
+      <translation>上次导出的位置。留空则使用“文档”文件夹。</translation>
+    </message>
+    <message>
+      <source>Where your data is</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Where, with whom, what to bring</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Which bullet? Click it in the editor, then ask again.</source>
+      <translation>哪一条要点？请先在编辑器中点击它，再提一次。</translation>
+    </message>
+    <message>
+      <source>Which comes first?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Which model does what</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Which project or course are you proudest of, and what was your part?</source>
+      <translation>你最自豪的项目或课程是什么？你承担了哪部分？</translation>
+    </message>
+    <message>
+      <source>Which resume did they get?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Which resume did they get? It is saved as a version, as it stands now.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Which skills and projects to stress for a kind of job.</source>
+      <translation>每类岗位应侧重哪些技能和项目。</translation>
+    </message>
+    <message>
+      <source>Which suggestion? Give its number, from 1 to {count}.</source>
+      <translation>哪一条建议？请给出序号（1 到 {count}）。</translation>
+    </message>
+    <message>
+      <source>While this is off, no decision is recorded. What was learned before still applies.</source>
+      <translation>关闭期间不记录任何决定，之前学到的仍然有效。</translation>
+    </message>
+    <message>
+      <source>Why</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Why is the verdict wrong?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Why it changed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Why it says this</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Why the second one?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Why they may ask: {why}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Why this employer? One sentence that only you could write.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With your change</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Withdrawn</source>
+      <translation>已撤回</translation>
+    </message>
+    <message>
+      <source>Word</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Word (DOCX), to edit</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Word files</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Word the selected bullet in up to three ways.</source>
+      <translation>为选中的要点提供最多三种写法。</translation>
+    </message>
+    <message>
+      <source>Worded by {model}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Worded by {model}, and checked against your own words.</source>
+      <translation>由 {model} 措辞，并已对照你的原文核查。</translation>
+    </message>
+    <message>
+      <source>Wording</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Wording {number} of {count}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Work permit</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Work permit: EU citizen</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Working in your answers</source>
+      <translation>正在融入你的回答</translation>
+    </message>
+    <message>
+      <source>Write a PDF or DOCX.</source>
+      <translation>生成 PDF 或 DOCX 文件。</translation>
+    </message>
+    <message>
+      <source>Write a summary</source>
+      <translation>撰写个人简介</translation>
+    </message>
+    <message>
+      <source>Write instead</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Write it as you would say it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Write the summary</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Write the summary from what the resume shows.</source>
+      <translation>根据简历内容撰写个人简介。</translation>
+    </message>
+    <message>
+      <source>Write while it is fresh, then confirm each strength and gap. When a later posting asks for one, tailoring brings the strength forward, holds the gap back, and says why.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Write your answer first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Writing</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Writing the report</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Writing the summary</source>
+      <translation>正在撰写个人简介</translation>
+    </message>
+    <message>
+      <source>Yes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Yes, do that</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You accepted this on {date}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You avoid “{word}”.</source>
+      <translation>你避免使用“{word}”。</translation>
+    </message>
+    <message>
+      <source>You changed a suggestion on {date}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You get a copy of your resume to tailor for it. The original stays as it is.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You have already applied to {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You have imported this file before.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You have {term}.</source>
+      <translation>你具备{term}。</translation>
+    </message>
+    <message>
+      <source>You keep a bullet within {words} words, or {characters} Chinese characters.</source>
+      <translation>你的要点通常不超过 {characters} 个汉字或 {words} 个英文单词。</translation>
+    </message>
+    <message>
+      <source>You like to keep “{word}”.</source>
+      <translation>你喜欢保留“{word}”。</translation>
+    </message>
+    <message>
+      <source>You list {term}, but no bullet shows it. Have you used it in a job or project?</source>
+      <translation>你列出了{term}，但没有要点体现它。你在工作或项目中用过吗？</translation>
+    </message>
+    <message>
+      <source>You rejected this on {date}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You said no to {term}, so you are not asked again.</source>
+      <translation>你已否认{term}，不会再问。</translation>
+    </message>
+    <message>
+      <source>You said: {answer}</source>
+      <translation>你说过：{answer}</translation>
+    </message>
+    <message>
+      <source>You say {said}%, but the resume says {printed}%.</source>
+      <translation>你说的是 {said}%，简历上写的是 {printed}%。</translation>
+    </message>
+    <message>
+      <source>You take out “{word}”.</source>
+      <translation>你常删去“{word}”。</translation>
+    </message>
+    <message>
+      <source>You turn down additions.</source>
+      <translation>你常拒绝新增内容。</translation>
+    </message>
+    <message>
+      <source>You turn down changes of layout.</source>
+      <translation>你常拒绝调整版式。</translation>
+    </message>
+    <message>
+      <source>You turn down changes of order.</source>
+      <translation>你常拒绝调整顺序。</translation>
+    </message>
+    <message>
+      <source>You turn down changes to the posting's own terms.</source>
+      <translation>你常拒绝改用职位描述中的术语。</translation>
+    </message>
+    <message>
+      <source>You turn down hiding things.</source>
+      <translation>你常拒绝隐藏内容。</translation>
+    </message>
+    <message>
+      <source>You turn down new summaries.</source>
+      <translation>你常拒绝新的个人简介。</translation>
+    </message>
+    <message>
+      <source>You turn down rewrites.</source>
+      <translation>你常拒绝改写。</translation>
+    </message>
+    <message>
+      <source>You turn down shortened bullets.</source>
+      <translation>你常拒绝精简要点。</translation>
+    </message>
+    <message>
+      <source>You turn down showing hidden bullets again.</source>
+      <translation>你常拒绝重新显示已隐藏的要点。</translation>
+    </message>
+    <message>
+      <source>You turn down spelling and grammar fixes.</source>
+      <translation>你常拒绝拼写和语法修正。</translation>
+    </message>
+    <message>
+      <source>You turn down “{kind}” suggestions.</source>
+      <translation>你常拒绝“{kind}”类建议。</translation>
+    </message>
+    <message>
+      <source>You will not be asked this again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You write “{instead}” rather than “{word}”.</source>
+      <translation>你习惯写“{instead}”而不是“{word}”。</translation>
+    </message>
+    <message>
+      <source>Your answer</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your answer, in a few words</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your data cannot be opened</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your data is damaged</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your overrules</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your overrules have shifted them.</source>
+      <translation>权重已随你的改判调整。</translation>
+    </message>
+    <message>
+      <source>Your own sentence</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your own text for a prompt template, by its name.</source>
+      <translation>按名称自定义的提示词模板内容。</translation>
+    </message>
+    <message>
+      <source>Your resume says: {bullet}</source>
+      <translation>你的简历写道：{bullet}</translation>
+    </message>
+    <message>
+      <source>Your role</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your saved copies of prompt templates.</source>
+      <translation>你保存的提示词模板副本。</translation>
+    </message>
+    <message>
+      <source>Your servers' keys cannot be deleted while the system keyring is locked. Unlock it, then try again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your strategy for {names} applies.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your strategy for {names} stresses {skill}.</source>
+      <translation>你针对“{names}”的策略侧重{skill}。</translation>
+    </message>
+    <message>
+      <source>Your tailored drafts lack some changes to this resume.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your terms</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your verdict</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your wording</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Zoom in</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Zoom out</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a model</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>and {count} more</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>another site answered for the model hub; sign in to this network first</source>
+      <translation>应答的不是模型站点，请先登录当前网络</translation>
+    </message>
+    <message>
+      <source>asked: {count}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>by rule</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>company or role</source>
+      <translation>公司或职位</translation>
+    </message>
+    <message>
+      <source>d MMM</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>d MMM yyyy</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>file reader</source>
+      <translation>文件读取程序</translation>
+    </message>
+    <message>
+      <source>from the cache: {count}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>from {base}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>installed</source>
+      <translation>已安装</translation>
+    </message>
+    <message>
+      <source>language model</source>
+      <translation>语言模型</translation>
+    </message>
+    <message>
+      <source>library check</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>mm</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>model download</source>
+      <translation>模型下载</translation>
+    </message>
+    <message>
+      <source>newest {count}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>not installed</source>
+      <translation>未安装</translation>
+    </message>
+    <message>
+      <source>note</source>
+      <translation>注意</translation>
+    </message>
+    <message>
+      <source>notes</source>
+      <translation>备注</translation>
+    </message>
+    <message>
+      <source>offered: {count}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>ok</source>
+      <translation>正常</translation>
+    </message>
+    <message>
+      <source>posting</source>
+      <translation>职位描述</translation>
+    </message>
+    <message>
+      <source>pt</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>refused by the truth guard: {count}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>refused: {count}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>retries: {count}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>retry</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>sent resume</source>
+      <translation>已投简历</translation>
+    </message>
+    <message>
+      <source>server connection</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the file arrived damaged</source>
+      <translation>收到的文件已损坏</translation>
+    </message>
+    <message>
+      <source>the model hub cannot be reached, or the connection broke</source>
+      <translation>无法连接模型站点，或连接已中断</translation>
+    </message>
+    <message>
+      <source>the model hub refused (HTTP {code})</source>
+      <translation>模型站点拒绝了请求（HTTP {code}）</translation>
+    </message>
+    <message>
+      <source>the standard rules, edition {number}</source>
+      <translation>标准规则（第 {number} 版）</translation>
+    </message>
+    <message>
+      <source>your mentor</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>your rules, version {number}</source>
+      <translation>自定义规则（第 {number} 版）</translation>
+    </message>
+    <message>
+      <source>{answered} of {count} answered</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{author}: {text}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{cause} {name} answered instead.</source>
+      <translation>{cause}已改由 {name} 回答。</translation>
+    </message>
+    <message>
+      <source>{cause}. Install what is missing, or the app again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} bullets open with “{word}”. Vary them.</source>
+      <translation>有 {count} 条要点以“{word}”开头，请换些说法。</translation>
+    </message>
+    <message>
+      <source>{count} of {total}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{count} pages</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{description} Pages: {pages}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{entry} has no bullets. Say what you did there.</source>
+      <translation>“{entry}”没有要点。请写出你在那里做了什么。</translation>
+    </message>
+    <message>
+      <source>{entry} has no dates.</source>
+      <translation>“{entry}”没有起止时间。</translation>
+    </message>
+    <message>
+      <source>{entry} has {count} bullets. Hide the weakest.</source>
+      <translation>“{entry}”有 {count} 条要点，请隐藏最弱的几条。</translation>
+    </message>
+    <message>
+      <source>{file} has no usable chat template. Choose an “instruct” or “chat” model.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{file} is incomplete, damaged, or not a GGUF model that this version can run. Download it again, or choose another model.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{found} of {count} terms appear as the posting spells them. Each counts once.</source>
+      <translation>{count} 个术语中有 {found} 个与职位描述写法一致，每个只计一次。</translation>
+    </message>
+    <message>
+      <source>{measured_bullets} of {bullets} bullets give a number.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{model} does not write this language, so rules did the wording. Choose a model that does under Settings › Models.</source>
+      <translation>{model} 不支持该语言，已改用规则措辞。请在“设置 › 模型”中选择支持该语言的模型。</translation>
+    </message>
+    <message>
+      <source>{mode}; text may be sent to {hosts}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{names} (shows {implied})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} (check)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} (hidden)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} (no file kept)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} and its key were removed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} answers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} cannot be reached or broke off its answer. Check that it runs at {url}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} cannot write. Choose another model.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} could not be run: its file is damaged or memory is short. Choose a smaller model or context size, or turn off the graphics card in Settings.</source>
+      <translation>无法运行 {name}：文件已损坏或内存不足。请选择较小的模型或上下文长度，或在“设置”中关闭显卡。</translation>
+    </message>
+    <message>
+      <source>{name} did not answer in the form asked for. Try another model.</source>
+      <translation>{name} 没有按要求的格式回答。请换一个模型。</translation>
+    </message>
+    <message>
+      <source>{name} does not know this language.</source>
+      <translation>{name} 不支持该语言。</translation>
+    </message>
+    <message>
+      <source>{name} failed with HTTP {detail}. Try again later, or choose another model.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} has no model “{model}” at {url}. Check both.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} has {share:.0%} of its usual weight.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} in this export is damaged. Download the export again.</source>
+      <translation>导出数据中的 {name} 已损坏。请重新下载。</translation>
+    </message>
+    <message>
+      <source>{name} is already here as {status}, and stays so. The file says {other}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is busy, or your quota is used up. Try again later.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is in the trash.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is missing: choose a model in Settings</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is not a photograph that can be read. Choose a JPEG or PNG photo.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is not downloaded. Get it in Settings.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is ready.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} made no progress for {seconds} seconds and was stopped. Try again, or raise the stall time-out in Settings.</source>
+      <translation>{name} 已有 {seconds} 秒毫无进展，已被中止。请重试，或在“设置”中调高无响应超时。</translation>
+    </message>
+    <message>
+      <source>{name} moved to {status}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} needs {needed} of disk space, and {free} is free. Free some space, or set RESUME_AGENT_MODELS to another folder.</source>
+      <translation>{name} 需要 {needed} 磁盘空间，目前可用 {free}。请释放空间，或把 RESUME_AGENT_MODELS 设为其他文件夹。</translation>
+    </message>
+    <message>
+      <source>{name} refused the key. Enter it again in Settings.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} stopped unexpectedly. Try again; if memory is short, choose a smaller model.</source>
+      <translation>{name} 意外停止。请重试；如果内存不足，请选择较小的模型。</translation>
+    </message>
+    <message>
+      <source>{name} was removed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name}, on this computer</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{owned_bullets} of {bullets} bullets say what you led or built.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} comes from a newer Resume Agent. Update the app to open it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} is damaged, or is no Resume Agent backup or export. Choose another.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} is not a folder that can be written to.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path} is not a text file. Give one JSON object on each line.</source>
+      <translation>{path} 不是文本文件。请每行写一个 JSON 对象。</translation>
+    </message>
+    <message>
+      <source>{path} is over {limit} MB. Choose a smaller file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{path}, {size} free</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{place} is not one of {places}</source>
+      <translation>{place} 不可用，可选：{places}</translation>
+    </message>
+    <message>
+      <source>{read} tokens read, {written} written</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{score} of 100.</source>
+      <translation>{score} 分（满分 100）。</translation>
+    </message>
+    <message>
+      <source>{seconds:.1f} s</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{share:.0%} of {count} decided suggestions accepted</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{share:.0%} of {count} runs succeeded</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{shown} shown, {implied} implied, {listed} only listed and {missing} missing. A required skill counts three times as much as a preferred one or one that only a duty mentions.</source>
+      <translation>已体现 {shown} 项，可推知 {implied} 项，仅列出 {listed} 项，缺少 {missing} 项。必备技能的权重是加分技能或仅在职责中提到的技能的三倍。</translation>
+    </message>
+    <message>
+      <source>{size} download</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{size} once prepared</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{source} implies {term}.</source>
+      <translation>由{source}可推知{term}。</translation>
+    </message>
+    <message>
+      <source>{source}, overridden by the scenario “{name}”</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{stage}: {done} of {total}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{task} ({language})</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{terms} and {count} more</source>
+      <translation>{terms}，另有 {count} 项</translation>
+    </message>
+    <message>
+      <source>{term} was a gap in an interview. {text}</source>
+      <translation>{term}曾是面试中的短板。{text}</translation>
+    </message>
+    <message>
+      <source>{term} went well in an interview. {text}</source>
+      <translation>{term}在面试中表现不错。{text}</translation>
+    </message>
+    <message>
+      <source>{term}: {text}</source>
+      <translation>{term}：{text}</translation>
+    </message>
+    <message>
+      <source>{title} (hidden)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{title} was reset.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{title}: no suggestion</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{weak_bullets} of {bullets} bullets have a weak opener.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{where}. Free some space.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{words} words. Most resumes read best at 150 to 900.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{words} words: quick to read, with enough to judge.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{years:.1f} years in all.</source>
+      <translation>总计 {years:.1f} 年。</translation>
+    </message>
+    <message>
+      <source>{years:.1f} years of related work, overlaps counted once.</source>
+      <translation>相关工作经验 {years:.1f} 年，重叠时间只计一次。</translation>
+    </message>
+    <message>
+      <source>{years:.1f} years of related work.</source>
+      <translation>相关工作经验 {years:.1f} 年。</translation>
+    </message>
+    <message>
+      <source>{years}+ years of experience</source>
+      <translation>{years} 年以上经验</translation>
+    </message>
+    <message>
+      <source>“{best}” got more responses than “{worst}”, by more than chance would explain. The jobs differed too.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{bullet}”: how did you do it, or whom did it help?</source>
+      <translation>“{bullet}”：你是怎么做的，或帮助了谁？</translation>
+    </message>
+    <message>
+      <source>“{bullet}”: how many, how often, or what changed as a result?</source>
+      <translation>“{bullet}”：有多少、多频繁，或带来了什么变化？</translation>
+    </message>
+    <message>
+      <source>“{key}” is the same for every task and scenario. Set it globally.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{name}” cannot be written. End its name in .pdf or .docx.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{name}” has been edited since. Open it and undo there.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{name}” has changed meanwhile. Review the fixes again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{name}” has changes that this draft lacks.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{name}” is in the trash.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{name}” is not a known term. Add it first, or check its spelling.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{name}” is not known here. Use one of: {names}.</source>
+      <translation>无法识别“{name}”。可用：{names}。</translation>
+    </message>
+    <message>
+      <source>“{name}” is on the Resumes page. Read it through before you send it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{name}” was removed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{part}” cannot be worked out. Compare numbers with numbers.</source>
+      <translation>无法计算“{part}”。数字只能与数字比较。</translation>
+    </message>
+    <message>
+      <source>“{title}” cannot be empty. To remove the memory, forget it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{value}” is not a valid {field}.</source>
+      <translation>“{value}”不是有效的 {field}。</translation>
+    </message>
+    <message>
+      <source>“{words}” can be said in fewer words.</source>
+      <translation>“{words}”可以更简洁。</translation>
+    </message>
+    <message>
+      <source>“{words}” claims a bigger role than the original does.</source>
+      <translation>“{words}”夸大了原文中的作用。</translation>
+    </message>
+    <message>
+      <source>“{words}” claims a result that the original does not.</source>
+      <translation>“{words}”声称了原文没有的成果。</translation>
+    </message>
+    <message>
+      <source>“{words}” is a cliché. Show it with a fact instead.</source>
+      <translation>“{words}”是套话。请用事实来体现。</translation>
+    </message>
+    <message>
+      <source>“{words}” is a weak opener. Start with what you did.</source>
+      <translation>以“{words}”开头不够有力。请直接写你做了什么。</translation>
+    </message>
+    <message>
+      <source>“{words}” sounds like blame. Describe what happened instead.</source>
+      <translation>“{words}”听起来像在责怪别人。请改为陈述经过。</translation>
+    </message>
+    <message>
+      <source>“{words}” sounds unsure. Say it plainly or leave it out.</source>
+      <translation>“{words}”显得不够确定。请直说，或者删去。</translation>
+    </message>
+    <message>
+      <source>“{word}” is a word that you prefer.</source>
+      <translation>“{word}”是你的偏好用词。</translation>
+    </message>
+    <message>
+      <source>“{word}” is one of your banned words.</source>
+      <translation>“{word}”是你的禁用词。</translation>
+    </message>
+  </context>
+</TS>

@@ -1,0 +1,1 @@
+"""Chores of maintaining the project. Each runs as `python -m scripts.NAME`."""
