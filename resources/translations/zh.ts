@@ -77,7 +77,7 @@
     </message>
     <message>
       <source>A message has at most {limit} characters. A posting goes in the Posting tab.</source>
-      <translation type="unfinished" />
+      <translation>一条消息最多 {limit} 个字符。职位描述请粘贴到“职位”标签页。</translation>
     </message>
     <message>
       <source>A message here never decides anything. Use Accept, Reject or Continue in the Suggestions tab.</source>
@@ -85,7 +85,7 @@
     </message>
     <message>
       <source>A model only words suggestions. Importing, matching, checking and exporting work without one.</source>
-      <translation type="unfinished" />
+      <translation>模型只负责建议的措辞。导入、匹配、核查和导出都不需要模型。</translation>
     </message>
     <message>
       <source>A parser will not find this as you wrote it: {fields}.</source>
@@ -105,7 +105,7 @@
     </message>
     <message>
       <source>A response is an assessment, an interview or an offer. Those still waiting count as none.</source>
-      <translation type="unfinished" />
+      <translation>笔试、面试或录用都算有回应，仍在等待的算无回应。</translation>
     </message>
     <message>
       <source>A rule needs a dimension and the text that the report should give.</source>
@@ -117,7 +117,7 @@
     </message>
     <message>
       <source>A scenario needs a name.</source>
-      <translation type="unfinished" />
+      <translation>场景需要名称。</translation>
     </message>
     <message>
       <source>A scenario overrides a task, which overrides the global settings, which override what was learned.</source>
@@ -153,7 +153,7 @@
     </message>
     <message>
       <source>A version needs a name. Type one.</source>
-      <translation type="unfinished" />
+      <translation>请输入版本名称。</translation>
     </message>
     <message>
       <source>A word is misspelled.</source>
@@ -161,7 +161,7 @@
     </message>
     <message>
       <source>About</source>
-      <translation type="unfinished" />
+      <translation>关于</translation>
     </message>
     <message>
       <source>About Resume Agent</source>
@@ -181,11 +181,11 @@
     </message>
     <message>
       <source>Accept, edit or reject some suggestions. What they show of your taste appears here.</source>
-      <translation type="unfinished" />
+      <translation>接受、修改或拒绝一些建议后，从中看出的偏好会显示在这里。</translation>
     </message>
     <message>
       <source>Accept: {kind}</source>
-      <translation type="unfinished" />
+      <translation>接受：{kind}</translation>
     </message>
     <message>
       <source>Accepted: {text}</source>
@@ -209,7 +209,7 @@
     </message>
     <message>
       <source>Activity</source>
-      <translation type="unfinished" />
+      <translation>活动</translation>
     </message>
     <message>
       <source>Add</source>
@@ -233,7 +233,7 @@
     </message>
     <message>
       <source>Add a fallback</source>
-      <translation type="unfinished" />
+      <translation>添加备用模型</translation>
     </message>
     <message>
       <source>Add a group</source>
@@ -253,7 +253,7 @@
     </message>
     <message>
       <source>Add a posting</source>
-      <translation type="unfinished" />
+      <translation>添加职位</translation>
     </message>
     <message>
       <source>Add a project</source>
@@ -261,7 +261,7 @@
     </message>
     <message>
       <source>Add a question of your own</source>
-      <translation type="unfinished" />
+      <translation>添加你自己的问题</translation>
     </message>
     <message>
       <source>Add a requirement</source>
@@ -281,7 +281,7 @@
     </message>
     <message>
       <source>Add a server…</source>
-      <translation type="unfinished" />
+      <translation>添加服务器…</translation>
     </message>
     <message>
       <source>Add a skill</source>
@@ -289,11 +289,11 @@
     </message>
     <message>
       <source>Add again</source>
-      <translation type="unfinished" />
+      <translation>重新添加</translation>
     </message>
     <message>
       <source>Add an earlier step</source>
-      <translation type="unfinished" />
+      <translation>补记之前的进展</translation>
     </message>
     <message>
       <source>Add an entry</source>
@@ -305,11 +305,11 @@
     </message>
     <message>
       <source>Add application</source>
-      <translation type="unfinished" />
+      <translation>添加投递</translation>
     </message>
     <message>
       <source>Add files…</source>
-      <translation type="unfinished" />
+      <translation>添加文件…</translation>
     </message>
     <message>
       <source>Add my own terms…</source>
@@ -317,7 +317,7 @@
     </message>
     <message>
       <source>Add one that the notes do not name.</source>
-      <translation type="unfinished" />
+      <translation>添加笔记中没有提到的一项。</translation>
     </message>
     <message>
       <source>Add the action: the steps that you took, in order.</source>
@@ -325,11 +325,11 @@
     </message>
     <message>
       <source>Add the date</source>
-      <translation type="unfinished" />
+      <translation>添加日期</translation>
     </message>
     <message>
       <source>Add the files that you sent, to keep them with it.</source>
-      <translation type="unfinished" />
+      <translation>添加你投出的文件，一并留存。</translation>
     </message>
     <message>
       <source>Add the result: what changed, or what you learned.</source>
@@ -353,7 +353,7 @@
     </message>
     <message>
       <source>Address</source>
-      <translation type="unfinished" />
+      <translation>地址</translation>
     </message>
     <message>
       <source>Adds what you confirmed.</source>
@@ -361,7 +361,7 @@
     </message>
     <message>
       <source>After the interview</source>
-      <translation type="unfinished" />
+      <translation>面试复盘</translation>
     </message>
     <message>
       <source>After your name, such as RN or CPA</source>
@@ -393,7 +393,7 @@
     </message>
     <message>
       <source>An application needs a company, a role, a link or a posting.</source>
-      <translation type="unfinished" />
+      <translation>公司、职位、链接和职位描述至少要填一项。</translation>
     </message>
     <message>
       <source>An entry is saved once it has a name.</source>
@@ -405,7 +405,7 @@
     </message>
     <message>
       <source>An export belongs outside the data folder. Choose another place.</source>
-      <translation type="unfinished" />
+      <translation>导出文件不能放在数据文件夹内。请选择其他位置。</translation>
     </message>
     <message>
       <source>An instruction, then examples as “Input:” and “Output:” lines. {style} stands for your style and detail. Whatever a template says, every suggestion is still checked against your facts.</source>
@@ -413,11 +413,11 @@
     </message>
     <message>
       <source>An overrule needs a reason. Say in a few words why the verdict is wrong.</source>
-      <translation type="unfinished" />
+      <translation>改判需要理由。请简要说明结论错在哪里。</translation>
     </message>
     <message>
       <source>Another Resume Agent window or command is using the data. Close it, then try again.</source>
-      <translation type="unfinished" />
+      <translation>另一个 Resume Agent 窗口或命令正在使用数据。请关闭后重试。</translation>
     </message>
     <message>
       <source>Another colour</source>
@@ -429,7 +429,7 @@
     </message>
     <message>
       <source>Another program is keeping the data in {folder} locked. Close it, then try again.</source>
-      <translation type="unfinished" />
+      <translation>另一个程序锁定了 {folder} 中的数据。请关闭后重试。</translation>
     </message>
     <message>
       <source>Answer</source>
@@ -441,15 +441,15 @@
     </message>
     <message>
       <source>Application</source>
-      <translation type="unfinished" />
+      <translation>投递记录</translation>
     </message>
     <message>
       <source>Applications</source>
-      <translation type="unfinished" />
+      <translation>投递记录</translation>
     </message>
     <message>
       <source>Applications a week</source>
-      <translation type="unfinished" />
+      <translation>每周投递数</translation>
     </message>
     <message>
       <source>Applied</source>
@@ -457,7 +457,7 @@
     </message>
     <message>
       <source>Applied in these {weeks} weeks: {count}.</source>
-      <translation type="unfinished" />
+      <translation>这 {weeks} 周共投递 {count} 次。</translation>
     </message>
     <message>
       <source>Apply</source>
@@ -469,11 +469,11 @@
     </message>
     <message>
       <source>As it was when “{name}” was made from it</source>
-      <translation type="unfinished" />
+      <translation>据此创建“{name}”时的内容</translation>
     </message>
     <message>
       <source>As the server names it</source>
-      <translation type="unfinished" />
+      <translation>与服务器上的名称一致</translation>
     </message>
     <message>
       <source>Ask about gaps</source>
@@ -493,7 +493,7 @@
     </message>
     <message>
       <source>Ask for news: none since {day}</source>
-      <translation type="unfinished" />
+      <translation>询问进展：{day}以来没有消息</translation>
     </message>
     <message>
       <source>Ask for the result or number that the selected bullet lacks.</source>
@@ -501,11 +501,11 @@
     </message>
     <message>
       <source>Asked</source>
-      <translation type="unfinished" />
+      <translation>已提问</translation>
     </message>
     <message>
       <source>Asked by {model}</source>
-      <translation type="unfinished" />
+      <translation>由 {model} 提问</translation>
     </message>
     <message>
       <source>Asked for in {count} of your {total} similar postings.</source>
@@ -521,7 +521,7 @@
     </message>
     <message>
       <source>At most {count} versions fit side by side. Untick one.</source>
-      <translation type="unfinished" />
+      <translation>最多并排比较 {count} 个版本。请取消勾选一个。</translation>
     </message>
     <message>
       <source>Automatic</source>
@@ -565,7 +565,7 @@
     </message>
     <message>
       <source>Base resume</source>
-      <translation type="unfinished" />
+      <translation>基础简历</translation>
     </message>
     <message>
       <source>Basic</source>
@@ -585,7 +585,7 @@
     </message>
     <message>
       <source>Best first.</source>
-      <translation type="unfinished" />
+      <translation>按匹配度从高到低排列。</translation>
     </message>
     <message>
       <source>Black</source>
@@ -601,7 +601,7 @@
     </message>
     <message>
       <source>Board</source>
-      <translation type="unfinished" />
+      <translation>看板</translation>
     </message>
     <message>
       <source>Brief</source>
@@ -609,7 +609,7 @@
     </message>
     <message>
       <source>Bullet</source>
-      <translation type="unfinished" />
+      <translation>要点</translation>
     </message>
     <message>
       <source>Burgundy</source>
@@ -629,11 +629,11 @@
     </message>
     <message>
       <source>By {rules}.</source>
-      <translation type="unfinished" />
+      <translation>依据：{rules}。</translation>
     </message>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>取消</translation>
     </message>
     <message>
       <source>Cancelled</source>
@@ -649,11 +649,11 @@
     </message>
     <message>
       <source>Cannot read the model {path}: {cause}. Choose one in Settings.</source>
-      <translation type="unfinished" />
+      <translation>无法读取模型 {path}：{cause}。请在“设置”中选择模型。</translation>
     </message>
     <message>
       <source>Cannot read {path}: {cause}.</source>
-      <translation type="unfinished" />
+      <translation>无法读取 {path}：{cause}。</translation>
     </message>
     <message>
       <source>Cannot remove {path}: {cause}.</source>
@@ -661,7 +661,7 @@
     </message>
     <message>
       <source>Cannot store the run's progress: {cause}. Check that the disk has space, then run again.</source>
-      <translation type="unfinished" />
+      <translation>无法保存运行进度：{cause}。请确认磁盘有空间后重新运行。</translation>
     </message>
     <message>
       <source>Cannot tell what to write to {path}. End its name with .csv or .ics.</source>
@@ -673,11 +673,11 @@
     </message>
     <message>
       <source>Cannot use the data in {folder}: {cause}. Check that the disk has space and the folder can be written to.</source>
-      <translation type="unfinished" />
+      <translation>无法使用 {folder} 中的数据：{cause}。请确认磁盘有空间且文件夹可写入。</translation>
     </message>
     <message>
       <source>Cannot use the folder {path}: {cause}. Choose another.</source>
-      <translation type="unfinished" />
+      <translation>无法使用文件夹 {path}：{cause}。请另选一个。</translation>
     </message>
     <message>
       <source>Cannot write in {folder}: {cause}. Free some space, or set RESUME_AGENT_MODELS to another folder.</source>
@@ -685,15 +685,15 @@
     </message>
     <message>
       <source>Cannot write {path}: {cause}. Close any program that has it open, free some space, or choose another folder.</source>
-      <translation type="unfinished" />
+      <translation>无法写入 {path}：{cause}。请关闭正在使用它的程序、释放空间，或选择其他文件夹。</translation>
     </message>
     <message>
       <source>Carried over from “{name}”</source>
-      <translation type="unfinished" />
+      <translation>同步自“{name}”</translation>
     </message>
     <message>
       <source>Carry fixes from the base</source>
-      <translation type="unfinished" />
+      <translation>同步基础简历的修改</translation>
     </message>
     <message>
       <source>Carry fixes from “{name}”</source>
@@ -709,11 +709,11 @@
     </message>
     <message>
       <source>Certificate</source>
-      <translation type="unfinished" />
+      <translation>证书</translation>
     </message>
     <message>
       <source>Certificates</source>
-      <translation type="unfinished" />
+      <translation>证书</translation>
     </message>
     <message>
       <source>Challenge</source>
@@ -749,7 +749,7 @@
     </message>
     <message>
       <source>Charts</source>
-      <translation type="unfinished" />
+      <translation>图表</translation>
     </message>
     <message>
       <source>Chat</source>
@@ -757,11 +757,11 @@
     </message>
     <message>
       <source>Check the pasted text</source>
-      <translation type="unfinished" />
+      <translation>核对粘贴的文本</translation>
     </message>
     <message>
       <source>Check {name}</source>
-      <translation type="unfinished" />
+      <translation>核对 {name}</translation>
     </message>
     <message>
       <source>Checked: all {count} fields read back whole and in order.</source>
@@ -773,7 +773,7 @@
     </message>
     <message>
       <source>Checking {file}</source>
-      <translation type="unfinished" />
+      <translation>正在检查 {file}</translation>
     </message>
     <message>
       <source>Chinese</source>
@@ -781,11 +781,11 @@
     </message>
     <message>
       <source>Choose Draft, or write your own.</source>
-      <translation type="unfinished" />
+      <translation>点击“起草”，或自行撰写。</translation>
     </message>
     <message>
       <source>Choose a field to correct it here</source>
-      <translation type="unfinished" />
+      <translation>选择一个字段，在这里修改</translation>
     </message>
     <message>
       <source>Choose a folder</source>
@@ -793,11 +793,11 @@
     </message>
     <message>
       <source>Choose a folder of resumes</source>
-      <translation type="unfinished" />
+      <translation>选择存放简历的文件夹</translation>
     </message>
     <message>
       <source>Choose a model</source>
-      <translation type="unfinished" />
+      <translation>选择模型</translation>
     </message>
     <message>
       <source>Choose a photo</source>
@@ -809,7 +809,7 @@
     </message>
     <message>
       <source>Choose the files that you sent</source>
-      <translation type="unfinished" />
+      <translation>选择你投出的文件</translation>
     </message>
     <message>
       <source>Choose the job or project</source>
@@ -821,7 +821,7 @@
     </message>
     <message>
       <source>Choose whether “{term}” was a strength or a gap.</source>
-      <translation type="unfinished" />
+      <translation>请选择“{term}”是优势还是短板。</translation>
     </message>
     <message>
       <source>Choose…</source>
@@ -845,11 +845,11 @@
     </message>
     <message>
       <source>Click a field, or press Enter on it, to copy it.</source>
-      <translation type="unfinished" />
+      <translation>点击字段或在字段上按 Enter 即可复制。</translation>
     </message>
     <message>
       <source>Close</source>
-      <translation type="unfinished" />
+      <translation>关闭</translation>
     </message>
     <message>
       <source>Close in meaning. Check that you agree.</source>
@@ -881,7 +881,7 @@
     </message>
     <message>
       <source>Condition</source>
-      <translation type="unfinished" />
+      <translation>条件</translation>
     </message>
     <message>
       <source>Conflict: {change}</source>
@@ -917,31 +917,31 @@
     </message>
     <message>
       <source>Copied.</source>
-      <translation type="unfinished" />
+      <translation>已复制。</translation>
     </message>
     <message>
       <source>Copied: {field}</source>
-      <translation type="unfinished" />
+      <translation>已复制：{field}</translation>
     </message>
     <message>
       <source>Copy</source>
-      <translation type="unfinished" />
+      <translation>复制</translation>
     </message>
     <message>
       <source>Copy as a base resume</source>
-      <translation type="unfinished" />
+      <translation>复制为基础简历</translation>
     </message>
     <message>
       <source>Copy for a form</source>
-      <translation type="unfinished" />
+      <translation>复制以填写网申</translation>
     </message>
     <message>
       <source>Copy from {name}</source>
-      <translation type="unfinished" />
+      <translation>从“{name}”复制</translation>
     </message>
     <message>
       <source>Copy of {name}</source>
-      <translation type="unfinished" />
+      <translation>{name} 的副本</translation>
     </message>
     <message>
       <source>Copy the text</source>
@@ -949,7 +949,7 @@
     </message>
     <message>
       <source>Copy {field}</source>
-      <translation type="unfinished" />
+      <translation>复制{field}</translation>
     </message>
     <message>
       <source>Copy {number}</source>
@@ -973,7 +973,7 @@
     </message>
     <message>
       <source>Credentials</source>
-      <translation type="unfinished" />
+      <translation>资质</translation>
     </message>
     <message>
       <source>Current</source>
@@ -989,11 +989,11 @@
     </message>
     <message>
       <source>Data folder</source>
-      <translation type="unfinished" />
+      <translation>数据文件夹</translation>
     </message>
     <message>
       <source>Database</source>
-      <translation type="unfinished" />
+      <translation>数据库</translation>
     </message>
     <message>
       <source>Date applied</source>
@@ -1013,15 +1013,15 @@
     </message>
     <message>
       <source>Day first</source>
-      <translation type="unfinished" />
+      <translation>日在前</translation>
     </message>
     <message>
       <source>Decisions</source>
-      <translation type="unfinished" />
+      <translation>决定</translation>
     </message>
     <message>
       <source>Decisions behind it: {count}</source>
-      <translation type="unfinished" />
+      <translation>依据 {count} 次决定</translation>
     </message>
     <message>
       <source>Default</source>
@@ -1033,7 +1033,7 @@
     </message>
     <message>
       <source>Delete</source>
-      <translation type="unfinished" />
+      <translation>删除</translation>
     </message>
     <message>
       <source>Delete all earlier backups?</source>
@@ -1041,7 +1041,7 @@
     </message>
     <message>
       <source>Delete all for good</source>
-      <translation type="unfinished" />
+      <translation>全部永久删除</translation>
     </message>
     <message>
       <source>Delete all my data</source>
@@ -1069,15 +1069,15 @@
     </message>
     <message>
       <source>Deleted a rule on {name}</source>
-      <translation type="unfinished" />
+      <translation>删除了“{name}”的规则</translation>
     </message>
     <message>
       <source>Deleting</source>
-      <translation type="unfinished" />
+      <translation>正在删除</translation>
     </message>
     <message>
       <source>Deleting removes these applications, their notes and their sent files. It cannot be undone.</source>
-      <translation type="unfinished" />
+      <translation>删除后，这些投递记录及其备注和已投文件都将清除，且无法撤销。</translation>
     </message>
     <message>
       <source>Description</source>
@@ -1093,11 +1093,11 @@
     </message>
     <message>
       <source>Details</source>
-      <translation type="unfinished" />
+      <translation>详细信息</translation>
     </message>
     <message>
       <source>Dimension</source>
-      <translation type="unfinished" />
+      <translation>维度</translation>
     </message>
     <message>
       <source>Discard</source>
@@ -1105,7 +1105,7 @@
     </message>
     <message>
       <source>Dismiss</source>
-      <translation type="unfinished" />
+      <translation>忽略</translation>
     </message>
     <message>
       <source>Do you hold this: {term}?</source>
@@ -1125,15 +1125,15 @@
     </message>
     <message>
       <source>Done: {name}</source>
-      <translation type="unfinished" />
+      <translation>已完成：{name}</translation>
     </message>
     <message>
       <source>Download</source>
-      <translation type="unfinished" />
+      <translation>下载</translation>
     </message>
     <message>
       <source>Download again</source>
-      <translation type="unfinished" />
+      <translation>重新下载</translation>
     </message>
     <message>
       <source>Downloaded models stay, and so do files that you saved outside the data folder.</source>
@@ -1145,19 +1145,19 @@
     </message>
     <message>
       <source>Draft</source>
-      <translation type="unfinished" />
+      <translation>起草</translation>
     </message>
     <message>
       <source>Draft again</source>
-      <translation type="unfinished" />
+      <translation>重新起草</translation>
     </message>
     <message>
       <source>Drafted. Read it before you send it.</source>
-      <translation type="unfinished" />
+      <translation>已起草，发送前请读一遍。</translation>
     </message>
     <message>
       <source>Drafting the letter</source>
-      <translation type="unfinished" />
+      <translation>正在起草信件</translation>
     </message>
     <message>
       <source>Drafts brought up to date: {count}</source>
@@ -1165,7 +1165,7 @@
     </message>
     <message>
       <source>Drag a card to move it, or press Shift+Left, Shift+Right or a column's number, 1 to 7.</source>
-      <translation type="unfinished" />
+      <translation>拖动卡片即可移动，也可按 Shift+左/右方向键，或按列号 1 到 7。</translation>
     </message>
     <message>
       <source>Drawing the pages</source>
@@ -1173,11 +1173,11 @@
     </message>
     <message>
       <source>Drop a file anywhere on this page to import it.</source>
-      <translation type="unfinished" />
+      <translation>把文件拖到本页任意位置即可导入。</translation>
     </message>
     <message>
       <source>Drop your resume here</source>
-      <translation type="unfinished" />
+      <translation>把简历拖到这里</translation>
     </message>
     <message>
       <source>Drops the first person.</source>
@@ -1189,47 +1189,47 @@
     </message>
     <message>
       <source>Due since {day}</source>
-      <translation type="unfinished" />
+      <translation>{day}已到期</translation>
     </message>
     <message>
       <source>Each application counts for every stage up to the furthest that it reached.</source>
-      <translation type="unfinished" />
+      <translation>每次投递会计入它到达的最远阶段及之前的各阶段。</translation>
     </message>
     <message>
       <source>Each bullet</source>
-      <translation type="unfinished" />
+      <translation>每条要点</translation>
     </message>
     <message>
       <source>Each job</source>
-      <translation type="unfinished" />
+      <translation>每段工作经历</translation>
     </message>
     <message>
       <source>Each licence or certificate</source>
-      <translation type="unfinished" />
+      <translation>每个执照或证书</translation>
     </message>
     <message>
       <source>Each listed skill</source>
-      <translation type="unfinished" />
+      <translation>每项列出的技能</translation>
     </message>
     <message>
       <source>Each name needs a letter or digit, and at most {limit} characters.</source>
-      <translation type="unfinished" />
+      <translation>每个名称都须包含文字或数字，且不超过 {limit} 个字符。</translation>
     </message>
     <message>
       <source>Each time you tailor or review a resume, every step that the agent takes is listed here.</source>
-      <translation type="unfinished" />
+      <translation>每次定制或审阅简历时，助手的每一步都会列在这里。</translation>
     </message>
     <message>
       <source>Edit</source>
-      <translation type="unfinished" />
+      <translation>编辑</translation>
     </message>
     <message>
       <source>Edit rules</source>
-      <translation type="unfinished" />
+      <translation>编辑规则</translation>
     </message>
     <message>
       <source>Edit {name}</source>
-      <translation type="unfinished" />
+      <translation>编辑 {name}</translation>
     </message>
     <message>
       <source>Edit: {field}</source>
@@ -1237,7 +1237,7 @@
     </message>
     <message>
       <source>Education</source>
-      <translation type="unfinished" />
+      <translation>教育经历</translation>
     </message>
     <message>
       <source>Elsewhere: add it to my skills</source>
@@ -1281,7 +1281,7 @@
     </message>
     <message>
       <source>Every role, or words of the title: nurse, midwife</source>
-      <translation type="unfinished" />
+      <translation>留空适用于所有岗位，或填职位名称中的词：护士、助产士</translation>
     </message>
     <message>
       <source>Evidence</source>
@@ -1289,7 +1289,7 @@
     </message>
     <message>
       <source>Evidence to draw on</source>
-      <translation type="unfinished" />
+      <translation>可用的素材</translation>
     </message>
     <message>
       <source>Expand</source>
@@ -1301,7 +1301,7 @@
     </message>
     <message>
       <source>Experience</source>
-      <translation type="unfinished" />
+      <translation>工作经历</translation>
     </message>
     <message>
       <source>Experience relevance</source>
@@ -1321,11 +1321,11 @@
     </message>
     <message>
       <source>Export a tailored resume and it is tracked here, with the very file. Or bring the list that you keep.</source>
-      <translation type="unfinished" />
+      <translation>导出定制好的简历后，投递记录和文件都会保存在这里。也可以导入你已有的清单。</translation>
     </message>
     <message>
       <source>Export as CSV…</source>
-      <translation type="unfinished" />
+      <translation>导出为 CSV…</translation>
     </message>
     <message>
       <source>Export as {format}</source>
@@ -1345,15 +1345,15 @@
     </message>
     <message>
       <source>Export prep sheet</source>
-      <translation type="unfinished" />
+      <translation>导出准备清单</translation>
     </message>
     <message>
       <source>Export review copy</source>
-      <translation type="unfinished" />
+      <translation>导出审阅稿</translation>
     </message>
     <message>
       <source>Export to a calendar…</source>
-      <translation type="unfinished" />
+      <translation>导出到日历…</translation>
     </message>
     <message>
       <source>Export “{name}”</source>
@@ -1365,7 +1365,7 @@
     </message>
     <message>
       <source>Exported to {path}.</source>
-      <translation type="unfinished" />
+      <translation>已导出到 {path}。</translation>
     </message>
     <message>
       <source>Exported {names} to {folder}.</source>
@@ -1393,7 +1393,7 @@
     </message>
     <message>
       <source>Facts</source>
-      <translation type="unfinished" />
+      <translation>事实</translation>
     </message>
     <message>
       <source>Failed</source>
@@ -1413,11 +1413,11 @@
     </message>
     <message>
       <source>Fields</source>
-      <translation type="unfinished" />
+      <translation>字段</translation>
     </message>
     <message>
       <source>Fields that were read</source>
-      <translation type="unfinished" />
+      <translation>识别出的字段</translation>
     </message>
     <message>
       <source>File name</source>
@@ -1441,7 +1441,7 @@
     </message>
     <message>
       <source>Finding related wording</source>
-      <translation type="unfinished" />
+      <translation>查找相近说法</translation>
     </message>
     <message>
       <source>Finds related wording for matching and memory</source>
@@ -1449,7 +1449,7 @@
     </message>
     <message>
       <source>First version</source>
-      <translation type="unfinished" />
+      <translation>初始版本</translation>
     </message>
     <message>
       <source>Fit</source>
@@ -1513,7 +1513,7 @@
     </message>
     <message>
       <source>Follow up</source>
-      <translation type="unfinished" />
+      <translation>待跟进</translation>
     </message>
     <message>
       <source>Follow-up</source>
@@ -1525,11 +1525,11 @@
     </message>
     <message>
       <source>Follow-ups</source>
-      <translation type="unfinished" />
+      <translation>跟进</translation>
     </message>
     <message>
       <source>Follow-ups ({count})</source>
-      <translation type="unfinished" />
+      <translation>跟进（{count}）</translation>
     </message>
     <message>
       <source>Follows the wording that you prefer.</source>
@@ -1545,7 +1545,7 @@
     </message>
     <message>
       <source>Fonts</source>
-      <translation type="unfinished" />
+      <translation>字体</translation>
     </message>
     <message>
       <source>For a model on this computer. 0 uses one for each core.</source>
@@ -1573,19 +1573,19 @@
     </message>
     <message>
       <source>Forget</source>
-      <translation type="unfinished" />
+      <translation>忘记</translation>
     </message>
     <message>
       <source>Forget for good</source>
-      <translation type="unfinished" />
+      <translation>永久忘记</translation>
     </message>
     <message>
       <source>Forgetting</source>
-      <translation type="unfinished" />
+      <translation>正在忘记</translation>
     </message>
     <message>
       <source>Forgotten. Earlier backups still hold it, until you delete them in Settings, Data and backups.</source>
-      <translation type="unfinished" />
+      <translation>已忘记。之前的备份中仍有这条记忆，可在“设置 › 数据与备份”中删除备份。</translation>
     </message>
     <message>
       <source>Formats</source>
@@ -1593,7 +1593,7 @@
     </message>
     <message>
       <source>Found in</source>
-      <translation type="unfinished" />
+      <translation>匹配位置</translation>
     </message>
     <message>
       <source>Four bullets or more open with the same word.</source>
@@ -1605,11 +1605,11 @@
     </message>
     <message>
       <source>From the cache</source>
-      <translation type="unfinished" />
+      <translation>来自缓存</translation>
     </message>
     <message>
       <source>From the duties</source>
-      <translation type="unfinished" />
+      <translation>来自岗位职责</translation>
     </message>
     <message>
       <source>From the duties or the title</source>
@@ -1625,11 +1625,11 @@
     </message>
     <message>
       <source>GGUF models (*.gguf *.GGUF)</source>
-      <translation type="unfinished" />
+      <translation>GGUF 模型 (*.gguf *.GGUF)</translation>
     </message>
     <message>
       <source>Gap</source>
-      <translation type="unfinished" />
+      <translation>短板</translation>
     </message>
     <message>
       <source>Gaps not yet asked about: {count}. The Match tab lists them all.</source>
@@ -1649,11 +1649,11 @@
     </message>
     <message>
       <source>Get {name} instead</source>
-      <translation type="unfinished" />
+      <translation>改用 {name}</translation>
     </message>
     <message>
       <source>Give a number of words from {least} to {most}.</source>
-      <translation type="unfinished" />
+      <translation>请输入 {least} 到 {most} 之间的词数。</translation>
     </message>
     <message>
       <source>Give both an email address and a phone number.</source>
@@ -1665,15 +1665,15 @@
     </message>
     <message>
       <source>Go to Jobs</source>
-      <translation type="unfinished" />
+      <translation>前往投递</translation>
     </message>
     <message>
       <source>Go to Resumes</source>
-      <translation type="unfinished" />
+      <translation>前往简历</translation>
     </message>
     <message>
       <source>Go to Tailor</source>
-      <translation type="unfinished" />
+      <translation>前往定制</translation>
     </message>
     <message>
       <source>Grade</source>
@@ -1681,19 +1681,19 @@
     </message>
     <message>
       <source>Grammar checks</source>
-      <translation type="unfinished" />
+      <translation>语法检查</translation>
     </message>
     <message>
       <source>Greeting {name}</source>
-      <translation type="unfinished" />
+      <translation>正在连接 {name}</translation>
     </message>
     <message>
       <source>Group</source>
-      <translation type="unfinished" />
+      <translation>分组</translation>
     </message>
     <message>
       <source>Growing</source>
-      <translation type="unfinished" />
+      <translation>渐强</translation>
     </message>
     <message>
       <source>HEIC photos cannot be read. Export the photo as JPEG and import that.</source>
@@ -1729,7 +1729,7 @@
     </message>
     <message>
       <source>Hidden text</source>
-      <translation type="unfinished" />
+      <translation>隐藏文字</translation>
     </message>
     <message>
       <source>Hide</source>
@@ -1745,15 +1745,15 @@
     </message>
     <message>
       <source>History</source>
-      <translation type="unfinished" />
+      <translation>历史</translation>
     </message>
     <message>
       <source>How did you come across this person?</source>
-      <translation type="unfinished" />
+      <translation>你是怎么知道这个人的？</translation>
     </message>
     <message>
       <source>How far they got</source>
-      <translation type="unfinished" />
+      <translation>各阶段进展</translation>
     </message>
     <message>
       <source>How much a rewritten bullet keeps.</source>
@@ -1761,7 +1761,7 @@
     </message>
     <message>
       <source>How to answer: {advice}</source>
-      <translation type="unfinished" />
+      <translation>如何回答：{advice}</translation>
     </message>
     <message>
       <source>How well the resume matches the posting, before tailoring and now</source>
@@ -1769,15 +1769,15 @@
     </message>
     <message>
       <source>I am not sure what you mean. Is it this: {tool}?</source>
-      <translation type="unfinished" />
+      <translation>我不太确定你的意思。是要“{tool}”吗？</translation>
     </message>
     <message>
       <source>I have no tool for “{part}”. Shall I do the rest?</source>
-      <translation type="unfinished" />
+      <translation>我没有能完成“{part}”的工具。要继续做其余部分吗？</translation>
     </message>
     <message>
       <source>If a model fails</source>
-      <translation type="unfinished" />
+      <translation>模型出错时</translation>
     </message>
     <message>
       <source>Implied</source>
@@ -1789,11 +1789,11 @@
     </message>
     <message>
       <source>Import a CSV file…</source>
-      <translation type="unfinished" />
+      <translation>导入 CSV 文件…</translation>
     </message>
     <message>
       <source>Import a file…</source>
-      <translation type="unfinished" />
+      <translation>导入文件…</translation>
     </message>
     <message>
       <source>Import a resume</source>
@@ -1801,11 +1801,11 @@
     </message>
     <message>
       <source>Import a resume first.</source>
-      <translation type="unfinished" />
+      <translation>请先导入简历。</translation>
     </message>
     <message>
       <source>Import a resume, and check here how it was read.</source>
-      <translation type="unfinished" />
+      <translation>导入简历后，在这里核对识别结果。</translation>
     </message>
     <message>
       <source>Import a resume…</source>
@@ -1813,11 +1813,11 @@
     </message>
     <message>
       <source>Import applications</source>
-      <translation type="unfinished" />
+      <translation>导入投递记录</translation>
     </message>
     <message>
       <source>Import comments</source>
-      <translation type="unfinished" />
+      <translation>导入批注</translation>
     </message>
     <message>
       <source>Import or choose a resume, then paste a posting to tailor it for.</source>
@@ -1825,7 +1825,7 @@
     </message>
     <message>
       <source>Import, export and trash</source>
-      <translation type="unfinished" />
+      <translation>导入、导出和回收站</translation>
     </message>
     <message>
       <source>Importance</source>
@@ -1833,11 +1833,11 @@
     </message>
     <message>
       <source>Imported: {added}. Already here: {known}.</source>
-      <translation type="unfinished" />
+      <translation>已导入 {added} 条，另有 {known} 条已存在。</translation>
     </message>
     <message>
       <source>Importing applications</source>
-      <translation type="unfinished" />
+      <translation>正在导入投递记录</translation>
     </message>
     <message>
       <source>Improve weak bullets and point out what is missing. Needs no posting.</source>
@@ -1861,15 +1861,15 @@
     </message>
     <message>
       <source>In the style of wording that you accepted before.</source>
-      <translation type="unfinished" />
+      <translation>参照你之前接受的写法。</translation>
     </message>
     <message>
       <source>In the style of your wording for {posting}, which reached an interview.</source>
-      <translation type="unfinished" />
+      <translation>参照你为“{posting}”采用的写法，那次投递获得了面试。</translation>
     </message>
     <message>
       <source>In the style of your wording for {posting}.</source>
-      <translation type="unfinished" />
+      <translation>参照你为“{posting}”采用的写法。</translation>
     </message>
     <message>
       <source>In the trash</source>
@@ -1877,7 +1877,7 @@
     </message>
     <message>
       <source>In use</source>
-      <translation type="unfinished" />
+      <translation>使用中</translation>
     </message>
     <message>
       <source>In use, as it came with the app.</source>
@@ -1889,11 +1889,11 @@
     </message>
     <message>
       <source>In {places}</source>
-      <translation type="unfinished" />
+      <translation>见于{places}</translation>
     </message>
     <message>
       <source>In: {text}</source>
-      <translation type="unfinished" />
+      <translation>输入：{text}</translation>
     </message>
     <message>
       <source>Include the cover letter</source>
@@ -1913,7 +1913,7 @@
     </message>
     <message>
       <source>Intern</source>
-      <translation type="unfinished" />
+      <translation>实习</translation>
     </message>
     <message>
       <source>Interview</source>
@@ -1921,7 +1921,7 @@
     </message>
     <message>
       <source>Interview notes</source>
-      <translation type="unfinished" />
+      <translation>面试笔记</translation>
     </message>
     <message>
       <source>Interview practice</source>
@@ -1929,15 +1929,15 @@
     </message>
     <message>
       <source>Interview prep</source>
-      <translation type="unfinished" />
+      <translation>面试准备</translation>
     </message>
     <message>
       <source>Interviews and reminders</source>
-      <translation type="unfinished" />
+      <translation>面试和提醒</translation>
     </message>
     <message>
       <source>Interviews and reminders appear here, and so does an application after {days} days without news.</source>
-      <translation type="unfinished" />
+      <translation>面试和提醒会显示在这里，{days} 天没有消息的投递也会显示。</translation>
     </message>
     <message>
       <source>Invalid value for “{key}”: it is not JSON. Put each text in double quotes.</source>
@@ -1945,15 +1945,15 @@
     </message>
     <message>
       <source>Invalid value for “{key}”: it must be a number.</source>
-      <translation type="unfinished" />
+      <translation>“{key}”的值无效：必须是数字。</translation>
     </message>
     <message>
       <source>Invalid value for “{key}”: {cause}.</source>
-      <translation type="unfinished" />
+      <translation>“{key}”的值无效：{cause}。</translation>
     </message>
     <message>
       <source>Is there any news since you applied?</source>
-      <translation type="unfinished" />
+      <translation>投递之后，你有什么新进展？</translation>
     </message>
     <message>
       <source>Issuer</source>
@@ -1981,7 +1981,7 @@
     </message>
     <message>
       <source>It changes the score, never the resume. You can take it back.</source>
-      <translation type="unfinished" />
+      <translation>只影响分数，不会改动简历，随时可以撤回。</translation>
     </message>
     <message>
       <source>It drops “{words}”, and so claims a bigger role.</source>
@@ -2029,7 +2029,7 @@
     </message>
     <message>
       <source>It is right</source>
-      <translation type="unfinished" />
+      <translation>确认无误</translation>
     </message>
     <message>
       <source>It is too long to check. The limit is {limit} characters.</source>
@@ -2093,11 +2093,11 @@
     </message>
     <message>
       <source>Job title</source>
-      <translation type="unfinished" />
+      <translation>职位名称</translation>
     </message>
     <message>
       <source>Jobs</source>
-      <translation type="unfinished" />
+      <translation>投递</translation>
     </message>
     <message>
       <source>Jobs and projects cover {share:.0%} of its fields.</source>
@@ -2105,11 +2105,11 @@
     </message>
     <message>
       <source>Junior</source>
-      <translation type="unfinished" />
+      <translation>初级</translation>
     </message>
     <message>
       <source>Keep</source>
-      <translation type="unfinished" />
+      <translation>保留</translation>
     </message>
     <message>
       <source>Keep a copy, or move to another computer</source>
@@ -2117,7 +2117,7 @@
     </message>
     <message>
       <source>Keep it as it is</source>
-      <translation type="unfinished" />
+      <translation>保持原样</translation>
     </message>
     <message>
       <source>Keep this draft's</source>
@@ -2125,11 +2125,11 @@
     </message>
     <message>
       <source>Kept in the system keyring. Leave empty to keep it, or if none is needed.</source>
-      <translation type="unfinished" />
+      <translation>保存在系统密钥环中。不修改或不需要密钥时请留空。</translation>
     </message>
     <message>
       <source>Key</source>
-      <translation type="unfinished" />
+      <translation>密钥</translation>
     </message>
     <message>
       <source>Key: {key}. The arrow keys move between cards.</source>
@@ -2149,7 +2149,7 @@
     </message>
     <message>
       <source>Kind of letter</source>
-      <translation type="unfinished" />
+      <translation>信件类型</translation>
     </message>
     <message>
       <source>Kind of requirement</source>
@@ -2169,7 +2169,7 @@
     </message>
     <message>
       <source>Knock-outs</source>
-      <translation type="unfinished" />
+      <translation>硬性条件</translation>
     </message>
     <message>
       <source>Known terms</source>
@@ -2181,7 +2181,7 @@
     </message>
     <message>
       <source>Label</source>
-      <translation type="unfinished" />
+      <translation>标签</translation>
     </message>
     <message>
       <source>Labelling</source>
@@ -2189,7 +2189,7 @@
     </message>
     <message>
       <source>Labelling doubtful lines</source>
-      <translation type="unfinished" />
+      <translation>正在识别存疑的行</translation>
     </message>
     <message>
       <source>Lacks {terms}.</source>
@@ -2201,7 +2201,7 @@
     </message>
     <message>
       <source>Language models</source>
-      <translation type="unfinished" />
+      <translation>语言模型</translation>
     </message>
     <message>
       <source>Language of the resume</source>
@@ -2209,15 +2209,15 @@
     </message>
     <message>
       <source>Last change</source>
-      <translation type="unfinished" />
+      <translation>最近变动</translation>
     </message>
     <message>
       <source>Last changed</source>
-      <translation type="unfinished" />
+      <translation>最近修改</translation>
     </message>
     <message>
       <source>Last good backup</source>
-      <translation type="unfinished" />
+      <translation>最近的完好备份</translation>
     </message>
     <message>
       <source>Lasted under a year. If it was a contract, say so.</source>
@@ -2229,7 +2229,7 @@
     </message>
     <message>
       <source>Lead</source>
-      <translation type="unfinished" />
+      <translation>主管</translation>
     </message>
     <message>
       <source>Lead or manager</source>
@@ -2249,11 +2249,11 @@
     </message>
     <message>
       <source>Leave this text out</source>
-      <translation type="unfinished" />
+      <translation>略去这段文字</translation>
     </message>
     <message>
       <source>Left out</source>
-      <translation type="unfinished" />
+      <translation>已略去</translation>
     </message>
     <message>
       <source>Length</source>
@@ -2261,11 +2261,11 @@
     </message>
     <message>
       <source>Let the model label doubtful lines</source>
-      <translation type="unfinished" />
+      <translation>让模型识别存疑的行</translation>
     </message>
     <message>
       <source>Letter</source>
-      <translation type="unfinished" />
+      <translation>信件</translation>
     </message>
     <message>
       <source>Letter, {kind}</source>
@@ -2273,7 +2273,7 @@
     </message>
     <message>
       <source>Letters</source>
-      <translation type="unfinished" />
+      <translation>信件</translation>
     </message>
     <message>
       <source>Level with {name}.</source>
@@ -2309,7 +2309,7 @@
     </message>
     <message>
       <source>Lines that the model moved: {count}.</source>
-      <translation type="unfinished" />
+      <translation>模型调整了 {count} 行。</translation>
     </message>
     <message>
       <source>Link</source>
@@ -2317,7 +2317,7 @@
     </message>
     <message>
       <source>Links</source>
-      <translation type="unfinished" />
+      <translation>链接</translation>
     </message>
     <message>
       <source>Listed, but no job or project says how it was used.</source>
@@ -2345,11 +2345,11 @@
     </message>
     <message>
       <source>Made for</source>
-      <translation type="unfinished" />
+      <translation>所属单位</translation>
     </message>
     <message>
       <source>Main model</source>
-      <translation type="unfinished" />
+      <translation>主模型</translation>
     </message>
     <message>
       <source>Make a linked copy in Chinese, or in English.</source>
@@ -2373,7 +2373,7 @@
     </message>
     <message>
       <source>Mark as done</source>
-      <translation type="unfinished" />
+      <translation>标记为完成</translation>
     </message>
     <message>
       <source>Markdown</source>
@@ -2401,11 +2401,11 @@
     </message>
     <message>
       <source>Match {score}</source>
-      <translation type="unfinished" />
+      <translation>匹配度 {score}</translation>
     </message>
     <message>
       <source>Match {score} of 100</source>
-      <translation type="unfinished" />
+      <translation>匹配度 {score}/100</translation>
     </message>
     <message>
       <source>Measured results</source>
@@ -2413,23 +2413,23 @@
     </message>
     <message>
       <source>Memories</source>
-      <translation type="unfinished" />
+      <translation>记忆</translation>
     </message>
     <message>
       <source>Memory</source>
-      <translation type="unfinished" />
+      <translation>记忆</translation>
     </message>
     <message>
       <source>Mentor</source>
-      <translation type="unfinished" />
+      <translation>导师</translation>
     </message>
     <message>
       <source>Merge it with the one above</source>
-      <translation type="unfinished" />
+      <translation>与上一项合并</translation>
     </message>
     <message>
       <source>Merge up</source>
-      <translation type="unfinished" />
+      <translation>向上合并</translation>
     </message>
     <message>
       <source>Met</source>
@@ -2437,7 +2437,7 @@
     </message>
     <message>
       <source>Mid-level</source>
-      <translation type="unfinished" />
+      <translation>中级</translation>
     </message>
     <message>
       <source>Minimum years</source>
@@ -2449,7 +2449,7 @@
     </message>
     <message>
       <source>Missing most often, with the number of postings that ask: {skills}</source>
-      <translation type="unfinished" />
+      <translation>最常缺少的技能及要求它的职位数：{skills}</translation>
     </message>
     <message>
       <source>Model</source>
@@ -2457,7 +2457,7 @@
     </message>
     <message>
       <source>Model call</source>
-      <translation type="unfinished" />
+      <translation>模型调用</translation>
     </message>
     <message>
       <source>Model parameters</source>
@@ -2469,15 +2469,15 @@
     </message>
     <message>
       <source>Models folder</source>
-      <translation type="unfinished" />
+      <translation>模型文件夹</translation>
     </message>
     <message>
       <source>Month first</source>
-      <translation type="unfinished" />
+      <translation>月在前</translation>
     </message>
     <message>
       <source>More</source>
-      <translation type="unfinished" />
+      <translation>更多</translation>
     </message>
     <message>
       <source>More for this posting</source>
@@ -2485,7 +2485,7 @@
     </message>
     <message>
       <source>More from the model</source>
-      <translation type="unfinished" />
+      <translation>让模型再出几题</translation>
     </message>
     <message>
       <source>More than six months without work or study come before this job. Expect a question.</source>
@@ -2497,7 +2497,7 @@
     </message>
     <message>
       <source>Most words</source>
-      <translation type="unfinished" />
+      <translation>最多词数</translation>
     </message>
     <message>
       <source>Move</source>
@@ -2521,15 +2521,15 @@
     </message>
     <message>
       <source>Move to</source>
-      <translation type="unfinished" />
+      <translation>移至</translation>
     </message>
     <message>
       <source>Move to the trash</source>
-      <translation type="unfinished" />
+      <translation>移至回收站</translation>
     </message>
     <message>
       <source>Move to trash</source>
-      <translation type="unfinished" />
+      <translation>移至回收站</translation>
     </message>
     <message>
       <source>Move up</source>
@@ -2553,7 +2553,7 @@
     </message>
     <message>
       <source>Moved to the trash. Its versions and applications stay.</source>
-      <translation type="unfinished" />
+      <translation>已移至回收站。相关版本和投递记录仍会保留。</translation>
     </message>
     <message>
       <source>My resume</source>
@@ -2589,7 +2589,7 @@
     </message>
     <message>
       <source>Names to use</source>
-      <translation type="unfinished" />
+      <translation>可用变量</translation>
     </message>
     <message>
       <source>Navy</source>
@@ -2601,11 +2601,11 @@
     </message>
     <message>
       <source>New notes: {count}.</source>
-      <translation type="unfinished" />
+      <translation>新增 {count} 条批注。</translation>
     </message>
     <message>
       <source>New rule</source>
-      <translation type="unfinished" />
+      <translation>新建规则</translation>
     </message>
     <message>
       <source>New scenario</source>
@@ -2613,11 +2613,11 @@
     </message>
     <message>
       <source>New section: {kind}</source>
-      <translation type="unfinished" />
+      <translation>新建板块：{kind}</translation>
     </message>
     <message>
       <source>Next to check</source>
-      <translation type="unfinished" />
+      <translation>下一处待核对</translation>
     </message>
     <message>
       <source>No</source>
@@ -2625,15 +2625,15 @@
     </message>
     <message>
       <source>No application matches</source>
-      <translation type="unfinished" />
+      <translation>没有符合的投递记录</translation>
     </message>
     <message>
       <source>No application yet</source>
-      <translation type="unfinished" />
+      <translation>还没有投递记录</translation>
     </message>
     <message>
       <source>No applications yet</source>
-      <translation type="unfinished" />
+      <translation>还没有投递记录</translation>
     </message>
     <message>
       <source>No backup was made. {cause}</source>
@@ -2665,11 +2665,11 @@
     </message>
     <message>
       <source>No memory matches</source>
-      <translation type="unfinished" />
+      <translation>没有符合的记忆</translation>
     </message>
     <message>
       <source>No missing skill recurs across your postings.</source>
-      <translation type="unfinished" />
+      <translation>你的各个职位没有共同缺少的技能。</translation>
     </message>
     <message>
       <source>No model is installed, so rules did the wording. See “resume-agent models list”.</source>
@@ -2677,19 +2677,19 @@
     </message>
     <message>
       <source>No model is installed. Get one under Settings, Models.</source>
-      <translation type="unfinished" />
+      <translation>未安装模型。请在“设置 › 模型”中获取。</translation>
     </message>
     <message>
       <source>No model is installed. These questions need none, but more do.</source>
-      <translation type="unfinished" />
+      <translation>未安装模型。现有问题无需模型，生成更多问题则需要。</translation>
     </message>
     <message>
       <source>No model: rules only</source>
-      <translation type="unfinished" />
+      <translation>无模型：仅用规则</translation>
     </message>
     <message>
       <source>No posting yet</source>
-      <translation type="unfinished" />
+      <translation>还没有职位描述</translation>
     </message>
     <message>
       <source>No postings yet</source>
@@ -2705,7 +2705,7 @@
     </message>
     <message>
       <source>No resume is open</source>
-      <translation type="unfinished" />
+      <translation>没有打开的简历</translation>
     </message>
     <message>
       <source>No resume was found in this: it has no contact details and no sections. Choose another file.</source>
@@ -2717,7 +2717,7 @@
     </message>
     <message>
       <source>No resume was found.</source>
-      <translation type="unfinished" />
+      <translation>没有找到简历。</translation>
     </message>
     <message>
       <source>No row names a Company or a Role column. Add a row of headings and save the file again.</source>
@@ -2725,15 +2725,15 @@
     </message>
     <message>
       <source>No runs yet</source>
-      <translation type="unfinished" />
+      <translation>还没有运行记录</translation>
     </message>
     <message>
       <source>No score yet</source>
-      <translation type="unfinished" />
+      <translation>暂无分数</translation>
     </message>
     <message>
       <source>No score: raise a flag</source>
-      <translation type="unfinished" />
+      <translation>不计分，仅提示</translation>
     </message>
     <message>
       <source>No suggestion is waiting. Press Tailor, or ask for a review.</source>
@@ -2773,15 +2773,15 @@
     </message>
     <message>
       <source>None yet</source>
-      <translation type="unfinished" />
+      <translation>暂无</translation>
     </message>
     <message>
       <source>Not a concern</source>
-      <translation type="unfinished" />
+      <translation>无需担心</translation>
     </message>
     <message>
       <source>Not finished</source>
-      <translation type="unfinished" />
+      <translation>未完成</translation>
     </message>
     <message>
       <source>Not found in the resume.</source>
@@ -2789,11 +2789,11 @@
     </message>
     <message>
       <source>Not in the resume or your confirmed facts: {items}.</source>
-      <translation type="unfinished" />
+      <translation>简历和你确认的事实中都没有：{items}。</translation>
     </message>
     <message>
       <source>Not installed: resume-agent models get {id}</source>
-      <translation type="unfinished" />
+      <translation>未安装：resume-agent models get {id}</translation>
     </message>
     <message>
       <source>Not met</source>
@@ -2805,7 +2805,7 @@
     </message>
     <message>
       <source>Not needed</source>
-      <translation type="unfinished" />
+      <translation>不需要</translation>
     </message>
     <message>
       <source>Not now</source>
@@ -2821,7 +2821,7 @@
     </message>
     <message>
       <source>Not placed</source>
-      <translation type="unfinished" />
+      <translation>未归类</translation>
     </message>
     <message>
       <source>Not saved as a version</source>
@@ -2841,7 +2841,7 @@
     </message>
     <message>
       <source>Note</source>
-      <translation type="unfinished" />
+      <translation>备注</translation>
     </message>
     <message>
       <source>Note put away.</source>
@@ -2853,23 +2853,23 @@
     </message>
     <message>
       <source>Notes on the interview</source>
-      <translation type="unfinished" />
+      <translation>面试笔记</translation>
     </message>
     <message>
       <source>Nothing in the resume answers this, so prepare it with care.</source>
-      <translation type="unfinished" />
+      <translation>简历中没有相关内容，请认真准备。</translation>
     </message>
     <message>
       <source>Nothing is due</source>
-      <translation type="unfinished" />
+      <translation>没有待办事项</translation>
     </message>
     <message>
       <source>Nothing learned yet</source>
-      <translation type="unfinished" />
+      <translation>还没有学到内容</translation>
     </message>
     <message>
       <source>Nothing looks doubtful. Click a field to see where it came from.</source>
-      <translation type="unfinished" />
+      <translation>没有存疑之处。点击字段可查看它在原件中的位置。</translation>
     </message>
     <message>
       <source>Nothing to add</source>
@@ -2877,11 +2877,11 @@
     </message>
     <message>
       <source>Nothing to check</source>
-      <translation type="unfinished" />
+      <translation>没有需要核对的内容</translation>
     </message>
     <message>
       <source>Nothing to do</source>
-      <translation type="unfinished" />
+      <translation>无需处理</translation>
     </message>
     <message>
       <source>Nothing to suggest.</source>
@@ -2889,7 +2889,7 @@
     </message>
     <message>
       <source>Nothing yet. The resume that you export for it is kept here.</source>
-      <translation type="unfinished" />
+      <translation>暂无。为该职位导出的简历会保存在这里。</translation>
     </message>
     <message>
       <source>Now</source>
@@ -2909,15 +2909,15 @@
     </message>
     <message>
       <source>Offered</source>
-      <translation type="unfinished" />
+      <translation>已建议</translation>
     </message>
     <message>
       <source>On this computer</source>
-      <translation type="unfinished" />
+      <translation>本机模型</translation>
     </message>
     <message>
       <source>On “{words}”</source>
-      <translation type="unfinished" />
+      <translation>关于“{words}”</translation>
     </message>
     <message>
       <source>One new backup has replaced the earlier ones.</source>
@@ -2945,7 +2945,7 @@
     </message>
     <message>
       <source>Only for</source>
-      <translation type="unfinished" />
+      <translation>仅适用于</translation>
     </message>
     <message>
       <source>Only listed</source>
@@ -2961,7 +2961,7 @@
     </message>
     <message>
       <source>Open</source>
-      <translation type="unfinished" />
+      <translation>打开</translation>
     </message>
     <message>
       <source>Open Memory</source>
@@ -2977,7 +2977,7 @@
     </message>
     <message>
       <source>Open a resume and add postings on the Tailor page to see which suit you best.</source>
-      <translation type="unfinished" />
+      <translation>打开一份简历并在“定制”页添加职位，即可查看哪些最适合你。</translation>
     </message>
     <message>
       <source>Open a resume before you export.</source>
@@ -2985,7 +2985,7 @@
     </message>
     <message>
       <source>Open a resume first, to try the rule on it.</source>
-      <translation type="unfinished" />
+      <translation>请先打开一份简历，再试用规则。</translation>
     </message>
     <message>
       <source>Open a resume first.</source>
@@ -3005,7 +3005,7 @@
     </message>
     <message>
       <source>Open in the browser</source>
-      <translation type="unfinished" />
+      <translation>在浏览器中打开</translation>
     </message>
     <message>
       <source>Open its draft</source>
@@ -3013,11 +3013,11 @@
     </message>
     <message>
       <source>Open that resume</source>
-      <translation type="unfinished" />
+      <translation>打开那份简历</translation>
     </message>
     <message>
       <source>Open the application</source>
-      <translation type="unfinished" />
+      <translation>打开投递记录</translation>
     </message>
     <message>
       <source>Open the folder</source>
@@ -3025,11 +3025,11 @@
     </message>
     <message>
       <source>Open the one to review.</source>
-      <translation type="unfinished" />
+      <translation>请打开要审阅的简历。</translation>
     </message>
     <message>
       <source>Open the resume</source>
-      <translation type="unfinished" />
+      <translation>打开简历</translation>
     </message>
     <message>
       <source>Open the sample</source>
@@ -3057,11 +3057,11 @@
     </message>
     <message>
       <source>Optional. A server gets text only once you choose it as a model.</source>
-      <translation type="unfinished" />
+      <translation>可选。只有选作模型后，服务器才会收到文本。</translation>
     </message>
     <message>
       <source>Organisation</source>
-      <translation type="unfinished" />
+      <translation>机构</translation>
     </message>
     <message>
       <source>Organization</source>
@@ -3081,15 +3081,15 @@
     </message>
     <message>
       <source>Other section</source>
-      <translation type="unfinished" />
+      <translation>其他板块</translation>
     </message>
     <message>
       <source>Other users of this computer can read {path}.</source>
-      <translation type="unfinished" />
+      <translation>这台电脑的其他用户可以读取 {path}。</translation>
     </message>
     <message>
       <source>Out: {text}</source>
-      <translation type="unfinished" />
+      <translation>输出：{text}</translation>
     </message>
     <message>
       <source>Outdated: the text has changed.</source>
@@ -3105,15 +3105,15 @@
     </message>
     <message>
       <source>Overrule</source>
-      <translation type="unfinished" />
+      <translation>改判</translation>
     </message>
     <message>
       <source>Overrule a verdict on the Match tab. From the third overrule on, its dimension counts for less.</source>
-      <translation type="unfinished" />
+      <translation>可在“匹配度”标签页中改判。同一维度从第三次改判起，权重会降低。</translation>
     </message>
     <message>
       <source>Overrule taken back.</source>
-      <translation type="unfinished" />
+      <translation>已撤回改判。</translation>
     </message>
     <message>
       <source>Overruled: {reason}</source>
@@ -3129,7 +3129,7 @@
     </message>
     <message>
       <source>PDF, Word, text, a scan or a photo, in English or Chinese.</source>
-      <translation type="unfinished" />
+      <translation>支持 PDF、Word、文本、扫描件和照片，中英文均可。</translation>
     </message>
     <message>
       <source>PDF, to send</source>
@@ -3141,7 +3141,7 @@
     </message>
     <message>
       <source>Page margin</source>
-      <translation type="unfinished" />
+      <translation>页眉页脚</translation>
     </message>
     <message>
       <source>Page target</source>
@@ -3161,19 +3161,19 @@
     </message>
     <message>
       <source>Paragraph</source>
-      <translation type="unfinished" />
+      <translation>段落</translation>
     </message>
     <message>
       <source>Passages of your resume may be sent to {hosts}. Your contact details are withheld.</source>
-      <translation type="unfinished" />
+      <translation>简历片段可能会发送到 {hosts}。你的联系方式不会发送。</translation>
     </message>
     <message>
       <source>Passages of your resume will leave this computer, unencrypted. Your contact details are withheld.</source>
-      <translation type="unfinished" />
+      <translation>简历片段将以未加密的方式发送到这台电脑之外。你的联系方式不会发送。</translation>
     </message>
     <message>
       <source>Passages of your resume will leave this computer. Your contact details are withheld.</source>
-      <translation type="unfinished" />
+      <translation>简历片段将发送到这台电脑之外。你的联系方式不会发送。</translation>
     </message>
     <message>
       <source>Paste a posting in the Posting tab and press Tailor, or press Review for advice without one.</source>
@@ -3181,7 +3181,7 @@
     </message>
     <message>
       <source>Paste a posting to see which of its requirements your resume shows, and where.</source>
-      <translation type="unfinished" />
+      <translation>粘贴职位描述，即可查看简历在哪里体现了哪些要求。</translation>
     </message>
     <message>
       <source>Paste a resume</source>
@@ -3193,15 +3193,15 @@
     </message>
     <message>
       <source>Paste text…</source>
-      <translation type="unfinished" />
+      <translation>粘贴文本…</translation>
     </message>
     <message>
       <source>Paste the posting's text at the end of this application first.</source>
-      <translation type="unfinished" />
+      <translation>请先在这条投递记录末尾粘贴职位描述。</translation>
     </message>
     <message>
       <source>Paste the whole job posting here</source>
-      <translation type="unfinished" />
+      <translation>在此粘贴完整的职位描述</translation>
     </message>
     <message>
       <source>Paste the whole text of your resume</source>
@@ -3209,7 +3209,7 @@
     </message>
     <message>
       <source>Pause learning</source>
-      <translation type="unfinished" />
+      <translation>暂停学习</translation>
     </message>
     <message>
       <source>Personal details</source>
@@ -3229,11 +3229,11 @@
     </message>
     <message>
       <source>Pin</source>
-      <translation type="unfinished" />
+      <translation>固定</translation>
     </message>
     <message>
       <source>Pinned</source>
-      <translation type="unfinished" />
+      <translation>已固定</translation>
     </message>
     <message>
       <source>Plain text, for web forms</source>
@@ -3261,11 +3261,11 @@
     </message>
     <message>
       <source>Preferences</source>
-      <translation type="unfinished" />
+      <translation>偏好</translation>
     </message>
     <message>
       <source>Preferred</source>
-      <translation type="unfinished" />
+      <translation>加分</translation>
     </message>
     <message>
       <source>Preferred words</source>
@@ -3273,7 +3273,7 @@
     </message>
     <message>
       <source>Prepare</source>
-      <translation type="unfinished" />
+      <translation>准备</translation>
     </message>
     <message>
       <source>Preparing {name}</source>
@@ -3301,11 +3301,11 @@
     </message>
     <message>
       <source>Priority</source>
-      <translation type="unfinished" />
+      <translation>优先级</translation>
     </message>
     <message>
       <source>Probably also expected (not scored)</source>
-      <translation type="unfinished" />
+      <translation>可能也看重（不计分）</translation>
     </message>
     <message>
       <source>Processor threads</source>
@@ -3317,11 +3317,11 @@
     </message>
     <message>
       <source>Project</source>
-      <translation type="unfinished" />
+      <translation>项目</translation>
     </message>
     <message>
       <source>Projects</source>
-      <translation type="unfinished" />
+      <translation>项目经历</translation>
     </message>
     <message>
       <source>Projects to stress</source>
@@ -3361,7 +3361,7 @@
     </message>
     <message>
       <source>Put back a rule</source>
-      <translation type="unfinished" />
+      <translation>恢复规则</translation>
     </message>
     <message>
       <source>Put the key in its own field, not in the address</source>
@@ -3381,15 +3381,15 @@
     </message>
     <message>
       <source>Questions</source>
-      <translation type="unfinished" />
+      <translation>问题</translation>
     </message>
     <message>
       <source>Questions added: {count}.</source>
-      <translation type="unfinished" />
+      <translation>已添加 {count} 个问题。</translation>
     </message>
     <message>
       <source>Questions and letters come from the resume that you sent. Attach it to this application first.</source>
-      <translation type="unfinished" />
+      <translation>问题和信件都依据你投出的简历生成。请先把它附到这条投递记录上。</translation>
     </message>
     <message>
       <source>Quit</source>
@@ -3397,11 +3397,11 @@
     </message>
     <message>
       <source>Rank a folder of resumes…</source>
-      <translation type="unfinished" />
+      <translation>为文件夹中的简历排名…</translation>
     </message>
     <message>
       <source>Ranking</source>
-      <translation type="unfinished" />
+      <translation>排名</translation>
     </message>
     <message>
       <source>Read it again</source>
@@ -3413,11 +3413,11 @@
     </message>
     <message>
       <source>Reading PDF files</source>
-      <translation type="unfinished" />
+      <translation>读取 PDF 文件</translation>
     </message>
     <message>
       <source>Reading comments</source>
-      <translation type="unfinished" />
+      <translation>正在读取批注</translation>
     </message>
     <message>
       <source>Reading it through</source>
@@ -3425,11 +3425,11 @@
     </message>
     <message>
       <source>Reading scans</source>
-      <translation type="unfinished" />
+      <translation>识别扫描件</translation>
     </message>
     <message>
       <source>Reading scans, and finding related wording</source>
-      <translation type="unfinished" />
+      <translation>识别扫描件和查找相近说法</translation>
     </message>
     <message>
       <source>Reading the pages</source>
@@ -3441,7 +3441,7 @@
     </message>
     <message>
       <source>Reading the posting</source>
-      <translation type="unfinished" />
+      <translation>正在解析职位描述</translation>
     </message>
     <message>
       <source>Reading the resume</source>
@@ -3449,7 +3449,7 @@
     </message>
     <message>
       <source>Reading the resume and the posting…</source>
-      <translation type="unfinished" />
+      <translation>正在阅读简历和职位描述…</translation>
     </message>
     <message>
       <source>Reading your request</source>
@@ -3457,11 +3457,11 @@
     </message>
     <message>
       <source>Reason</source>
-      <translation type="unfinished" />
+      <translation>理由</translation>
     </message>
     <message>
       <source>Recipient's name</source>
-      <translation type="unfinished" />
+      <translation>收信人姓名</translation>
     </message>
     <message>
       <source>Recognising the text of page {number}</source>
@@ -3473,15 +3473,15 @@
     </message>
     <message>
       <source>Record</source>
-      <translation type="unfinished" />
+      <translation>记录</translation>
     </message>
     <message>
       <source>Record a sending</source>
-      <translation type="unfinished" />
+      <translation>记录投递</translation>
     </message>
     <message>
       <source>Record a sending…</source>
-      <translation type="unfinished" />
+      <translation>记录投递…</translation>
     </message>
     <message>
       <source>Redo</source>
@@ -3493,7 +3493,7 @@
     </message>
     <message>
       <source>Refused by the truth guard</source>
-      <translation type="unfinished" />
+      <translation>被事实核查拦截</translation>
     </message>
     <message>
       <source>Reject</source>
@@ -3525,7 +3525,7 @@
     </message>
     <message>
       <source>Remembered</source>
-      <translation type="unfinished" />
+      <translation>已记住</translation>
     </message>
     <message>
       <source>Remembered. A card made from your answer is above.</source>
@@ -3537,27 +3537,27 @@
     </message>
     <message>
       <source>Remove</source>
-      <translation type="unfinished" />
+      <translation>移除</translation>
     </message>
     <message>
       <source>Remove question</source>
-      <translation type="unfinished" />
+      <translation>移除问题</translation>
     </message>
     <message>
       <source>Remove the whole entry</source>
-      <translation type="unfinished" />
+      <translation>移除整个条目</translation>
     </message>
     <message>
       <source>Remove the whole section</source>
-      <translation type="unfinished" />
+      <translation>移除整个板块</translation>
     </message>
     <message>
       <source>Remove this text</source>
-      <translation type="unfinished" />
+      <translation>移除这段文字</translation>
     </message>
     <message>
       <source>Remove {name}</source>
-      <translation type="unfinished" />
+      <translation>移除 {name}</translation>
     </message>
     <message>
       <source>Remove “{name}”</source>
@@ -3577,7 +3577,7 @@
     </message>
     <message>
       <source>Rename</source>
-      <translation type="unfinished" />
+      <translation>重命名</translation>
     </message>
     <message>
       <source>Rename the version</source>
@@ -3585,7 +3585,7 @@
     </message>
     <message>
       <source>Rename…</source>
-      <translation type="unfinished" />
+      <translation>重命名…</translation>
     </message>
     <message>
       <source>Reorder</source>
@@ -3601,7 +3601,7 @@
     </message>
     <message>
       <source>Required</source>
-      <translation type="unfinished" />
+      <translation>必备</translation>
     </message>
     <message>
       <source>Requirement removed.</source>
@@ -3613,7 +3613,7 @@
     </message>
     <message>
       <source>Reset</source>
-      <translation type="unfinished" />
+      <translation>重置</translation>
     </message>
     <message>
       <source>Reset the design</source>
@@ -3625,19 +3625,19 @@
     </message>
     <message>
       <source>Responses by base resume</source>
-      <translation type="unfinished" />
+      <translation>各基础简历的回应</translation>
     </message>
     <message>
       <source>Responses by match score</source>
-      <translation type="unfinished" />
+      <translation>各匹配度的回应</translation>
     </message>
     <message>
       <source>Restore</source>
-      <translation type="unfinished" />
+      <translation>恢复</translation>
     </message>
     <message>
       <source>Restore a version</source>
-      <translation type="unfinished" />
+      <translation>恢复版本</translation>
     </message>
     <message>
       <source>Restore as a new version</source>
@@ -3661,7 +3661,7 @@
     </message>
     <message>
       <source>Restore your own wording</source>
-      <translation type="unfinished" />
+      <translation>恢复你自己的写法</translation>
     </message>
     <message>
       <source>Restored as a new version. The draft as it stood is the version before it.</source>
@@ -3673,7 +3673,7 @@
     </message>
     <message>
       <source>Restored from “{name}” of {date}</source>
-      <translation type="unfinished" />
+      <translation>恢复自 {date} 的“{name}”</translation>
     </message>
     <message>
       <source>Restored the backup of {when}.</source>
@@ -3681,7 +3681,7 @@
     </message>
     <message>
       <source>Restored {rules}</source>
-      <translation type="unfinished" />
+      <translation>已恢复{rules}</translation>
     </message>
     <message>
       <source>Result</source>
@@ -3689,7 +3689,7 @@
     </message>
     <message>
       <source>Resume</source>
-      <translation type="unfinished" />
+      <translation>简历</translation>
     </message>
     <message>
       <source>Resume Agent {version} tailors your resume on your own computer. It is free software under the GNU AGPL, version 3 or later, and comes with no warranty.</source>
@@ -3705,15 +3705,15 @@
     </message>
     <message>
       <source>Resumes</source>
-      <translation type="unfinished" />
+      <translation>简历</translation>
     </message>
     <message>
       <source>Resumes and versions, for {posting}</source>
-      <translation type="unfinished" />
+      <translation>简历和版本（对照“{posting}”）</translation>
     </message>
     <message>
       <source>Resumes, saved versions and earlier backups that hold the text keep it.</source>
-      <translation type="unfinished" />
+      <translation>含有这段文字的简历、已存版本和之前的备份不受影响。</translation>
     </message>
     <message>
       <source>Review</source>
@@ -3721,7 +3721,7 @@
     </message>
     <message>
       <source>Review copy</source>
-      <translation type="unfinished" />
+      <translation>审阅稿</translation>
     </message>
     <message>
       <source>Review the cards, then continue</source>
@@ -3773,7 +3773,7 @@
     </message>
     <message>
       <source>Roles</source>
-      <translation type="unfinished" />
+      <translation>岗位</translation>
     </message>
     <message>
       <source>Row {row} has a quotation mark out of place, or a cell that is too long. Open the file in a spreadsheet and save it as CSV again.</source>
@@ -3805,11 +3805,11 @@
     </message>
     <message>
       <source>Rows to check</source>
-      <translation type="unfinished" />
+      <translation>需要核对的行</translation>
     </message>
     <message>
       <source>Rule deleted.</source>
-      <translation type="unfinished" />
+      <translation>规则已删除。</translation>
     </message>
     <message>
       <source>Rules had found the same words.</source>
@@ -3817,7 +3817,7 @@
     </message>
     <message>
       <source>Run again from here</source>
-      <translation type="unfinished" />
+      <translation>从这里重新运行</translation>
     </message>
     <message>
       <source>Running</source>
@@ -3825,7 +3825,7 @@
     </message>
     <message>
       <source>Runs</source>
-      <translation type="unfinished" />
+      <translation>运行记录</translation>
     </message>
     <message>
       <source>Salary</source>
@@ -3841,15 +3841,15 @@
     </message>
     <message>
       <source>Save</source>
-      <translation type="unfinished" />
+      <translation>保存</translation>
     </message>
     <message>
       <source>Save a copy</source>
-      <translation type="unfinished" />
+      <translation>保存副本</translation>
     </message>
     <message>
       <source>Save a copy…</source>
-      <translation type="unfinished" />
+      <translation>保存副本…</translation>
     </message>
     <message>
       <source>Save answer</source>
@@ -3857,15 +3857,15 @@
     </message>
     <message>
       <source>Save report</source>
-      <translation type="unfinished" />
+      <translation>保存报告</translation>
     </message>
     <message>
       <source>Save report as PDF…</source>
-      <translation type="unfinished" />
+      <translation>将报告存为 PDF…</translation>
     </message>
     <message>
       <source>Save rule</source>
-      <translation type="unfinished" />
+      <translation>保存规则</translation>
     </message>
     <message>
       <source>Save term</source>
@@ -3889,11 +3889,11 @@
     </message>
     <message>
       <source>Saved a rule on {name}</source>
-      <translation type="unfinished" />
+      <translation>保存了“{name}”的规则</translation>
     </message>
     <message>
       <source>Saved as the version “{name}”.</source>
-      <translation type="unfinished" />
+      <translation>已保存为版本“{name}”。</translation>
     </message>
     <message>
       <source>Saved as version {id}.</source>
@@ -3901,7 +3901,7 @@
     </message>
     <message>
       <source>Saved as {rules}.</source>
-      <translation type="unfinished" />
+      <translation>已保存为{rules}。</translation>
     </message>
     <message>
       <source>Saved postings</source>
@@ -3909,15 +3909,15 @@
     </message>
     <message>
       <source>Saved postings, for the open resume</source>
-      <translation type="unfinished" />
+      <translation>已保存的职位（对照当前简历）</translation>
     </message>
     <message>
       <source>Saved {name}.</source>
-      <translation type="unfinished" />
+      <translation>已保存 {name}。</translation>
     </message>
     <message>
       <source>Saved {path}.</source>
-      <translation type="unfinished" />
+      <translation>已保存 {path}。</translation>
     </message>
     <message>
       <source>Saves room for the page target of {pages}.</source>
@@ -3925,7 +3925,7 @@
     </message>
     <message>
       <source>Saving</source>
-      <translation type="unfinished" />
+      <translation>正在保存</translation>
     </message>
     <message>
       <source>Saving a version</source>
@@ -3933,7 +3933,7 @@
     </message>
     <message>
       <source>Say in a few words what you did. The bullet is made from your answer.</source>
-      <translation type="unfinished" />
+      <translation>请简要说明你做了什么。要点将根据你的回答生成。</translation>
     </message>
     <message>
       <source>Say the selected bullet in fewer words.</source>
@@ -3945,7 +3945,7 @@
     </message>
     <message>
       <source>Say which skill or subject this is about.</source>
-      <translation type="unfinished" />
+      <translation>请说明这涉及哪项技能或主题。</translation>
     </message>
     <message>
       <source>Says much the same in other words.</source>
@@ -3977,7 +3977,7 @@
     </message>
     <message>
       <source>Score</source>
-      <translation type="unfinished" />
+      <translation>分数</translation>
     </message>
     <message>
       <source>Score against</source>
@@ -3985,11 +3985,11 @@
     </message>
     <message>
       <source>Screening</source>
-      <translation type="unfinished" />
+      <translation>初筛</translation>
     </message>
     <message>
       <source>Screening report</source>
-      <translation type="unfinished" />
+      <translation>初筛报告</translation>
     </message>
     <message>
       <source>Screening report: {name}</source>
@@ -3997,27 +3997,27 @@
     </message>
     <message>
       <source>Screening rules</source>
-      <translation type="unfinished" />
+      <translation>初筛规则</translation>
     </message>
     <message>
       <source>Screening: {score} of 100</source>
-      <translation type="unfinished" />
+      <translation>初筛 {score}/100</translation>
     </message>
     <message>
       <source>Search applications</source>
-      <translation type="unfinished" />
+      <translation>搜索投递记录</translation>
     </message>
     <message>
       <source>Search by name</source>
-      <translation type="unfinished" />
+      <translation>按名称搜索</translation>
     </message>
     <message>
       <source>Search companies, postings, sent resumes</source>
-      <translation type="unfinished" />
+      <translation>搜索公司、职位描述、已投简历</translation>
     </message>
     <message>
       <source>Search memories</source>
-      <translation type="unfinished" />
+      <translation>搜索记忆</translation>
     </message>
     <message>
       <source>Search names, whys and text</source>
@@ -4073,15 +4073,15 @@
     </message>
     <message>
       <source>Send</source>
-      <translation type="unfinished" />
+      <translation>发送</translation>
     </message>
     <message>
       <source>Send the review copy to someone you trust. They comment or reword in their word processor and send the DOCX back, and each remark lands on its bullet, here and in the editor.</source>
-      <translation type="unfinished" />
+      <translation>把审阅稿发给你信任的人。对方在文字处理软件中批注或修改后发回 DOCX，每条意见就会对应到相应的要点，显示在这里和编辑器中。</translation>
     </message>
     <message>
       <source>Senior</source>
-      <translation type="unfinished" />
+      <translation>高级</translation>
     </message>
     <message>
       <source>Seniority</source>
@@ -4089,11 +4089,11 @@
     </message>
     <message>
       <source>Sent</source>
-      <translation type="unfinished" />
+      <translation>已投材料</translation>
     </message>
     <message>
       <source>Sent to {name}</source>
-      <translation type="unfinished" />
+      <translation>已投给“{name}”</translation>
     </message>
     <message>
       <source>Separate with commas</source>
@@ -4145,7 +4145,7 @@
     </message>
     <message>
       <source>Show it</source>
-      <translation type="unfinished" />
+      <translation>查看</translation>
     </message>
     <message>
       <source>Show its history</source>
@@ -4197,7 +4197,7 @@
     </message>
     <message>
       <source>Skill</source>
-      <translation type="unfinished" />
+      <translation>技能</translation>
     </message>
     <message>
       <source>Skill fit</source>
@@ -4205,11 +4205,11 @@
     </message>
     <message>
       <source>Skill or subject</source>
-      <translation type="unfinished" />
+      <translation>技能或主题</translation>
     </message>
     <message>
       <source>Skills</source>
-      <translation type="unfinished" />
+      <translation>技能</translation>
     </message>
     <message>
       <source>Skills in use</source>
@@ -4221,11 +4221,11 @@
     </message>
     <message>
       <source>Skip</source>
-      <translation type="unfinished" />
+      <translation>跳过</translation>
     </message>
     <message>
       <source>Skipped</source>
-      <translation type="unfinished" />
+      <translation>已跳过</translation>
     </message>
     <message>
       <source>Skipped {name}: {cause}</source>
@@ -4233,7 +4233,7 @@
     </message>
     <message>
       <source>Slight</source>
-      <translation type="unfinished" />
+      <translation>轻微</translation>
     </message>
     <message>
       <source>Soft skill</source>
@@ -4241,11 +4241,11 @@
     </message>
     <message>
       <source>Soft skills</source>
-      <translation type="unfinished" />
+      <translation>软技能</translation>
     </message>
     <message>
       <source>Some are missing or damaged. Install the app again.</source>
-      <translation type="unfinished" />
+      <translation>部分缺失或已损坏。请重新安装应用。</translation>
     </message>
     <message>
       <source>Some dates have no year: “{value}” was read as {day}.</source>
@@ -4261,11 +4261,11 @@
     </message>
     <message>
       <source>Sort by</source>
-      <translation type="unfinished" />
+      <translation>排序方式</translation>
     </message>
     <message>
       <source>Sound</source>
-      <translation type="unfinished" />
+      <translation>完好</translation>
     </message>
     <message>
       <source>Spacing</source>
@@ -4277,15 +4277,15 @@
     </message>
     <message>
       <source>Split</source>
-      <translation type="unfinished" />
+      <translation>拆分</translation>
     </message>
     <message>
       <source>Split the text at the cursor</source>
-      <translation type="unfinished" />
+      <translation>在光标处拆分文字</translation>
     </message>
     <message>
       <source>Spreadsheets (*.csv *.CSV *.tsv *.txt)</source>
-      <translation type="unfinished" />
+      <translation>电子表格 (*.csv *.CSV *.tsv *.txt)</translation>
     </message>
     <message>
       <source>Spreadsheets and slides cannot be read. Export the resume as a PDF and import that.</source>
@@ -4313,15 +4313,15 @@
     </message>
     <message>
       <source>Start a new entry with this as its title</source>
-      <translation type="unfinished" />
+      <translation>以此为标题新建条目</translation>
     </message>
     <message>
       <source>Start a new section here</source>
-      <translation type="unfinished" />
+      <translation>从这里开始新板块</translation>
     </message>
     <message>
       <source>Start blank</source>
-      <translation type="unfinished" />
+      <translation>从空白开始</translation>
     </message>
     <message>
       <source>Start with no data</source>
@@ -4329,7 +4329,7 @@
     </message>
     <message>
       <source>Starting</source>
-      <translation type="unfinished" />
+      <translation>正在启动</translation>
     </message>
     <message>
       <source>Status</source>
@@ -4349,11 +4349,11 @@
     </message>
     <message>
       <source>Strength</source>
-      <translation type="unfinished" />
+      <translation>优势</translation>
     </message>
     <message>
       <source>Strong</source>
-      <translation type="unfinished" />
+      <translation>明显</translation>
     </message>
     <message>
       <source>Studied {subject}.</source>
@@ -4365,7 +4365,7 @@
     </message>
     <message>
       <source>Subject</source>
-      <translation type="unfinished" />
+      <translation>主题</translation>
     </message>
     <message>
       <source>Suggested by a rule</source>
@@ -4373,7 +4373,7 @@
     </message>
     <message>
       <source>Suggested by {author} in a review copy.</source>
-      <translation type="unfinished" />
+      <translation>{author}在审阅稿中提出的建议。</translation>
     </message>
     <message>
       <source>Suggestions</source>
@@ -4409,19 +4409,19 @@
     </message>
     <message>
       <source>Swap</source>
-      <translation type="unfinished" />
+      <translation>互换</translation>
     </message>
     <message>
       <source>Swap the title and the employer or school</source>
-      <translation type="unfinished" />
+      <translation>互换标题与单位或学校</translation>
     </message>
     <message>
       <source>System libraries</source>
-      <translation type="unfinished" />
+      <translation>系统库</translation>
     </message>
     <message>
       <source>Table</source>
-      <translation type="unfinished" />
+      <translation>表格</translation>
     </message>
     <message>
       <source>Tailor</source>
@@ -4429,15 +4429,15 @@
     </message>
     <message>
       <source>Tailor a resume</source>
-      <translation type="unfinished" />
+      <translation>定制简历</translation>
     </message>
     <message>
       <source>Tailor a resume to a posting, then export it or choose “Use the open resume” above.</source>
-      <translation type="unfinished" />
+      <translation>先针对职位定制简历，再导出，或点击上方的“使用当前简历”。</translation>
     </message>
     <message>
       <source>Tailor all waiting postings</source>
-      <translation type="unfinished" />
+      <translation>定制所有待处理的职位</translation>
     </message>
     <message>
       <source>Tailor this, fit one page and export a PDF</source>
@@ -4445,7 +4445,7 @@
     </message>
     <message>
       <source>Tailored</source>
-      <translation type="unfinished" />
+      <translation>定制简历</translation>
     </message>
     <message>
       <source>Tailored drafts</source>
@@ -4453,23 +4453,23 @@
     </message>
     <message>
       <source>Tailored for {posting}</source>
-      <translation type="unfinished" />
+      <translation>为“{posting}”定制</translation>
     </message>
     <message>
       <source>Take a change across</source>
-      <translation type="unfinished" />
+      <translation>采用其他版本的改动</translation>
     </message>
     <message>
       <source>Take a mentor's wording</source>
-      <translation type="unfinished" />
+      <translation>采用导师的写法</translation>
     </message>
     <message>
       <source>Take back</source>
-      <translation type="unfinished" />
+      <translation>撤回</translation>
     </message>
     <message>
       <source>Take back the overrule</source>
-      <translation type="unfinished" />
+      <translation>撤回改判</translation>
     </message>
     <message>
       <source>Take changes into</source>
@@ -4489,7 +4489,7 @@
     </message>
     <message>
       <source>Taken from “{name}”</source>
-      <translation type="unfinished" />
+      <translation>取自“{name}”</translation>
     </message>
     <message>
       <source>Taken into the draft “{name}”. Saved versions stay as they are.</source>
@@ -4545,19 +4545,19 @@
     </message>
     <message>
       <source>Test</source>
-      <translation type="unfinished" />
+      <translation>测试</translation>
     </message>
     <message>
       <source>Text</source>
-      <translation type="unfinished" />
+      <translation>文本</translation>
     </message>
     <message>
       <source>Text of the posting</source>
-      <translation type="unfinished" />
+      <translation>职位描述全文</translation>
     </message>
     <message>
       <source>Text of the posting, if you have it</source>
-      <translation type="unfinished" />
+      <translation>职位描述（如有）</translation>
     </message>
     <message>
       <source>Text size</source>
@@ -4569,7 +4569,7 @@
     </message>
     <message>
       <source>That application no longer exists. Choose another on the Jobs page.</source>
-      <translation type="unfinished" />
+      <translation>该投递记录已不存在。请在“投递”页另选一条。</translation>
     </message>
     <message>
       <source>That is already in the resume.</source>
@@ -4581,19 +4581,19 @@
     </message>
     <message>
       <source>That posting no longer exists. Add it again on the Posting tab.</source>
-      <translation type="unfinished" />
+      <translation>该职位已不存在。请在“职位”标签页中重新添加。</translation>
     </message>
     <message>
       <source>That resume no longer exists. Choose another on the Resumes page.</source>
-      <translation type="unfinished" />
+      <translation>该简历已不存在。请在“简历”页另选一份。</translation>
     </message>
     <message>
       <source>That run is no longer there. Start a new one.</source>
-      <translation type="unfinished" />
+      <translation>该次运行已不存在。请重新开始。</translation>
     </message>
     <message>
       <source>That text has changed since the suggestion was made. Dismiss it and run again.</source>
-      <translation type="unfinished" />
+      <translation>提出建议后，这段文字已有改动。请忽略它并重新运行。</translation>
     </message>
     <message>
       <source>That would replace the original, {path}. Choose another name.</source>
@@ -4633,7 +4633,7 @@
     </message>
     <message>
       <source>The best one installed</source>
-      <translation type="unfinished" />
+      <translation>已安装的最佳模型</translation>
     </message>
     <message>
       <source>The budget of {budget} tokens is used up, so rules did the rest. Raise it in Settings.</source>
@@ -4641,7 +4641,7 @@
     </message>
     <message>
       <source>The bullet now has your mentor's wording. Check that it is true.</source>
-      <translation type="unfinished" />
+      <translation>该要点已采用导师的写法，请确认内容属实。</translation>
     </message>
     <message>
       <source>The bullet's figures ({figures}) are not in your answer.</source>
@@ -4661,7 +4661,7 @@
     </message>
     <message>
       <source>The condition is not met.</source>
-      <translation type="unfinished" />
+      <translation>不满足条件。</translation>
     </message>
     <message>
       <source>The copy is now in use.</source>
@@ -4677,11 +4677,11 @@
     </message>
     <message>
       <source>The data in {folder} comes from a newer Resume Agent. Update the app to open it.</source>
-      <translation type="unfinished" />
+      <translation>{folder} 中的数据来自更新版本的 Resume Agent。请升级应用后再打开。</translation>
     </message>
     <message>
       <source>The data in {folder} is damaged. Start the app again, or run `resume-agent data recover`, to go back to the last good backup. The damaged file is kept.</source>
-      <translation type="unfinished" />
+      <translation>{folder} 中的数据已损坏。请重新启动应用或运行 `resume-agent data recover`，恢复到最近的完好备份。损坏的文件会保留。</translation>
     </message>
     <message>
       <source>The data is not damaged, so nothing was changed.</source>
@@ -4697,7 +4697,7 @@
     </message>
     <message>
       <source>The decisions behind it go too.</source>
-      <translation type="unfinished" />
+      <translation>它所依据的决定也会一并清除。</translation>
     </message>
     <message>
       <source>The degree is in another subject.</source>
@@ -4721,11 +4721,11 @@
     </message>
     <message>
       <source>The disk has too little space to unpack {path}. Free some, then try again.</source>
-      <translation type="unfinished" />
+      <translation>磁盘空间不足，无法解压 {path}。请释放空间后重试。</translation>
     </message>
     <message>
       <source>The display {name} does not answer. Start the app from your desktop, or see `resume-agent --help`.</source>
-      <translation type="unfinished" />
+      <translation>显示服务 {name} 没有响应。请从桌面启动应用，或参阅 `resume-agent --help`。</translation>
     </message>
     <message>
       <source>The file has headings but no applications under them.</source>
@@ -4733,7 +4733,7 @@
     </message>
     <message>
       <source>The file has no comments or changes. Check that it is the one your mentor sent back.</source>
-      <translation type="unfinished" />
+      <translation>文件中没有批注或修改。请确认这是导师发回的文件。</translation>
     </message>
     <message>
       <source>The file has no text in it. Choose another file, or paste the text.</source>
@@ -4781,15 +4781,15 @@
     </message>
     <message>
       <source>The highest score wins in a dimension, and flags always show.</source>
-      <translation type="unfinished" />
+      <translation>同一维度取最高分，提示则总会显示。</translation>
     </message>
     <message>
       <source>The key has characters that no key has. Copy it again.</source>
-      <translation type="unfinished" />
+      <translation>密钥中含有不该出现的字符。请重新复制。</translation>
     </message>
     <message>
       <source>The key was not saved: the system keyring is locked or missing. Unlock it, or install GNOME Keyring.</source>
-      <translation type="unfinished" />
+      <translation>密钥未保存：系统密钥环已锁定或不存在。请解锁，或安装 GNOME Keyring。</translation>
     </message>
     <message>
       <source>The language of the window, from its next start.</source>
@@ -4805,11 +4805,11 @@
     </message>
     <message>
       <source>The letter is empty. Draft or write it first.</source>
-      <translation type="unfinished" />
+      <translation>信件是空的。请先起草或自行撰写。</translation>
     </message>
     <message>
       <source>The main model</source>
-      <translation type="unfinished" />
+      <translation>主模型</translation>
     </message>
     <message>
       <source>The match score is {score} out of 100.</source>
@@ -4817,15 +4817,15 @@
     </message>
     <message>
       <source>The memory index</source>
-      <translation type="unfinished" />
+      <translation>记忆索引</translation>
     </message>
     <message>
       <source>The model had no usable follow-up. Add more of what you did.</source>
-      <translation type="unfinished" />
+      <translation>模型没有给出可用的追问。请多写一些你做的事。</translation>
     </message>
     <message>
       <source>The model has no more to ask.</source>
-      <translation type="unfinished" />
+      <translation>模型没有更多问题了。</translation>
     </message>
     <message>
       <source>The model ran on and was stopped.</source>
@@ -4837,7 +4837,7 @@
     </message>
     <message>
       <source>The model would change nothing.</source>
-      <translation type="unfinished" />
+      <translation>模型认为无需调整。</translation>
     </message>
     <message>
       <source>The most pages that you want to send.</source>
@@ -4853,7 +4853,7 @@
     </message>
     <message>
       <source>The note was dismissed.</source>
-      <translation type="unfinished" />
+      <translation>已忽略该批注。</translation>
     </message>
     <message>
       <source>The open resume has no job or project bullet to try this on. Open one that has.</source>
@@ -4861,7 +4861,7 @@
     </message>
     <message>
       <source>The original</source>
-      <translation type="unfinished" />
+      <translation>原件</translation>
     </message>
     <message>
       <source>The original does not give the number “{number}”.</source>
@@ -4913,11 +4913,11 @@
     </message>
     <message>
       <source>The posting is empty. Paste its text, or open a file that holds it.</source>
-      <translation type="unfinished" />
+      <translation>职位描述是空的。请粘贴文本，或打开文件。</translation>
     </message>
     <message>
       <source>The posting is over {limit} characters. Keep only the one job.</source>
-      <translation type="unfinished" />
+      <translation>职位描述超过 {limit} 个字符。请只保留一个职位。</translation>
     </message>
     <message>
       <source>The posting is saved. Open a resume to tailor it.</source>
@@ -4937,11 +4937,11 @@
     </message>
     <message>
       <source>The question was removed.</source>
-      <translation type="unfinished" />
+      <translation>已移除该问题。</translation>
     </message>
     <message>
       <source>The report says</source>
-      <translation type="unfinished" />
+      <translation>报告中的说明</translation>
     </message>
     <message>
       <source>The result has nothing to check. Add a true figure, or who noticed the change.</source>
@@ -4957,7 +4957,7 @@
     </message>
     <message>
       <source>The resume as a whole</source>
-      <translation type="unfinished" />
+      <translation>整份简历</translation>
     </message>
     <message>
       <source>The resume does not say that you hold it yet.</source>
@@ -5029,7 +5029,7 @@
     </message>
     <message>
       <source>The run failed unexpectedly. Its finished cards are kept. Try again.</source>
-      <translation type="unfinished" />
+      <translation>运行意外失败，已生成的建议仍会保留。请重试。</translation>
     </message>
     <message>
       <source>The scenario “{name}” is in use.</source>
@@ -5049,7 +5049,7 @@
     </message>
     <message>
       <source>The text is empty. Type the wording that you want, or reject the card.</source>
-      <translation type="unfinished" />
+      <translation>文字为空。请输入你想要的写法，或拒绝这条建议。</translation>
     </message>
     <message>
       <source>The text is longer than {limit} characters. Keep only the resume.</source>
@@ -5065,35 +5065,35 @@
     </message>
     <message>
       <source>The whole resume</source>
-      <translation type="unfinished" />
+      <translation>整份简历</translation>
     </message>
     <message>
       <source>The window</source>
-      <translation type="unfinished" />
+      <translation>窗口</translation>
     </message>
     <message>
       <source>The window needs system libraries that are missing. On Debian or Ubuntu: sudo apt install {packages}</source>
-      <translation type="unfinished" />
+      <translation>缺少窗口所需的系统库。在 Debian 或 Ubuntu 上请运行：sudo apt install {packages}</translation>
     </message>
     <message>
       <source>The window needs these. On Debian or Ubuntu: sudo apt install {names}</source>
-      <translation type="unfinished" />
+      <translation>窗口需要这些库。在 Debian 或 Ubuntu 上请运行：sudo apt install {names}</translation>
     </message>
     <message>
       <source>The {name} needed too much memory and was stopped.</source>
-      <translation type="unfinished" />
+      <translation>{name}占用内存过多，已被中止。</translation>
     </message>
     <message>
       <source>The {name} stopped unexpectedly. Try again.</source>
-      <translation type="unfinished" />
+      <translation>{name}意外停止。请重试。</translation>
     </message>
     <message>
       <source>The {name} took too long and was stopped. Try again.</source>
-      <translation type="unfinished" />
+      <translation>{name}耗时过长，已被中止。请重试。</translation>
     </message>
     <message>
       <source>Then paste a job posting, and accept or reject each suggestion. Nothing is made up, and your resume stays on this computer.</source>
-      <translation type="unfinished" />
+      <translation>然后粘贴职位描述，逐条接受或拒绝建议。绝不编造内容，简历只留在这台电脑上。</translation>
     </message>
     <message>
       <source>There are no bullets to try this on. Import a resume first.</source>
@@ -5101,7 +5101,7 @@
     </message>
     <message>
       <source>There is a server of this name already. Choose another name.</source>
-      <translation type="unfinished" />
+      <translation>已有同名服务器。请换一个名称。</translation>
     </message>
     <message>
       <source>There is no backup yet. The first is made once you have a resume.</source>
@@ -5113,7 +5113,7 @@
     </message>
     <message>
       <source>There is no display to open the window on. Without one, use a command such as `resume-agent tailor RESUME POSTING --accept-all -o out.pdf`; `--help` lists them all.</source>
-      <translation type="unfinished" />
+      <translation>没有可用于打开窗口的显示环境。可改用命令，例如 `resume-agent tailor RESUME POSTING --accept-all -o out.pdf`；`--help` 会列出所有命令。</translation>
     </message>
     <message>
       <source>There is no good backup. If you once exported your data, restore that file.</source>
@@ -5121,15 +5121,15 @@
     </message>
     <message>
       <source>There is no good backup. Restore an export with `resume-agent data restore FILE`, or start again with `resume-agent data recover --empty`. The damaged file is kept.</source>
-      <translation type="unfinished" />
+      <translation>没有完好的备份。可运行 `resume-agent data restore FILE` 从导出文件恢复，或运行 `resume-agent data recover --empty` 重新开始。损坏的文件会保留。</translation>
     </message>
     <message>
       <source>There is no interview or reminder to export. Add one to an application first.</source>
-      <translation type="unfinished" />
+      <translation>没有可导出的面试或提醒。请先在投递记录中添加。</translation>
     </message>
     <message>
       <source>There is no model “{choice}”. Name a GGUF file or one of: {ids}, none.</source>
-      <translation type="unfinished" />
+      <translation>没有模型“{choice}”。请指定 GGUF 文件，或从中选择：{ids}、none。</translation>
     </message>
     <message>
       <source>There is no posting to compare with. Paste one in the Posting tab.</source>
@@ -5145,19 +5145,19 @@
     </message>
     <message>
       <source>There is no scenario “{name}”. Give it a setting of its own first.</source>
-      <translation type="unfinished" />
+      <translation>没有场景“{name}”。请先为它添加一项设置。</translation>
     </message>
     <message>
       <source>There is no server “{name}”. Add it in Settings.</source>
-      <translation type="unfinished" />
+      <translation>没有服务器“{name}”。请在“设置”中添加。</translation>
     </message>
     <message>
       <source>There is no setting “{key}”. The nearest is “{nearest}”.</source>
-      <translation type="unfinished" />
+      <translation>没有设置项“{key}”。最接近的是“{nearest}”。</translation>
     </message>
     <message>
       <source>There is no task “{name}”. Choose one of: {tasks}.</source>
-      <translation type="unfinished" />
+      <translation>没有任务“{name}”。可选：{tasks}。</translation>
     </message>
     <message>
       <source>There is no template “{name}”. Choose one of: {names}.</source>
@@ -5165,7 +5165,7 @@
     </message>
     <message>
       <source>There is no version “{id}”. `resume-agent versions` lists them.</source>
-      <translation type="unfinished" />
+      <translation>没有版本“{id}”。可运行 `resume-agent versions` 查看所有版本。</translation>
     </message>
     <message>
       <source>There is too little to sum up. Add a job with bullets that name your skills.</source>
@@ -5173,11 +5173,11 @@
     </message>
     <message>
       <source>These are tried in order, and then rules alone. You are told when that happens.</source>
-      <translation type="unfinished" />
+      <translation>依次尝试这些模型，最后仅用规则。切换时会通知你。</translation>
     </message>
     <message>
       <source>These differences could be chance.</source>
-      <translation type="unfinished" />
+      <translation>这些差异可能只是偶然。</translation>
     </message>
     <message>
       <source>These need attention: {subjects}.</source>
@@ -5201,11 +5201,11 @@
     </message>
     <message>
       <source>Thinking of a follow-up</source>
-      <translation type="unfinished" />
+      <translation>正在构思追问</translation>
     </message>
     <message>
       <source>Thinking of questions</source>
-      <translation type="unfinished" />
+      <translation>正在构思问题</translation>
     </message>
     <message>
       <source>This JSON file is not a JSON Resume. Choose another file.</source>
@@ -5233,7 +5233,7 @@
     </message>
     <message>
       <source>This address is on this computer.</source>
-      <translation type="unfinished" />
+      <translation>此地址指向本机。</translation>
     </message>
     <message>
       <source>This app</source>
@@ -5245,7 +5245,7 @@
     </message>
     <message>
       <source>This application has no resume yet. Attach the one that you sent on the Jobs page.</source>
-      <translation type="unfinished" />
+      <translation>这条投递记录还没有简历。请在“投递”页附上你投出的那份。</translation>
     </message>
     <message>
       <source>This cannot be undone, so nothing was deleted. Add --yes to go ahead.</source>
@@ -5265,7 +5265,7 @@
     </message>
     <message>
       <source>This erases it from the database, the search index and the caches, and cannot be undone.</source>
-      <translation type="unfinished" />
+      <translation>这会将它从数据库、搜索索引和缓存中清除，且无法撤销。</translation>
     </message>
     <message>
       <source>This file is damaged or incomplete. Download or save it again.</source>
@@ -5289,7 +5289,7 @@
     </message>
     <message>
       <source>This fills as you record which resume each company got.</source>
-      <translation type="unfinished" />
+      <translation>记录每家公司收到的简历后，这里就会有数据。</translation>
     </message>
     <message>
       <source>This is a LinkedIn data export, not a document. Use a PDF, DOCX, HTML or text file.</source>
@@ -5309,7 +5309,7 @@
     </message>
     <message>
       <source>This is the version's text. Save a copy to open the file itself.</source>
-      <translation type="unfinished" />
+      <translation>这是该版本的文本。保存副本后可打开文件本身。</translation>
     </message>
     <message>
       <source>This looks like a duplicate of your application to {name}.</source>
@@ -5317,7 +5317,7 @@
     </message>
     <message>
       <source>This looks like a duplicate of {name} ({state}).</source>
-      <translation type="unfinished" />
+      <translation>这似乎与“{name}”（{state}）重复。</translation>
     </message>
     <message>
       <source>This picture is damaged or incomplete. Scan or save it again.</source>
@@ -5329,7 +5329,7 @@
     </message>
     <message>
       <source>This run was on a file and was not saved. Run the command again.</source>
-      <translation type="unfinished" />
+      <translation>这次运行针对的是文件，没有保存。请重新运行命令。</translation>
     </message>
     <message>
       <source>This tells what you usually do. One real occasion is more convincing.</source>
@@ -5349,7 +5349,7 @@
     </message>
     <message>
       <source>This text is too long for {name}. Shorten it, or choose another model.</source>
-      <translation type="unfinished" />
+      <translation>这段文字对 {name} 来说太长。请缩短，或选择其他模型。</translation>
     </message>
     <message>
       <source>Those that you favour or avoid.</source>
@@ -5377,7 +5377,7 @@
     </message>
     <message>
       <source>Title</source>
-      <translation type="unfinished" />
+      <translation>标题</translation>
     </message>
     <message>
       <source>To check</source>
@@ -5385,15 +5385,15 @@
     </message>
     <message>
       <source>To check: {count}. Click a field to see where it came from.</source>
-      <translation type="unfinished" />
+      <translation>有 {count} 处待核对。点击字段可查看它在原件中的位置。</translation>
     </message>
     <message>
       <source>To confirm</source>
-      <translation type="unfinished" />
+      <translation>待确认</translation>
     </message>
     <message>
       <source>To do</source>
-      <translation type="unfinished" />
+      <translation>待进行</translation>
     </message>
     <message>
       <source>To review: {count}</source>
@@ -5401,7 +5401,7 @@
     </message>
     <message>
       <source>Today</source>
-      <translation type="unfinished" />
+      <translation>今天</translation>
     </message>
     <message>
       <source>Token budget</source>
@@ -5409,11 +5409,11 @@
     </message>
     <message>
       <source>Too few for a rate</source>
-      <translation type="unfinished" />
+      <translation>数量太少，不计比率</translation>
     </message>
     <message>
       <source>Too few to compare. A rate is drawn from {count} applications on.</source>
-      <translation type="unfinished" />
+      <translation>数量太少，无法比较。投递满 {count} 次后才计算比率。</translation>
     </message>
     <message>
       <source>Too little to score</source>
@@ -5441,11 +5441,11 @@
     </message>
     <message>
       <source>Translated</source>
-      <translation type="unfinished" />
+      <translation>翻译简历</translation>
     </message>
     <message>
       <source>Translated from {name}</source>
-      <translation type="unfinished" />
+      <translation>译自“{name}”</translation>
     </message>
     <message>
       <source>Translating</source>
@@ -5457,15 +5457,15 @@
     </message>
     <message>
       <source>Trash</source>
-      <translation type="unfinished" />
+      <translation>回收站</translation>
     </message>
     <message>
       <source>Trash…</source>
-      <translation type="unfinished" />
+      <translation>回收站…</translation>
     </message>
     <message>
       <source>Treat the section as: {kind}</source>
-      <translation type="unfinished" />
+      <translation>将板块设为：{kind}</translation>
     </message>
     <message>
       <source>Tried in order when the model fails. Rules always come last.</source>
@@ -5473,7 +5473,7 @@
     </message>
     <message>
       <source>Tried on</source>
-      <translation type="unfinished" />
+      <translation>检查对象</translation>
     </message>
     <message>
       <source>Try again</source>
@@ -5481,7 +5481,7 @@
     </message>
     <message>
       <source>Try fewer or other words.</source>
-      <translation type="unfinished" />
+      <translation>请减少或更换关键词。</translation>
     </message>
     <message>
       <source>Try on my bullets</source>
@@ -5489,11 +5489,11 @@
     </message>
     <message>
       <source>Try on this resume</source>
-      <translation type="unfinished" />
+      <translation>在当前简历上试用</translation>
     </message>
     <message>
       <source>Try the sample</source>
-      <translation type="unfinished" />
+      <translation>试用示例</translation>
     </message>
     <message>
       <source>Trying the settings</source>
@@ -5513,7 +5513,7 @@
     </message>
     <message>
       <source>Type the question first.</source>
-      <translation type="unfinished" />
+      <translation>请先输入问题。</translation>
     </message>
     <message>
       <source>Type what you want to do</source>
@@ -5525,7 +5525,7 @@
     </message>
     <message>
       <source>Under way</source>
-      <translation type="unfinished" />
+      <translation>进行中</translation>
     </message>
     <message>
       <source>Understand a request</source>
@@ -5533,11 +5533,11 @@
     </message>
     <message>
       <source>Undo</source>
-      <translation type="unfinished" />
+      <translation>撤销</translation>
     </message>
     <message>
       <source>Undo: {label}</source>
-      <translation type="unfinished" />
+      <translation>撤销：{label}</translation>
     </message>
     <message>
       <source>Undoing</source>
@@ -5545,7 +5545,7 @@
     </message>
     <message>
       <source>Unpin</source>
-      <translation type="unfinished" />
+      <translation>取消固定</translation>
     </message>
     <message>
       <source>Untitled application</source>
@@ -5557,7 +5557,7 @@
     </message>
     <message>
       <source>Untitled resume</source>
-      <translation type="unfinished" />
+      <translation>未命名简历</translation>
     </message>
     <message>
       <source>Untitled section</source>
@@ -5565,11 +5565,11 @@
     </message>
     <message>
       <source>Use</source>
-      <translation type="unfinished" />
+      <translation>使用</translation>
     </message>
     <message>
       <source>Use a GGUF file…</source>
-      <translation type="unfinished" />
+      <translation>使用 GGUF 文件…</translation>
     </message>
     <message>
       <source>Use my answers</source>
@@ -5585,7 +5585,7 @@
     </message>
     <message>
       <source>Use the open resume</source>
-      <translation type="unfinished" />
+      <translation>使用当前简历</translation>
     </message>
     <message>
       <source>Use this copy</source>
@@ -5597,11 +5597,11 @@
     </message>
     <message>
       <source>Use this resume</source>
-      <translation type="unfinished" />
+      <translation>使用这份简历</translation>
     </message>
     <message>
       <source>Use this wording</source>
-      <translation type="unfinished" />
+      <translation>采用此写法</translation>
     </message>
     <message>
       <source>Use your template for it</source>
@@ -5633,7 +5633,7 @@
     </message>
     <message>
       <source>Version: {name}</source>
-      <translation type="unfinished" />
+      <translation>版本：{name}</translation>
     </message>
     <message>
       <source>Versions</source>
@@ -5649,11 +5649,11 @@
     </message>
     <message>
       <source>View the file</source>
-      <translation type="unfinished" />
+      <translation>查看文件</translation>
     </message>
     <message>
       <source>View the text</source>
-      <translation type="unfinished" />
+      <translation>查看文本</translation>
     </message>
     <message>
       <source>Views of the file</source>
@@ -5685,11 +5685,11 @@
     </message>
     <message>
       <source>What changed, and how do you know?</source>
-      <translation type="unfinished" />
+      <translation>带来了什么变化？如何证明？</translation>
     </message>
     <message>
       <source>What did they ask? What went well, and where did you struggle?</source>
-      <translation type="unfinished" />
+      <translation>对方问了什么？哪里答得好，哪里比较吃力？</translation>
     </message>
     <message>
       <source>What did you do as {job}, and what came of it?</source>
@@ -5697,11 +5697,11 @@
     </message>
     <message>
       <source>What did you do, step by step?</source>
-      <translation type="unfinished" />
+      <translation>你一步步做了什么？</translation>
     </message>
     <message>
       <source>What did you enjoy discussing?</source>
-      <translation type="unfinished" />
+      <translation>哪个话题让你聊得最愉快？</translation>
     </message>
     <message>
       <source>What did you study, where, and when?</source>
@@ -5709,7 +5709,7 @@
     </message>
     <message>
       <source>What did you yourself have to achieve?</source>
-      <translation type="unfinished" />
+      <translation>你本人要达成什么？</translation>
     </message>
     <message>
       <source>What is missing?</source>
@@ -5717,31 +5717,31 @@
     </message>
     <message>
       <source>What is true</source>
-      <translation type="unfinished" />
+      <translation>实际情况</translation>
     </message>
     <message>
       <source>What it rests on</source>
-      <translation type="unfinished" />
+      <translation>内容依据</translation>
     </message>
     <message>
       <source>What shall I do? I can tailor, review, proofread, reword, fit to pages, translate or export.</source>
-      <translation type="unfinished" />
+      <translation>需要我做什么？我可以定制、审阅、校对、改写、压缩页数、翻译或导出。</translation>
     </message>
     <message>
       <source>What the app has learned from you. It is stored on this computer only.</source>
-      <translation type="unfinished" />
+      <translation>应用从你这里学到的内容，只保存在这台电脑上。</translation>
     </message>
     <message>
       <source>What to rank</source>
-      <translation type="unfinished" />
+      <translation>排名对象</translation>
     </message>
     <message>
       <source>What would they ask next?</source>
-      <translation type="unfinished" />
+      <translation>对方会怎么追问？</translation>
     </message>
     <message>
       <source>When</source>
-      <translation type="unfinished" />
+      <translation>时间</translation>
     </message>
     <message>
       <source>When did you start and finish as {job}?</source>
@@ -5753,7 +5753,7 @@
     </message>
     <message>
       <source>Where and when, and what was at stake?</source>
-      <translation type="unfinished" />
+      <translation>何时何地，为什么重要？</translation>
     </message>
     <message>
       <source>Where have you worked, interned or volunteered, and when?</source>
@@ -5769,7 +5769,7 @@
     </message>
     <message>
       <source>Where, with whom, what to bring</source>
-      <translation type="unfinished" />
+      <translation>地点、联系人、需带材料</translation>
     </message>
     <message>
       <source>Which bullet? Click it in the editor, then ask again.</source>
@@ -5777,11 +5777,11 @@
     </message>
     <message>
       <source>Which comes first?</source>
-      <translation type="unfinished" />
+      <translation>日和月哪个在前？</translation>
     </message>
     <message>
       <source>Which model does what</source>
-      <translation type="unfinished" />
+      <translation>模型分工</translation>
     </message>
     <message>
       <source>Which project or course are you proudest of, and what was your part?</source>
@@ -5789,11 +5789,11 @@
     </message>
     <message>
       <source>Which resume did they get?</source>
-      <translation type="unfinished" />
+      <translation>对方收到的是哪份简历？</translation>
     </message>
     <message>
       <source>Which resume did they get? It is saved as a version, as it stands now.</source>
-      <translation type="unfinished" />
+      <translation>对方收到的是哪份简历？它将按当前内容保存为一个版本。</translation>
     </message>
     <message>
       <source>Which skills and projects to stress for a kind of job.</source>
@@ -5813,7 +5813,7 @@
     </message>
     <message>
       <source>Why is the verdict wrong?</source>
-      <translation type="unfinished" />
+      <translation>这个结论错在哪里？</translation>
     </message>
     <message>
       <source>Why it changed</source>
@@ -5821,7 +5821,7 @@
     </message>
     <message>
       <source>Why it says this</source>
-      <translation type="unfinished" />
+      <translation>为什么这样写</translation>
     </message>
     <message>
       <source>Why the second one?</source>
@@ -5829,11 +5829,11 @@
     </message>
     <message>
       <source>Why they may ask: {why}</source>
-      <translation type="unfinished" />
+      <translation>为什么会问：{why}</translation>
     </message>
     <message>
       <source>Why this employer? One sentence that only you could write.</source>
-      <translation type="unfinished" />
+      <translation>为什么选择这家单位？写一句只有你才写得出的话。</translation>
     </message>
     <message>
       <source>With your change</source>
@@ -5845,7 +5845,7 @@
     </message>
     <message>
       <source>Word</source>
-      <translation type="unfinished" />
+      <translation>词语</translation>
     </message>
     <message>
       <source>Word (DOCX), to edit</source>
@@ -5853,7 +5853,7 @@
     </message>
     <message>
       <source>Word files</source>
-      <translation type="unfinished" />
+      <translation>Word 文件</translation>
     </message>
     <message>
       <source>Word the selected bullet in up to three ways.</source>
@@ -5861,7 +5861,7 @@
     </message>
     <message>
       <source>Worded by {model}</source>
-      <translation type="unfinished" />
+      <translation>由 {model} 措辞</translation>
     </message>
     <message>
       <source>Worded by {model}, and checked against your own words.</source>
@@ -5869,7 +5869,7 @@
     </message>
     <message>
       <source>Wording</source>
-      <translation type="unfinished" />
+      <translation>写法</translation>
     </message>
     <message>
       <source>Wording {number} of {count}</source>
@@ -5897,11 +5897,11 @@
     </message>
     <message>
       <source>Write instead</source>
-      <translation type="unfinished" />
+      <translation>改写为</translation>
     </message>
     <message>
       <source>Write it as you would say it.</source>
-      <translation type="unfinished" />
+      <translation>怎么说就怎么写。</translation>
     </message>
     <message>
       <source>Write the summary</source>
@@ -5913,11 +5913,11 @@
     </message>
     <message>
       <source>Write while it is fresh, then confirm each strength and gap. When a later posting asks for one, tailoring brings the strength forward, holds the gap back, and says why.</source>
-      <translation type="unfinished" />
+      <translation>趁记忆犹新写下来，再逐项确认优势和短板。以后有职位要求其中某项时，定制会突出优势、淡化短板，并说明原因。</translation>
     </message>
     <message>
       <source>Write your answer first.</source>
-      <translation type="unfinished" />
+      <translation>请先写下你的回答。</translation>
     </message>
     <message>
       <source>Writing</source>
@@ -5925,7 +5925,7 @@
     </message>
     <message>
       <source>Writing the report</source>
-      <translation type="unfinished" />
+      <translation>正在生成报告</translation>
     </message>
     <message>
       <source>Writing the summary</source>
@@ -5945,7 +5945,7 @@
     </message>
     <message>
       <source>You accepted this on {date}</source>
-      <translation type="unfinished" />
+      <translation>你在 {date} 接受了此建议</translation>
     </message>
     <message>
       <source>You avoid “{word}”.</source>
@@ -5953,7 +5953,7 @@
     </message>
     <message>
       <source>You changed a suggestion on {date}</source>
-      <translation type="unfinished" />
+      <translation>你在 {date} 修改了一条建议</translation>
     </message>
     <message>
       <source>You get a copy of your resume to tailor for it. The original stays as it is.</source>
@@ -5965,7 +5965,7 @@
     </message>
     <message>
       <source>You have imported this file before.</source>
-      <translation type="unfinished" />
+      <translation>你之前导入过这个文件。</translation>
     </message>
     <message>
       <source>You have {term}.</source>
@@ -5985,7 +5985,7 @@
     </message>
     <message>
       <source>You rejected this on {date}</source>
-      <translation type="unfinished" />
+      <translation>你在 {date} 拒绝了此建议</translation>
     </message>
     <message>
       <source>You said no to {term}, so you are not asked again.</source>
@@ -6057,7 +6057,7 @@
     </message>
     <message>
       <source>Your answer</source>
-      <translation type="unfinished" />
+      <translation>你的回答</translation>
     </message>
     <message>
       <source>Your answer, in a few words</source>
@@ -6073,7 +6073,7 @@
     </message>
     <message>
       <source>Your overrules</source>
-      <translation type="unfinished" />
+      <translation>你的改判</translation>
     </message>
     <message>
       <source>Your overrules have shifted them.</source>
@@ -6081,7 +6081,7 @@
     </message>
     <message>
       <source>Your own sentence</source>
-      <translation type="unfinished" />
+      <translation>你自己的一句话</translation>
     </message>
     <message>
       <source>Your own text for a prompt template, by its name.</source>
@@ -6093,7 +6093,7 @@
     </message>
     <message>
       <source>Your role</source>
-      <translation type="unfinished" />
+      <translation>你的岗位</translation>
     </message>
     <message>
       <source>Your saved copies of prompt templates.</source>
@@ -6101,7 +6101,7 @@
     </message>
     <message>
       <source>Your servers' keys cannot be deleted while the system keyring is locked. Unlock it, then try again.</source>
-      <translation type="unfinished" />
+      <translation>系统密钥环已锁定，无法删除服务器密钥。请解锁后重试。</translation>
     </message>
     <message>
       <source>Your strategy for {names} applies.</source>
@@ -6121,7 +6121,7 @@
     </message>
     <message>
       <source>Your verdict</source>
-      <translation type="unfinished" />
+      <translation>你的结论</translation>
     </message>
     <message>
       <source>Your wording</source>
@@ -6141,7 +6141,7 @@
     </message>
     <message>
       <source>and {count} more</source>
-      <translation type="unfinished" />
+      <translation>另有 {count} 项</translation>
     </message>
     <message>
       <source>another site answered for the model hub; sign in to this network first</source>
@@ -6149,7 +6149,7 @@
     </message>
     <message>
       <source>asked: {count}</source>
-      <translation type="unfinished" />
+      <translation>提问 {count} 个</translation>
     </message>
     <message>
       <source>by rule</source>
@@ -6161,11 +6161,11 @@
     </message>
     <message>
       <source>d MMM</source>
-      <translation type="unfinished" />
+      <translation>M月d日</translation>
     </message>
     <message>
       <source>d MMM yyyy</source>
-      <translation type="unfinished" />
+      <translation>yyyy年M月d日</translation>
     </message>
     <message>
       <source>file reader</source>
@@ -6173,11 +6173,11 @@
     </message>
     <message>
       <source>from the cache: {count}</source>
-      <translation type="unfinished" />
+      <translation>来自缓存 {count} 次</translation>
     </message>
     <message>
       <source>from {base}</source>
-      <translation type="unfinished" />
+      <translation>基于“{base}”</translation>
     </message>
     <message>
       <source>installed</source>
@@ -6189,7 +6189,7 @@
     </message>
     <message>
       <source>library check</source>
-      <translation type="unfinished" />
+      <translation>依赖库检查</translation>
     </message>
     <message>
       <source>mm</source>
@@ -6201,7 +6201,7 @@
     </message>
     <message>
       <source>newest {count}</source>
-      <translation type="unfinished" />
+      <translation>最近 {count} 条</translation>
     </message>
     <message>
       <source>not installed</source>
@@ -6217,7 +6217,7 @@
     </message>
     <message>
       <source>offered: {count}</source>
-      <translation type="unfinished" />
+      <translation>建议 {count} 条</translation>
     </message>
     <message>
       <source>ok</source>
@@ -6233,19 +6233,19 @@
     </message>
     <message>
       <source>refused by the truth guard: {count}</source>
-      <translation type="unfinished" />
+      <translation>事实核查拦截 {count} 条</translation>
     </message>
     <message>
       <source>refused: {count}</source>
-      <translation type="unfinished" />
+      <translation>拦截 {count} 条</translation>
     </message>
     <message>
       <source>retries: {count}</source>
-      <translation type="unfinished" />
+      <translation>重试 {count} 次</translation>
     </message>
     <message>
       <source>retry</source>
-      <translation type="unfinished" />
+      <translation>重试</translation>
     </message>
     <message>
       <source>sent resume</source>
@@ -6253,7 +6253,7 @@
     </message>
     <message>
       <source>server connection</source>
-      <translation type="unfinished" />
+      <translation>服务器连接</translation>
     </message>
     <message>
       <source>the file arrived damaged</source>
@@ -6273,7 +6273,7 @@
     </message>
     <message>
       <source>your mentor</source>
-      <translation type="unfinished" />
+      <translation>你的导师</translation>
     </message>
     <message>
       <source>your rules, version {number}</source>
@@ -6281,11 +6281,11 @@
     </message>
     <message>
       <source>{answered} of {count} answered</source>
-      <translation type="unfinished" />
+      <translation>已回答 {answered}/{count}</translation>
     </message>
     <message>
       <source>{author}: {text}</source>
-      <translation type="unfinished" />
+      <translation>{author}：{text}</translation>
     </message>
     <message>
       <source>{cause} {name} answered instead.</source>
@@ -6293,7 +6293,7 @@
     </message>
     <message>
       <source>{cause}. Install what is missing, or the app again.</source>
-      <translation type="unfinished" />
+      <translation>{cause}。请安装缺少的部分，或重新安装应用。</translation>
     </message>
     <message>
       <source>{count} bullets open with “{word}”. Vary them.</source>
@@ -6301,7 +6301,7 @@
     </message>
     <message>
       <source>{count} of {total}</source>
-      <translation type="unfinished" />
+      <translation>{count}/{total}</translation>
     </message>
     <message>
       <source>{count} pages</source>
@@ -6325,11 +6325,11 @@
     </message>
     <message>
       <source>{file} has no usable chat template. Choose an “instruct” or “chat” model.</source>
-      <translation type="unfinished" />
+      <translation>{file} 没有可用的对话模板。请选择“instruct”或“chat”类模型。</translation>
     </message>
     <message>
       <source>{file} is incomplete, damaged, or not a GGUF model that this version can run. Download it again, or choose another model.</source>
-      <translation type="unfinished" />
+      <translation>{file} 不完整、已损坏，或不是当前版本能运行的 GGUF 模型。请重新下载，或选择其他模型。</translation>
     </message>
     <message>
       <source>{found} of {count} terms appear as the posting spells them. Each counts once.</source>
@@ -6345,7 +6345,7 @@
     </message>
     <message>
       <source>{mode}; text may be sent to {hosts}</source>
-      <translation type="unfinished" />
+      <translation>{mode}；文本可能发送到 {hosts}</translation>
     </message>
     <message>
       <source>{names} (shows {implied})</source>
@@ -6353,7 +6353,7 @@
     </message>
     <message>
       <source>{name} (check)</source>
-      <translation type="unfinished" />
+      <translation>{name}（待核对）</translation>
     </message>
     <message>
       <source>{name} (hidden)</source>
@@ -6361,23 +6361,23 @@
     </message>
     <message>
       <source>{name} (no file kept)</source>
-      <translation type="unfinished" />
+      <translation>{name}（未留存文件）</translation>
     </message>
     <message>
       <source>{name} and its key were removed.</source>
-      <translation type="unfinished" />
+      <translation>已移除 {name} 及其密钥。</translation>
     </message>
     <message>
       <source>{name} answers.</source>
-      <translation type="unfinished" />
+      <translation>{name} 连接正常。</translation>
     </message>
     <message>
       <source>{name} cannot be reached or broke off its answer. Check that it runs at {url}.</source>
-      <translation type="unfinished" />
+      <translation>无法连接 {name}，或回答中途中断。请确认它正在 {url} 运行。</translation>
     </message>
     <message>
       <source>{name} cannot write. Choose another model.</source>
-      <translation type="unfinished" />
+      <translation>{name} 不能用于写作。请选择其他模型。</translation>
     </message>
     <message>
       <source>{name} could not be run: its file is damaged or memory is short. Choose a smaller model or context size, or turn off the graphics card in Settings.</source>
@@ -6393,15 +6393,15 @@
     </message>
     <message>
       <source>{name} failed with HTTP {detail}. Try again later, or choose another model.</source>
-      <translation type="unfinished" />
+      <translation>{name} 出错：HTTP {detail}。请稍后重试，或选择其他模型。</translation>
     </message>
     <message>
       <source>{name} has no model “{model}” at {url}. Check both.</source>
-      <translation type="unfinished" />
+      <translation>{name} 在 {url} 上没有模型“{model}”。请检查地址和模型名称。</translation>
     </message>
     <message>
       <source>{name} has {share:.0%} of its usual weight.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”的权重为平时的 {share:.0%}。</translation>
     </message>
     <message>
       <source>{name} in this export is damaged. Download the export again.</source>
@@ -6409,19 +6409,19 @@
     </message>
     <message>
       <source>{name} is already here as {status}, and stays so. The file says {other}.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”已存在，状态保持为“{status}”。文件中写的是“{other}”。</translation>
     </message>
     <message>
       <source>{name} is busy, or your quota is used up. Try again later.</source>
-      <translation type="unfinished" />
+      <translation>{name} 正忙，或你的额度已用完。请稍后重试。</translation>
     </message>
     <message>
       <source>{name} is in the trash.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”已移至回收站。</translation>
     </message>
     <message>
       <source>{name} is missing: choose a model in Settings</source>
-      <translation type="unfinished" />
+      <translation>找不到 {name}：请在“设置”中选择模型</translation>
     </message>
     <message>
       <source>{name} is not a photograph that can be read. Choose a JPEG or PNG photo.</source>
@@ -6429,11 +6429,11 @@
     </message>
     <message>
       <source>{name} is not downloaded. Get it in Settings.</source>
-      <translation type="unfinished" />
+      <translation>{name} 尚未下载。请在“设置”中获取。</translation>
     </message>
     <message>
       <source>{name} is ready.</source>
-      <translation type="unfinished" />
+      <translation>{name} 已就绪。</translation>
     </message>
     <message>
       <source>{name} made no progress for {seconds} seconds and was stopped. Try again, or raise the stall time-out in Settings.</source>
@@ -6441,7 +6441,7 @@
     </message>
     <message>
       <source>{name} moved to {status}.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”已移至“{status}”。</translation>
     </message>
     <message>
       <source>{name} needs {needed} of disk space, and {free} is free. Free some space, or set RESUME_AGENT_MODELS to another folder.</source>
@@ -6449,7 +6449,7 @@
     </message>
     <message>
       <source>{name} refused the key. Enter it again in Settings.</source>
-      <translation type="unfinished" />
+      <translation>{name} 拒绝了密钥。请在“设置”中重新输入。</translation>
     </message>
     <message>
       <source>{name} stopped unexpectedly. Try again; if memory is short, choose a smaller model.</source>
@@ -6457,11 +6457,11 @@
     </message>
     <message>
       <source>{name} was removed.</source>
-      <translation type="unfinished" />
+      <translation>已移除 {name}。</translation>
     </message>
     <message>
       <source>{name}, on this computer</source>
-      <translation type="unfinished" />
+      <translation>{name}（本机）</translation>
     </message>
     <message>
       <source>{owned_bullets} of {bullets} bullets say what you led or built.</source>
@@ -6469,15 +6469,15 @@
     </message>
     <message>
       <source>{path} comes from a newer Resume Agent. Update the app to open it.</source>
-      <translation type="unfinished" />
+      <translation>{path} 来自更新版本的 Resume Agent。请升级应用后再打开。</translation>
     </message>
     <message>
       <source>{path} is damaged, or is no Resume Agent backup or export. Choose another.</source>
-      <translation type="unfinished" />
+      <translation>{path} 已损坏，或不是 Resume Agent 的备份或导出文件。请选择其他文件。</translation>
     </message>
     <message>
       <source>{path} is not a folder that can be written to.</source>
-      <translation type="unfinished" />
+      <translation>{path} 不是可写入的文件夹。</translation>
     </message>
     <message>
       <source>{path} is not a text file. Give one JSON object on each line.</source>
@@ -6485,11 +6485,11 @@
     </message>
     <message>
       <source>{path} is over {limit} MB. Choose a smaller file.</source>
-      <translation type="unfinished" />
+      <translation>{path} 超过 {limit} MB。请选择较小的文件。</translation>
     </message>
     <message>
       <source>{path}, {size} free</source>
-      <translation type="unfinished" />
+      <translation>{path}，可用 {size}</translation>
     </message>
     <message>
       <source>{place} is not one of {places}</source>
@@ -6497,7 +6497,7 @@
     </message>
     <message>
       <source>{read} tokens read, {written} written</source>
-      <translation type="unfinished" />
+      <translation>读取 {read} 个词元，生成 {written} 个</translation>
     </message>
     <message>
       <source>{score} of 100.</source>
@@ -6505,15 +6505,15 @@
     </message>
     <message>
       <source>{seconds:.1f} s</source>
-      <translation type="unfinished" />
+      <translation>{seconds:.1f} 秒</translation>
     </message>
     <message>
       <source>{share:.0%} of {count} decided suggestions accepted</source>
-      <translation type="unfinished" />
+      <translation>已处理 {count} 条建议，接受率 {share:.0%}</translation>
     </message>
     <message>
       <source>{share:.0%} of {count} runs succeeded</source>
-      <translation type="unfinished" />
+      <translation>{count} 次运行，成功率 {share:.0%}</translation>
     </message>
     <message>
       <source>{shown} shown, {implied} implied, {listed} only listed and {missing} missing. A required skill counts three times as much as a preferred one or one that only a duty mentions.</source>
@@ -6521,11 +6521,11 @@
     </message>
     <message>
       <source>{size} download</source>
-      <translation type="unfinished" />
+      <translation>需下载 {size}</translation>
     </message>
     <message>
       <source>{size} once prepared</source>
-      <translation type="unfinished" />
+      <translation>安装后占用 {size}</translation>
     </message>
     <message>
       <source>{source} implies {term}.</source>
@@ -6577,7 +6577,7 @@
     </message>
     <message>
       <source>{where}. Free some space.</source>
-      <translation type="unfinished" />
+      <translation>{where}。请释放空间。</translation>
     </message>
     <message>
       <source>{words} words. Most resumes read best at 150 to 900.</source>
@@ -6605,7 +6605,7 @@
     </message>
     <message>
       <source>“{best}” got more responses than “{worst}”, by more than chance would explain. The jobs differed too.</source>
-      <translation type="unfinished" />
+      <translation>“{best}”的回应比“{worst}”多，差距已非偶然所能解释。不过所投职位也不相同。</translation>
     </message>
     <message>
       <source>“{bullet}”: how did you do it, or whom did it help?</source>
@@ -6617,19 +6617,19 @@
     </message>
     <message>
       <source>“{key}” is the same for every task and scenario. Set it globally.</source>
-      <translation type="unfinished" />
+      <translation>“{key}”对所有任务和场景都相同。请在全局设置。</translation>
     </message>
     <message>
       <source>“{name}” cannot be written. End its name in .pdf or .docx.</source>
-      <translation type="unfinished" />
+      <translation>无法写入“{name}”。文件名请以 .pdf 或 .docx 结尾。</translation>
     </message>
     <message>
       <source>“{name}” has been edited since. Open it and undo there.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”之后又被编辑过。请打开它再撤销。</translation>
     </message>
     <message>
       <source>“{name}” has changed meanwhile. Review the fixes again.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”在此期间有变动。请重新查看这些修改。</translation>
     </message>
     <message>
       <source>“{name}” has changes that this draft lacks.</source>
@@ -6641,7 +6641,7 @@
     </message>
     <message>
       <source>“{name}” is not a known term. Add it first, or check its spelling.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”不是已知术语。请先添加，或检查拼写。</translation>
     </message>
     <message>
       <source>“{name}” is not known here. Use one of: {names}.</source>
@@ -6649,7 +6649,7 @@
     </message>
     <message>
       <source>“{name}” is on the Resumes page. Read it through before you send it.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”已在“简历”页中。投递前请通读一遍。</translation>
     </message>
     <message>
       <source>“{name}” was removed.</source>
@@ -6661,7 +6661,7 @@
     </message>
     <message>
       <source>“{title}” cannot be empty. To remove the memory, forget it.</source>
-      <translation type="unfinished" />
+      <translation>“{title}”不能为空。如要移除这条记忆，请点击“忘记”。</translation>
     </message>
     <message>
       <source>“{value}” is not a valid {field}.</source>
