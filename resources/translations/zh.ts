@@ -5,23 +5,23 @@
     <name>Resume Agent</name>
     <message>
       <source>&amp;Edit</source>
-      <translation type="unfinished" />
+      <translation>编辑(&amp;E)</translation>
     </message>
     <message>
       <source>&amp;File</source>
-      <translation type="unfinished" />
+      <translation>文件(&amp;F)</translation>
     </message>
     <message>
       <source>&amp;Help</source>
-      <translation type="unfinished" />
+      <translation>帮助(&amp;H)</translation>
     </message>
     <message>
       <source>&amp;Tools</source>
-      <translation type="unfinished" />
+      <translation>工具(&amp;T)</translation>
     </message>
     <message>
       <source>&amp;View</source>
-      <translation type="unfinished" />
+      <translation>视图(&amp;V)</translation>
     </message>
     <message>
       <source>0 always gives the likeliest wording. Higher values vary more and are refused more often.</source>
@@ -29,11 +29,11 @@
     </message>
     <message>
       <source>1 page</source>
-      <translation type="unfinished" />
+      <translation>1 页</translation>
     </message>
     <message>
       <source>A backup is made every half hour while you make changes; older ones are thinned to one a day, a week and a month. Restoring backs up the present data first, so you can go back.</source>
-      <translation type="unfinished" />
+      <translation>有改动时每半小时备份一次；较早的备份按天、周、月各保留一个。恢复前会先备份当前数据，因此可以反悔。</translation>
     </message>
     <message>
       <source>A bullet needs no “I”, “my” or “our”.</source>
@@ -61,7 +61,7 @@
     </message>
     <message>
       <source>A copy. It is not in use.</source>
-      <translation type="unfinished" />
+      <translation>副本，未使用。</translation>
     </message>
     <message>
       <source>A few bullets that sound like you. They lend their style, never their facts.</source>
@@ -69,7 +69,7 @@
     </message>
     <message>
       <source>A fix that you leave out is not offered again.</source>
-      <translation type="unfinished" />
+      <translation>未勾选的修改不会再次提示。</translation>
     </message>
     <message>
       <source>A job has no dates: add them.</source>
@@ -113,7 +113,7 @@
     </message>
     <message>
       <source>A sales resume is read for its figures: revenue, quota, accounts.</source>
-      <translation type="unfinished" />
+      <translation>销售简历最看重数字：营收、指标、客户数。</translation>
     </message>
     <message>
       <source>A scenario needs a name.</source>
@@ -121,11 +121,11 @@
     </message>
     <message>
       <source>A scenario overrides a task, which overrides the global settings, which override what was learned.</source>
-      <translation type="unfinished" />
+      <translation>优先级从高到低：场景、任务、全局设置、学习所得。</translation>
     </message>
     <message>
       <source>A senior role looks for things that you led, and the resume names few.</source>
-      <translation type="unfinished" />
+      <translation>高级岗位看重主导经历，而简历中写得很少。</translation>
     </message>
     <message>
       <source>A server needs a name and a model</source>
@@ -133,11 +133,11 @@
     </message>
     <message>
       <source>A text file is read exactly as it is shown here.</source>
-      <translation type="unfinished" />
+      <translation>文本文件读出的内容与此处显示的完全一致。</translation>
     </message>
     <message>
       <source>A tighter design meets the page target of {pages}. No word changed.</source>
-      <translation type="unfinished" />
+      <translation>收紧版式后已在 {pages} 页以内，文字未作改动。</translation>
     </message>
     <message>
       <source>A translation is a new copy. Translate first, open the copy, then ask for the rest.</source>
@@ -149,7 +149,7 @@
     </message>
     <message>
       <source>A version and a copy of the files are kept with the application.</source>
-      <translation type="unfinished" />
+      <translation>版本和文件副本会随投递记录一起保存。</translation>
     </message>
     <message>
       <source>A version needs a name. Type one.</source>
@@ -165,19 +165,19 @@
     </message>
     <message>
       <source>About Resume Agent</source>
-      <translation type="unfinished" />
+      <translation>关于 Resume Agent</translation>
     </message>
     <message>
       <source>Accent colour</source>
-      <translation type="unfinished" />
+      <translation>强调色</translation>
     </message>
     <message>
       <source>Accept</source>
-      <translation type="unfinished" />
+      <translation>接受</translation>
     </message>
     <message>
       <source>Accept all</source>
-      <translation type="unfinished" />
+      <translation>全部接受</translation>
     </message>
     <message>
       <source>Accept, edit or reject some suggestions. What they show of your taste appears here.</source>
@@ -193,11 +193,11 @@
     </message>
     <message>
       <source>Accepting</source>
-      <translation type="unfinished" />
+      <translation>正在接受</translation>
     </message>
     <message>
       <source>Acronyms and translations, with commas between</source>
-      <translation type="unfinished" />
+      <translation>缩写和译名，用逗号分隔</translation>
     </message>
     <message>
       <source>Action</source>
@@ -205,7 +205,7 @@
     </message>
     <message>
       <source>Actions for {name}</source>
-      <translation type="unfinished" />
+      <translation>“{name}”的操作</translation>
     </message>
     <message>
       <source>Activity</source>
@@ -221,15 +221,15 @@
     </message>
     <message>
       <source>Add a bullet</source>
-      <translation type="unfinished" />
+      <translation>添加要点</translation>
     </message>
     <message>
       <source>Add a certificate</source>
-      <translation type="unfinished" />
+      <translation>添加证书</translation>
     </message>
     <message>
       <source>Add a fact to a bullet</source>
-      <translation type="unfinished" />
+      <translation>为要点补充事实</translation>
     </message>
     <message>
       <source>Add a fallback</source>
@@ -237,19 +237,19 @@
     </message>
     <message>
       <source>Add a group</source>
-      <translation type="unfinished" />
+      <translation>添加分组</translation>
     </message>
     <message>
       <source>Add a job</source>
-      <translation type="unfinished" />
+      <translation>添加工作经历</translation>
     </message>
     <message>
       <source>Add a name to “{name}”</source>
-      <translation type="unfinished" />
+      <translation>为“{name}”添加名称</translation>
     </message>
     <message>
       <source>Add a paragraph</source>
-      <translation type="unfinished" />
+      <translation>添加段落</translation>
     </message>
     <message>
       <source>Add a posting</source>
@@ -257,7 +257,7 @@
     </message>
     <message>
       <source>Add a project</source>
-      <translation type="unfinished" />
+      <translation>添加项目</translation>
     </message>
     <message>
       <source>Add a question of your own</source>
@@ -265,19 +265,19 @@
     </message>
     <message>
       <source>Add a requirement</source>
-      <translation type="unfinished" />
+      <translation>添加要求</translation>
     </message>
     <message>
       <source>Add a role type</source>
-      <translation type="unfinished" />
+      <translation>添加岗位类型</translation>
     </message>
     <message>
       <source>Add a school</source>
-      <translation type="unfinished" />
+      <translation>添加教育经历</translation>
     </message>
     <message>
       <source>Add a section</source>
-      <translation type="unfinished" />
+      <translation>添加板块</translation>
     </message>
     <message>
       <source>Add a server…</source>
@@ -285,7 +285,7 @@
     </message>
     <message>
       <source>Add a skill</source>
-      <translation type="unfinished" />
+      <translation>添加技能</translation>
     </message>
     <message>
       <source>Add again</source>
@@ -297,11 +297,11 @@
     </message>
     <message>
       <source>Add an entry</source>
-      <translation type="unfinished" />
+      <translation>添加条目</translation>
     </message>
     <message>
       <source>Add an industry or company</source>
-      <translation type="unfinished" />
+      <translation>添加行业或公司</translation>
     </message>
     <message>
       <source>Add application</source>
@@ -313,7 +313,7 @@
     </message>
     <message>
       <source>Add my own terms…</source>
-      <translation type="unfinished" />
+      <translation>添加我的术语…</translation>
     </message>
     <message>
       <source>Add one that the notes do not name.</source>
@@ -345,7 +345,7 @@
     </message>
     <message>
       <source>Added</source>
-      <translation type="unfinished" />
+      <translation>已添加</translation>
     </message>
     <message>
       <source>Adding what you confirmed</source>
@@ -365,19 +365,19 @@
     </message>
     <message>
       <source>After your name, such as RN or CPA</source>
-      <translation type="unfinished" />
+      <translation>写在姓名之后，如 CPA</translation>
     </message>
     <message>
       <source>All changes are saved</source>
-      <translation type="unfinished" />
+      <translation>所有改动已保存</translation>
     </message>
     <message>
       <source>All files</source>
-      <translation type="unfinished" />
+      <translation>所有文件</translation>
     </message>
     <message>
       <source>All resumes</source>
-      <translation type="unfinished" />
+      <translation>所有简历</translation>
     </message>
     <message>
       <source>All your data is deleted.</source>
@@ -385,7 +385,7 @@
     </message>
     <message>
       <source>All your data is in {file}.</source>
-      <translation type="unfinished" />
+      <translation>所有数据已导出到 {file}。</translation>
     </message>
     <message>
       <source>Also known by</source>
@@ -397,7 +397,7 @@
     </message>
     <message>
       <source>An entry is saved once it has a name.</source>
-      <translation type="unfinished" />
+      <translation>填写名称后即会保存。</translation>
     </message>
     <message>
       <source>An example is incomplete. Each needs an “Input:” line and then an “Output:” line.</source>
@@ -409,7 +409,7 @@
     </message>
     <message>
       <source>An instruction, then examples as “Input:” and “Output:” lines. {style} stands for your style and detail. Whatever a template says, every suggestion is still checked against your facts.</source>
-      <translation type="unfinished" />
+      <translation>先写指令，再用“Input:”和“Output:”行给出示例。{style} 代表你设置的风格和详略。无论模板怎么写，每条建议仍会对照你的事实核查。</translation>
     </message>
     <message>
       <source>An overrule needs a reason. Say in a few words why the verdict is wrong.</source>
@@ -421,11 +421,11 @@
     </message>
     <message>
       <source>Another colour</source>
-      <translation type="unfinished" />
+      <translation>其他颜色</translation>
     </message>
     <message>
       <source>Another posting</source>
-      <translation type="unfinished" />
+      <translation>换一个职位</translation>
     </message>
     <message>
       <source>Another program is keeping the data in {folder} locked. Close it, then try again.</source>
@@ -433,7 +433,7 @@
     </message>
     <message>
       <source>Answer</source>
-      <translation type="unfinished" />
+      <translation>回答</translation>
     </message>
     <message>
       <source>Appearance</source>
@@ -461,11 +461,11 @@
     </message>
     <message>
       <source>Apply</source>
-      <translation type="unfinished" />
+      <translation>应用</translation>
     </message>
     <message>
       <source>As first written</source>
-      <translation type="unfinished" />
+      <translation>最初的写法</translation>
     </message>
     <message>
       <source>As it was when “{name}” was made from it</source>
@@ -485,7 +485,7 @@
     </message>
     <message>
       <source>Ask for anything…</source>
-      <translation type="unfinished" />
+      <translation>想做什么，直接说…</translation>
     </message>
     <message>
       <source>Ask for between 1 and {limit} pages.</source>
@@ -537,27 +537,27 @@
     </message>
     <message>
       <source>Back</source>
-      <translation type="unfinished" />
+      <translation>返回</translation>
     </message>
     <message>
       <source>Back up now</source>
-      <translation type="unfinished" />
+      <translation>立即备份</translation>
     </message>
     <message>
       <source>Backed up.</source>
-      <translation type="unfinished" />
+      <translation>已备份。</translation>
     </message>
     <message>
       <source>Backing up</source>
-      <translation type="unfinished" />
+      <translation>正在备份</translation>
     </message>
     <message>
       <source>Backups</source>
-      <translation type="unfinished" />
+      <translation>备份</translation>
     </message>
     <message>
       <source>Backups are lost with this disk. An export is one file with all your resumes, versions, jobs, memories and settings. It has no password, so keep it somewhere safe.</source>
-      <translation type="unfinished" />
+      <translation>磁盘损坏时备份也会丢失。导出文件包含你的所有简历、版本、投递记录、记忆和设置。它没有密码，请妥善保管。</translation>
     </message>
     <message>
       <source>Banned words</source>
@@ -589,15 +589,15 @@
     </message>
     <message>
       <source>Black</source>
-      <translation type="unfinished" />
+      <translation>黑色</translation>
     </message>
     <message>
       <source>Blue</source>
-      <translation type="unfinished" />
+      <translation>蓝色</translation>
     </message>
     <message>
       <source>Blue is changed, green added, amber moved, and red removed or hidden. Click a mark to see why.</source>
-      <translation type="unfinished" />
+      <translation>蓝色为修改，绿色为新增，琥珀色为移动，红色为移除或隐藏。点击标记可查看原因。</translation>
     </message>
     <message>
       <source>Board</source>
@@ -613,7 +613,7 @@
     </message>
     <message>
       <source>Burgundy</source>
-      <translation type="unfinished" />
+      <translation>酒红</translation>
     </message>
     <message>
       <source>Business results</source>
@@ -621,7 +621,7 @@
     </message>
     <message>
       <source>By hand</source>
-      <translation type="unfinished" />
+      <translation>手动修改</translation>
     </message>
     <message>
       <source>By their names in your resume.</source>
@@ -697,15 +697,15 @@
     </message>
     <message>
       <source>Carry fixes from “{name}”</source>
-      <translation type="unfinished" />
+      <translation>同步“{name}”的修改</translation>
     </message>
     <message>
       <source>Carry the fixes</source>
-      <translation type="unfinished" />
+      <translation>同步修改</translation>
     </message>
     <message>
       <source>Carrying fixes</source>
-      <translation type="unfinished" />
+      <translation>正在同步修改</translation>
     </message>
     <message>
       <source>Certificate</source>
@@ -721,15 +721,15 @@
     </message>
     <message>
       <source>Change the design</source>
-      <translation type="unfinished" />
+      <translation>更改版式</translation>
     </message>
     <message>
       <source>Change the template</source>
-      <translation type="unfinished" />
+      <translation>更换模板</translation>
     </message>
     <message>
       <source>Changed</source>
-      <translation type="unfinished" />
+      <translation>已修改</translation>
     </message>
     <message>
       <source>Changed “{offered}” to “{final}”</source>
@@ -737,15 +737,15 @@
     </message>
     <message>
       <source>Changed, not applied yet</source>
-      <translation type="unfinished" />
+      <translation>已修改，尚未应用</translation>
     </message>
     <message>
       <source>Changed, not saved yet</source>
-      <translation type="unfinished" />
+      <translation>已修改，尚未保存</translation>
     </message>
     <message>
       <source>Changes only</source>
-      <translation type="unfinished" />
+      <translation>只看改动</translation>
     </message>
     <message>
       <source>Charts</source>
@@ -765,11 +765,11 @@
     </message>
     <message>
       <source>Checked: all {count} fields read back whole and in order.</source>
-      <translation type="unfinished" />
+      <translation>已检查：全部 {count} 个字段都能完整、按序读出。</translation>
     </message>
     <message>
       <source>Checking the files…</source>
-      <translation type="unfinished" />
+      <translation>正在检查文件…</translation>
     </message>
     <message>
       <source>Checking {file}</source>
@@ -789,7 +789,7 @@
     </message>
     <message>
       <source>Choose a folder</source>
-      <translation type="unfinished" />
+      <translation>选择文件夹</translation>
     </message>
     <message>
       <source>Choose a folder of resumes</source>
@@ -801,11 +801,11 @@
     </message>
     <message>
       <source>Choose a photo</source>
-      <translation type="unfinished" />
+      <translation>选择照片</translation>
     </message>
     <message>
       <source>Choose at least one format.</source>
-      <translation type="unfinished" />
+      <translation>请至少选择一种格式。</translation>
     </message>
     <message>
       <source>Choose the files that you sent</source>
@@ -813,11 +813,11 @@
     </message>
     <message>
       <source>Choose the job or project</source>
-      <translation type="unfinished" />
+      <translation>选择工作或项目</translation>
     </message>
     <message>
       <source>Choose where this was.</source>
-      <translation type="unfinished" />
+      <translation>请选择这发生在哪段经历中。</translation>
     </message>
     <message>
       <source>Choose whether “{term}” was a strength or a gap.</source>
@@ -825,7 +825,7 @@
     </message>
     <message>
       <source>Choose…</source>
-      <translation type="unfinished" />
+      <translation>选择…</translation>
     </message>
     <message>
       <source>Chose “{final}” over “{offered}”</source>
@@ -833,7 +833,7 @@
     </message>
     <message>
       <source>Chosen by the posting</source>
-      <translation type="unfinished" />
+      <translation>由职位决定</translation>
     </message>
     <message>
       <source>Chosen where they say the same thing.</source>
@@ -841,7 +841,7 @@
     </message>
     <message>
       <source>Clear</source>
-      <translation type="unfinished" />
+      <translation>清空</translation>
     </message>
     <message>
       <source>Click a field, or press Enter on it, to copy it.</source>
@@ -865,11 +865,11 @@
     </message>
     <message>
       <source>Colour</source>
-      <translation type="unfinished" />
+      <translation>颜色</translation>
     </message>
     <message>
       <source>Commands</source>
-      <translation type="unfinished" />
+      <translation>命令</translation>
     </message>
     <message>
       <source>Company</source>
@@ -877,7 +877,7 @@
     </message>
     <message>
       <source>Comparison</source>
-      <translation type="unfinished" />
+      <translation>比较</translation>
     </message>
     <message>
       <source>Condition</source>
@@ -885,7 +885,7 @@
     </message>
     <message>
       <source>Conflict: {change}</source>
-      <translation type="unfinished" />
+      <translation>冲突：{change}</translation>
     </message>
     <message>
       <source>Contact</source>
@@ -893,7 +893,7 @@
     </message>
     <message>
       <source>Contact details</source>
-      <translation type="unfinished" />
+      <translation>联系方式</translation>
     </message>
     <message>
       <source>Contacts</source>
@@ -901,7 +901,7 @@
     </message>
     <message>
       <source>Content</source>
-      <translation type="unfinished" />
+      <translation>内容</translation>
     </message>
     <message>
       <source>Context size</source>
@@ -909,11 +909,11 @@
     </message>
     <message>
       <source>Continue</source>
-      <translation type="unfinished" />
+      <translation>继续</translation>
     </message>
     <message>
       <source>Continuity</source>
-      <translation type="unfinished" />
+      <translation>连续性</translation>
     </message>
     <message>
       <source>Copied.</source>
@@ -945,7 +945,7 @@
     </message>
     <message>
       <source>Copy the text</source>
-      <translation type="unfinished" />
+      <translation>复制文本</translation>
     </message>
     <message>
       <source>Copy {field}</source>
@@ -953,11 +953,11 @@
     </message>
     <message>
       <source>Copy {number}</source>
-      <translation type="unfinished" />
+      <translation>副本 {number}</translation>
     </message>
     <message>
       <source>Correct “{name}”</source>
-      <translation type="unfinished" />
+      <translation>修改“{name}”</translation>
     </message>
     <message>
       <source>Correction</source>
@@ -977,7 +977,7 @@
     </message>
     <message>
       <source>Current</source>
-      <translation type="unfinished" />
+      <translation>至今</translation>
     </message>
     <message>
       <source>DOC, WPS and RTF files cannot be read. Choose File, Save As, DOCX, and import that.</source>
@@ -985,7 +985,7 @@
     </message>
     <message>
       <source>Data and backups</source>
-      <translation type="unfinished" />
+      <translation>数据与备份</translation>
     </message>
     <message>
       <source>Data folder</source>
@@ -1001,7 +1001,7 @@
     </message>
     <message>
       <source>Date format</source>
-      <translation type="unfinished" />
+      <translation>日期格式</translation>
     </message>
     <message>
       <source>Dates</source>
@@ -1009,7 +1009,7 @@
     </message>
     <message>
       <source>Dates as printed</source>
-      <translation type="unfinished" />
+      <translation>日期原文</translation>
     </message>
     <message>
       <source>Day first</source>
@@ -1045,11 +1045,11 @@
     </message>
     <message>
       <source>Delete all my data</source>
-      <translation type="unfinished" />
+      <translation>删除我的所有数据</translation>
     </message>
     <message>
       <source>Delete all my data…</source>
-      <translation type="unfinished" />
+      <translation>删除我的所有数据…</translation>
     </message>
     <message>
       <source>Delete all your data in {folder}? It cannot be undone.</source>
@@ -1057,15 +1057,15 @@
     </message>
     <message>
       <source>Delete earlier backups</source>
-      <translation type="unfinished" />
+      <translation>删除之前的备份</translation>
     </message>
     <message>
       <source>Delete earlier backups…</source>
-      <translation type="unfinished" />
+      <translation>删除之前的备份…</translation>
     </message>
     <message>
       <source>Delete scenario</source>
-      <translation type="unfinished" />
+      <translation>删除场景</translation>
     </message>
     <message>
       <source>Deleted a rule on {name}</source>
@@ -1085,7 +1085,7 @@
     </message>
     <message>
       <source>Design</source>
-      <translation type="unfinished" />
+      <translation>版式</translation>
     </message>
     <message>
       <source>Detail</source>
@@ -1101,7 +1101,7 @@
     </message>
     <message>
       <source>Discard</source>
-      <translation type="unfinished" />
+      <translation>放弃</translation>
     </message>
     <message>
       <source>Dismiss</source>
@@ -1137,7 +1137,7 @@
     </message>
     <message>
       <source>Downloaded models stay, and so do files that you saved outside the data folder.</source>
-      <translation type="unfinished" />
+      <translation>已下载的模型和你保存在数据文件夹之外的文件不受影响。</translation>
     </message>
     <message>
       <source>Downloading {name}</source>
@@ -1161,7 +1161,7 @@
     </message>
     <message>
       <source>Drafts brought up to date: {count}</source>
-      <translation type="unfinished" />
+      <translation>已更新 {count} 份草稿</translation>
     </message>
     <message>
       <source>Drag a card to move it, or press Shift+Left, Shift+Right or a column's number, 1 to 7.</source>
@@ -1169,7 +1169,7 @@
     </message>
     <message>
       <source>Drawing the pages</source>
-      <translation type="unfinished" />
+      <translation>正在绘制页面</translation>
     </message>
     <message>
       <source>Drop a file anywhere on this page to import it.</source>
@@ -1233,7 +1233,7 @@
     </message>
     <message>
       <source>Edit: {field}</source>
-      <translation type="unfinished" />
+      <translation>编辑：{field}</translation>
     </message>
     <message>
       <source>Education</source>
@@ -1241,7 +1241,7 @@
     </message>
     <message>
       <source>Elsewhere: add it to my skills</source>
-      <translation type="unfinished" />
+      <translation>其他地方：添加到我的技能</translation>
     </message>
     <message>
       <source>Email</source>
@@ -1253,7 +1253,7 @@
     </message>
     <message>
       <source>Empty</source>
-      <translation type="unfinished" />
+      <translation>空</translation>
     </message>
     <message>
       <source>End</source>
@@ -1265,7 +1265,7 @@
     </message>
     <message>
       <source>Enter shows a version. Space ticks it for comparing.</source>
-      <translation type="unfinished" />
+      <translation>按 Enter 查看版本，按空格键勾选以便比较。</translation>
     </message>
     <message>
       <source>Even the tightest readable design takes {needed} pages, not {pages}. Nothing was cut. Try the compact template, or use Fit in the window to choose what to shorten.</source>
@@ -1277,7 +1277,7 @@
     </message>
     <message>
       <source>Every change is saved at once, on this computer, in {folder}.</source>
-      <translation type="unfinished" />
+      <translation>每次改动都会立即保存在本机的 {folder} 中。</translation>
     </message>
     <message>
       <source>Every role, or words of the title: nurse, midwife</source>
@@ -1293,7 +1293,7 @@
     </message>
     <message>
       <source>Expand</source>
-      <translation type="unfinished" />
+      <translation>扩写</translation>
     </message>
     <message>
       <source>Expand bullet</source>
@@ -1309,11 +1309,11 @@
     </message>
     <message>
       <source>Expired. Update the date if you renewed it.</source>
-      <translation type="unfinished" />
+      <translation>已过期。如已续期，请更新日期。</translation>
     </message>
     <message>
       <source>Expires within three months.</source>
-      <translation type="unfinished" />
+      <translation>将在三个月内过期。</translation>
     </message>
     <message>
       <source>Export</source>
@@ -1333,11 +1333,11 @@
     </message>
     <message>
       <source>Export everything</source>
-      <translation type="unfinished" />
+      <translation>全部导出</translation>
     </message>
     <message>
       <source>Export everything…</source>
-      <translation type="unfinished" />
+      <translation>全部导出…</translation>
     </message>
     <message>
       <source>Export folder</source>
@@ -1357,11 +1357,11 @@
     </message>
     <message>
       <source>Export “{name}”</source>
-      <translation type="unfinished" />
+      <translation>导出“{name}”</translation>
     </message>
     <message>
       <source>Exported files</source>
-      <translation type="unfinished" />
+      <translation>导出文件</translation>
     </message>
     <message>
       <source>Exported to {path}.</source>
@@ -1369,7 +1369,7 @@
     </message>
     <message>
       <source>Exported {names} to {folder}.</source>
-      <translation type="unfinished" />
+      <translation>已将 {names} 导出到 {folder}。</translation>
     </message>
     <message>
       <source>Exporting</source>
@@ -1377,19 +1377,19 @@
     </message>
     <message>
       <source>Exporting all your data</source>
-      <translation type="unfinished" />
+      <translation>正在导出所有数据</translation>
     </message>
     <message>
       <source>Exports (*.zip)</source>
-      <translation type="unfinished" />
+      <translation>导出文件 (*.zip)</translation>
     </message>
     <message>
       <source>Exports and backups (*.zip *.ZIP)</source>
-      <translation type="unfinished" />
+      <translation>导出文件和备份 (*.zip *.ZIP)</translation>
     </message>
     <message>
       <source>Export…</source>
-      <translation type="unfinished" />
+      <translation>导出…</translation>
     </message>
     <message>
       <source>Facts</source>
@@ -1421,7 +1421,7 @@
     </message>
     <message>
       <source>File name</source>
-      <translation type="unfinished" />
+      <translation>文件名</translation>
     </message>
     <message>
       <source>File names</source>
@@ -1429,15 +1429,15 @@
     </message>
     <message>
       <source>File to show</source>
-      <translation type="unfinished" />
+      <translation>要查看的文件</translation>
     </message>
     <message>
       <source>Find a command</source>
-      <translation type="unfinished" />
+      <translation>查找命令</translation>
     </message>
     <message>
       <source>Find a command…</source>
-      <translation type="unfinished" />
+      <translation>查找命令…</translation>
     </message>
     <message>
       <source>Finding related wording</source>
@@ -1453,11 +1453,11 @@
     </message>
     <message>
       <source>Fit</source>
-      <translation type="unfinished" />
+      <translation>压缩</translation>
     </message>
     <message>
       <source>Fit the page's width</source>
-      <translation type="unfinished" />
+      <translation>适合页宽</translation>
     </message>
     <message>
       <source>Fit to one page</source>
@@ -1469,7 +1469,7 @@
     </message>
     <message>
       <source>Fit to the page target</source>
-      <translation type="unfinished" />
+      <translation>压缩到目标页数</translation>
     </message>
     <message>
       <source>Fit to {pages} pages</source>
@@ -1497,7 +1497,7 @@
     </message>
     <message>
       <source>Fixes: {fixes}, conflicts: {conflicts}</source>
-      <translation type="unfinished" />
+      <translation>{fixes} 处修改，{conflicts} 处冲突</translation>
     </message>
     <message>
       <source>Flag</source>
@@ -1505,11 +1505,11 @@
     </message>
     <message>
       <source>Flags</source>
-      <translation type="unfinished" />
+      <translation>提示</translation>
     </message>
     <message>
       <source>Folder</source>
-      <translation type="unfinished" />
+      <translation>文件夹</translation>
     </message>
     <message>
       <source>Follow up</source>
@@ -1537,11 +1537,11 @@
     </message>
     <message>
       <source>Font</source>
-      <translation type="unfinished" />
+      <translation>字体</translation>
     </message>
     <message>
       <source>Font size</source>
-      <translation type="unfinished" />
+      <translation>字号</translation>
     </message>
     <message>
       <source>Fonts</source>
@@ -1557,7 +1557,7 @@
     </message>
     <message>
       <source>For example: Kardex</source>
-      <translation type="unfinished" />
+      <translation>例如：金蝶</translation>
     </message>
     <message>
       <source>For tests only: too small to write well</source>
@@ -1565,11 +1565,11 @@
     </message>
     <message>
       <source>For {posting}</source>
-      <translation type="unfinished" />
+      <translation>针对“{posting}”</translation>
     </message>
     <message>
       <source>For {posting}. Made on {date} with {rules}.</source>
-      <translation type="unfinished" />
+      <translation>职位：{posting}。于 {date} 依据{rules}生成。</translation>
     </message>
     <message>
       <source>Forget</source>
@@ -1589,7 +1589,7 @@
     </message>
     <message>
       <source>Formats</source>
-      <translation type="unfinished" />
+      <translation>格式</translation>
     </message>
     <message>
       <source>Found in</source>
@@ -1597,11 +1597,11 @@
     </message>
     <message>
       <source>Four bullets or more open with the same word.</source>
-      <translation type="unfinished" />
+      <translation>至少有四条要点以同一个词开头。</translation>
     </message>
     <message>
       <source>From memory: {memory}</source>
-      <translation type="unfinished" />
+      <translation>来自记忆：{memory}</translation>
     </message>
     <message>
       <source>From the cache</source>
@@ -1613,7 +1613,7 @@
     </message>
     <message>
       <source>From the duties or the title</source>
-      <translation type="unfinished" />
+      <translation>来自岗位职责或职位名称</translation>
     </message>
     <message>
       <source>From your resume “{name}”.</source>
@@ -1641,11 +1641,11 @@
     </message>
     <message>
       <source>Get a model</source>
-      <translation type="unfinished" />
+      <translation>获取模型</translation>
     </message>
     <message>
       <source>Get or choose a model</source>
-      <translation type="unfinished" />
+      <translation>获取或选择模型</translation>
     </message>
     <message>
       <source>Get {name} instead</source>
@@ -1677,7 +1677,7 @@
     </message>
     <message>
       <source>Grade</source>
-      <translation type="unfinished" />
+      <translation>成绩</translation>
     </message>
     <message>
       <source>Grammar checks</source>
@@ -1717,7 +1717,7 @@
     </message>
     <message>
       <source>Heading</source>
-      <translation type="unfinished" />
+      <translation>标题</translation>
     </message>
     <message>
       <source>Headline</source>
@@ -1725,7 +1725,7 @@
     </message>
     <message>
       <source>Hidden</source>
-      <translation type="unfinished" />
+      <translation>已隐藏</translation>
     </message>
     <message>
       <source>Hidden text</source>
@@ -1737,11 +1737,11 @@
     </message>
     <message>
       <source>Hide or show</source>
-      <translation type="unfinished" />
+      <translation>隐藏或显示</translation>
     </message>
     <message>
       <source>Hide the posting's text</source>
-      <translation type="unfinished" />
+      <translation>隐藏职位描述原文</translation>
     </message>
     <message>
       <source>History</source>
@@ -1765,7 +1765,7 @@
     </message>
     <message>
       <source>How well the resume matches the posting, before tailoring and now</source>
-      <translation type="unfinished" />
+      <translation>简历与职位的匹配度：定制前和现在</translation>
     </message>
     <message>
       <source>I am not sure what you mean. Is it this: {tool}?</source>
@@ -1785,7 +1785,7 @@
     </message>
     <message>
       <source>Import</source>
-      <translation type="unfinished" />
+      <translation>导入</translation>
     </message>
     <message>
       <source>Import a CSV file…</source>
@@ -1797,7 +1797,7 @@
     </message>
     <message>
       <source>Import a resume</source>
-      <translation type="unfinished" />
+      <translation>导入简历</translation>
     </message>
     <message>
       <source>Import a resume first.</source>
@@ -1809,7 +1809,7 @@
     </message>
     <message>
       <source>Import a resume…</source>
-      <translation type="unfinished" />
+      <translation>导入简历…</translation>
     </message>
     <message>
       <source>Import applications</source>
@@ -1821,7 +1821,7 @@
     </message>
     <message>
       <source>Import or choose a resume, then paste a posting to tailor it for.</source>
-      <translation type="unfinished" />
+      <translation>先导入或选择简历，再粘贴职位描述来定制。</translation>
     </message>
     <message>
       <source>Import, export and trash</source>
@@ -1829,7 +1829,7 @@
     </message>
     <message>
       <source>Importance</source>
-      <translation type="unfinished" />
+      <translation>重要程度</translation>
     </message>
     <message>
       <source>Imported: {added}. Already here: {known}.</source>
@@ -1873,7 +1873,7 @@
     </message>
     <message>
       <source>In the trash</source>
-      <translation type="unfinished" />
+      <translation>在回收站中</translation>
     </message>
     <message>
       <source>In use</source>
@@ -1881,11 +1881,11 @@
     </message>
     <message>
       <source>In use, as it came with the app.</source>
-      <translation type="unfinished" />
+      <translation>使用中，为默认内容。</translation>
     </message>
     <message>
       <source>In use, changed by you.</source>
-      <translation type="unfinished" />
+      <translation>使用中，你已修改过。</translation>
     </message>
     <message>
       <source>In {places}</source>
@@ -1897,7 +1897,7 @@
     </message>
     <message>
       <source>Include the cover letter</source>
-      <translation type="unfinished" />
+      <translation>附上求职信</translation>
     </message>
     <message>
       <source>Industries and companies</source>
@@ -1909,7 +1909,7 @@
     </message>
     <message>
       <source>Inferred, not in the posting</source>
-      <translation type="unfinished" />
+      <translation>推测所得，职位描述中没有</translation>
     </message>
     <message>
       <source>Intern</source>
@@ -1961,7 +1961,7 @@
     </message>
     <message>
       <source>It also shows</source>
-      <translation type="unfinished" />
+      <translation>同时体现</translation>
     </message>
     <message>
       <source>It applies if the job title has one of these.</source>
@@ -2009,7 +2009,7 @@
     </message>
     <message>
       <source>It has not changed since it was first written.</source>
-      <translation type="unfinished" />
+      <translation>写下之后从未改动。</translation>
     </message>
     <message>
       <source>It is empty.</source>
@@ -2081,7 +2081,7 @@
     </message>
     <message>
       <source>Its name, such as “Management roles”:</source>
-      <translation type="unfinished" />
+      <translation>场景名称，例如“管理岗位”：</translation>
     </message>
     <message>
       <source>Its settings override all others. If empty, a role type or an employer may pick one.</source>
@@ -2089,7 +2089,7 @@
     </message>
     <message>
       <source>JSON Resume</source>
-      <translation type="unfinished" />
+      <translation>JSON Resume</translation>
     </message>
     <message>
       <source>Job title</source>
@@ -2113,7 +2113,7 @@
     </message>
     <message>
       <source>Keep a copy, or move to another computer</source>
-      <translation type="unfinished" />
+      <translation>留存副本或迁移到其他电脑</translation>
     </message>
     <message>
       <source>Keep it as it is</source>
@@ -2121,7 +2121,7 @@
     </message>
     <message>
       <source>Keep this draft's</source>
-      <translation type="unfinished" />
+      <translation>保留此草稿的</translation>
     </message>
     <message>
       <source>Kept in the system keyring. Leave empty to keep it, or if none is needed.</source>
@@ -2133,7 +2133,7 @@
     </message>
     <message>
       <source>Key: {key}. The arrow keys move between cards.</source>
-      <translation type="unfinished" />
+      <translation>快捷键：{key}。用方向键切换卡片。</translation>
     </message>
     <message>
       <source>Keyword</source>
@@ -2153,15 +2153,15 @@
     </message>
     <message>
       <source>Kind of requirement</source>
-      <translation type="unfinished" />
+      <translation>要求类型</translation>
     </message>
     <message>
       <source>Kind of section</source>
-      <translation type="unfinished" />
+      <translation>板块类型</translation>
     </message>
     <message>
       <source>Kind of term</source>
-      <translation type="unfinished" />
+      <translation>术语类型</translation>
     </message>
     <message>
       <source>Knock-out: {label}. {reason}</source>
@@ -2173,11 +2173,11 @@
     </message>
     <message>
       <source>Known terms</source>
-      <translation type="unfinished" />
+      <translation>已知术语</translation>
     </message>
     <message>
       <source>Known terms that using it proves, with commas between</source>
-      <translation type="unfinished" />
+      <translation>会用它即可证明的已知术语，用逗号分隔</translation>
     </message>
     <message>
       <source>Label</source>
@@ -2205,7 +2205,7 @@
     </message>
     <message>
       <source>Language of the resume</source>
-      <translation type="unfinished" />
+      <translation>简历语言</translation>
     </message>
     <message>
       <source>Last change</source>
@@ -2221,7 +2221,7 @@
     </message>
     <message>
       <source>Lasted under a year. If it was a contract, say so.</source>
-      <translation type="unfinished" />
+      <translation>任职不满一年。如果是短期合同，请注明。</translation>
     </message>
     <message>
       <source>Layout</source>
@@ -2233,7 +2233,7 @@
     </message>
     <message>
       <source>Lead or manager</source>
-      <translation type="unfinished" />
+      <translation>主管或经理</translation>
     </message>
     <message>
       <source>Learn from my decisions</source>
@@ -2245,7 +2245,7 @@
     </message>
     <message>
       <source>Leave it out</source>
-      <translation type="unfinished" />
+      <translation>去掉此项</translation>
     </message>
     <message>
       <source>Leave this text out</source>
@@ -2257,7 +2257,7 @@
     </message>
     <message>
       <source>Length</source>
-      <translation type="unfinished" />
+      <translation>篇幅</translation>
     </message>
     <message>
       <source>Let the model label doubtful lines</source>
@@ -2269,7 +2269,7 @@
     </message>
     <message>
       <source>Letter, {kind}</source>
-      <translation type="unfinished" />
+      <translation>信件（{kind}）</translation>
     </message>
     <message>
       <source>Letters</source>
@@ -2281,11 +2281,11 @@
     </message>
     <message>
       <source>Licence</source>
-      <translation type="unfinished" />
+      <translation>执照</translation>
     </message>
     <message>
       <source>Licences</source>
-      <translation type="unfinished" />
+      <translation>执照</translation>
     </message>
     <message>
       <source>Light, dark, or as the system is set.</source>
@@ -2321,7 +2321,7 @@
     </message>
     <message>
       <source>Listed, but no job or project says how it was used.</source>
-      <translation type="unfinished" />
+      <translation>已列出，但没有工作或项目说明如何使用。</translation>
     </message>
     <message>
       <source>Location</source>
@@ -2329,7 +2329,7 @@
     </message>
     <message>
       <source>Looking for fixes to carry</source>
-      <translation type="unfinished" />
+      <translation>正在查找可同步的修改</translation>
     </message>
     <message>
       <source>Looking for gaps</source>
@@ -2365,11 +2365,11 @@
     </message>
     <message>
       <source>Mar 2022 - Present</source>
-      <translation type="unfinished" />
+      <translation>2022.03 - 至今</translation>
     </message>
     <message>
       <source>Margins</source>
-      <translation type="unfinished" />
+      <translation>页边距</translation>
     </message>
     <message>
       <source>Mark as done</source>
@@ -2377,11 +2377,11 @@
     </message>
     <message>
       <source>Markdown</source>
-      <translation type="unfinished" />
+      <translation>Markdown</translation>
     </message>
     <message>
       <source>Mask contact details, for sharing</source>
-      <translation type="unfinished" />
+      <translation>隐去联系方式，便于分享</translation>
     </message>
     <message>
       <source>Master's degree</source>
@@ -2397,7 +2397,7 @@
     </message>
     <message>
       <source>Match {change:+d}</source>
-      <translation type="unfinished" />
+      <translation>匹配度 {change:+d}</translation>
     </message>
     <message>
       <source>Match {score}</source>
@@ -2409,7 +2409,7 @@
     </message>
     <message>
       <source>Measured results</source>
-      <translation type="unfinished" />
+      <translation>量化成果</translation>
     </message>
     <message>
       <source>Memories</source>
@@ -2441,7 +2441,7 @@
     </message>
     <message>
       <source>Minimum years</source>
-      <translation type="unfinished" />
+      <translation>最低年限</translation>
     </message>
     <message>
       <source>Missing</source>
@@ -2461,11 +2461,11 @@
     </message>
     <message>
       <source>Model parameters</source>
-      <translation type="unfinished" />
+      <translation>模型参数</translation>
     </message>
     <message>
       <source>Models</source>
-      <translation type="unfinished" />
+      <translation>模型</translation>
     </message>
     <message>
       <source>Models folder</source>
@@ -2481,7 +2481,7 @@
     </message>
     <message>
       <source>More for this posting</source>
-      <translation type="unfinished" />
+      <translation>该职位的更多操作</translation>
     </message>
     <message>
       <source>More from the model</source>
@@ -2489,11 +2489,11 @@
     </message>
     <message>
       <source>More than six months without work or study come before this job. Expect a question.</source>
-      <translation type="unfinished" />
+      <translation>这份工作之前有超过六个月的空窗期，对方可能会问到。</translation>
     </message>
     <message>
       <source>More tools</source>
-      <translation type="unfinished" />
+      <translation>更多工具</translation>
     </message>
     <message>
       <source>Most words</source>
@@ -2501,23 +2501,23 @@
     </message>
     <message>
       <source>Move</source>
-      <translation type="unfinished" />
+      <translation>移动</translation>
     </message>
     <message>
       <source>Move a section</source>
-      <translation type="unfinished" />
+      <translation>移动板块</translation>
     </message>
     <message>
       <source>Move down</source>
-      <translation type="unfinished" />
+      <translation>下移</translation>
     </message>
     <message>
       <source>Move the section down</source>
-      <translation type="unfinished" />
+      <translation>下移板块</translation>
     </message>
     <message>
       <source>Move the section up</source>
-      <translation type="unfinished" />
+      <translation>上移板块</translation>
     </message>
     <message>
       <source>Move to</source>
@@ -2533,23 +2533,23 @@
     </message>
     <message>
       <source>Move up</source>
-      <translation type="unfinished" />
+      <translation>上移</translation>
     </message>
     <message>
       <source>Move, hide or remove</source>
-      <translation type="unfinished" />
+      <translation>移动、隐藏或移除</translation>
     </message>
     <message>
       <source>Moved</source>
-      <translation type="unfinished" />
+      <translation>已移动</translation>
     </message>
     <message>
       <source>Moved from place {before} to {after}</source>
-      <translation type="unfinished" />
+      <translation>从第 {before} 位移到第 {after} 位</translation>
     </message>
     <message>
       <source>Moved from {place}</source>
-      <translation type="unfinished" />
+      <translation>从“{place}”移来</translation>
     </message>
     <message>
       <source>Moved to the trash. Its versions and applications stay.</source>
@@ -2557,7 +2557,7 @@
     </message>
     <message>
       <source>My resume</source>
-      <translation type="unfinished" />
+      <translation>我的简历</translation>
     </message>
     <message>
       <source>Name</source>
@@ -2593,7 +2593,7 @@
     </message>
     <message>
       <source>Navy</source>
-      <translation type="unfinished" />
+      <translation>藏青</translation>
     </message>
     <message>
       <source>Never suggested, in any of their forms.</source>
@@ -2609,7 +2609,7 @@
     </message>
     <message>
       <source>New scenario</source>
-      <translation type="unfinished" />
+      <translation>新建场景</translation>
     </message>
     <message>
       <source>New section: {kind}</source>
@@ -2621,7 +2621,7 @@
     </message>
     <message>
       <source>No</source>
-      <translation type="unfinished" />
+      <translation>否</translation>
     </message>
     <message>
       <source>No application matches</source>
@@ -2645,11 +2645,11 @@
     </message>
     <message>
       <source>No bullet has a weak opener.</source>
-      <translation type="unfinished" />
+      <translation>所有要点的开头都够有力。</translation>
     </message>
     <message>
       <source>No bullet says what you led or built.</source>
-      <translation type="unfinished" />
+      <translation>没有要点写明你主导或创建了什么。</translation>
     </message>
     <message>
       <source>No font has these characters, so the PDF shows a box for each: {characters}. Replace them, or export a DOCX.</source>
@@ -2693,7 +2693,7 @@
     </message>
     <message>
       <source>No postings yet</source>
-      <translation type="unfinished" />
+      <translation>还没有职位</translation>
     </message>
     <message>
       <source>No requirements were found in the posting. Paste all of its text.</source>
@@ -2701,7 +2701,7 @@
     </message>
     <message>
       <source>No requirements were found in this text. Paste the whole posting, or add them below.</source>
-      <translation type="unfinished" />
+      <translation>未在这段文字中找到任职要求。请粘贴完整的职位描述，或在下方添加。</translation>
     </message>
     <message>
       <source>No resume is open</source>
@@ -2741,7 +2741,7 @@
     </message>
     <message>
       <source>No suggestion is waiting. Save a version or export, or try another tool.</source>
-      <translation type="unfinished" />
+      <translation>没有待处理的建议。可以保存版本、导出，或试试其他工具。</translation>
     </message>
     <message>
       <source>No suggestion was applied to {path}. Add --accept-all to apply them.</source>
@@ -2753,7 +2753,7 @@
     </message>
     <message>
       <source>No version matches. Try fewer or other words.</source>
-      <translation type="unfinished" />
+      <translation>没有符合的版本。请减少或更换关键词。</translation>
     </message>
     <message>
       <source>No versions found. `resume-agent tailor --save` saves one.</source>
@@ -2761,15 +2761,15 @@
     </message>
     <message>
       <source>No versions yet</source>
-      <translation type="unfinished" />
+      <translation>还没有版本</translation>
     </message>
     <message>
       <source>No wording here came from a model. Style, detail and prompts show only in a model's wording.</source>
-      <translation type="unfinished" />
+      <translation>这里的写法都不是模型生成的。风格、详略和提示词只影响模型的措辞。</translation>
     </message>
     <message>
       <source>None</source>
-      <translation type="unfinished" />
+      <translation>无</translation>
     </message>
     <message>
       <source>None yet</source>
@@ -2809,7 +2809,7 @@
     </message>
     <message>
       <source>Not now</source>
-      <translation type="unfinished" />
+      <translation>以后再说</translation>
     </message>
     <message>
       <source>Not on the resume. Add it if you hold it.</source>
@@ -2825,11 +2825,11 @@
     </message>
     <message>
       <source>Not saved as a version</source>
-      <translation type="unfinished" />
+      <translation>未保存为版本</translation>
     </message>
     <message>
       <source>Not stated</source>
-      <translation type="unfinished" />
+      <translation>未说明</translation>
     </message>
     <message>
       <source>Not this kind of change</source>
@@ -2845,7 +2845,7 @@
     </message>
     <message>
       <source>Note put away.</source>
-      <translation type="unfinished" />
+      <translation>批注已收起。</translation>
     </message>
     <message>
       <source>Notes</source>
@@ -2873,7 +2873,7 @@
     </message>
     <message>
       <source>Nothing to add</source>
-      <translation type="unfinished" />
+      <translation>没有补充</translation>
     </message>
     <message>
       <source>Nothing to check</source>
@@ -2893,11 +2893,11 @@
     </message>
     <message>
       <source>Now</source>
-      <translation type="unfinished" />
+      <translation>当前</translation>
     </message>
     <message>
       <source>Number</source>
-      <translation type="unfinished" />
+      <translation>编号</translation>
     </message>
     <message>
       <source>Of what is left, this matters least.</source>
@@ -2921,19 +2921,19 @@
     </message>
     <message>
       <source>One new backup has replaced the earlier ones.</source>
-      <translation type="unfinished" />
+      <translation>已用一个新备份替换之前的备份。</translation>
     </message>
     <message>
       <source>One new backup replaces all earlier ones, and any damaged database that was kept. What you have deleted or had forgotten can then not be brought back.</source>
-      <translation type="unfinished" />
+      <translation>将用一个新备份替换之前的所有备份及保留的损坏数据库。此后，已删除或已忘记的内容将无法找回。</translation>
     </message>
     <message>
       <source>One of: {terms}</source>
-      <translation type="unfinished" />
+      <translation>满足其一：{terms}</translation>
     </message>
     <message>
       <source>One on each line</source>
-      <translation type="unfinished" />
+      <translation>每行一项</translation>
     </message>
     <message>
       <source>One that you avoid gives a warning.</source>
@@ -2941,7 +2941,7 @@
     </message>
     <message>
       <source>Only drafts change: saved versions and sent files stay as they are.</source>
-      <translation type="unfinished" />
+      <translation>只改动草稿，已保存的版本和已投文件保持不变。</translation>
     </message>
     <message>
       <source>Only for</source>
@@ -2965,15 +2965,15 @@
     </message>
     <message>
       <source>Open Memory</source>
-      <translation type="unfinished" />
+      <translation>打开记忆</translation>
     </message>
     <message>
       <source>Open a file…</source>
-      <translation type="unfinished" />
+      <translation>打开文件…</translation>
     </message>
     <message>
       <source>Open a posting</source>
-      <translation type="unfinished" />
+      <translation>打开职位描述</translation>
     </message>
     <message>
       <source>Open a resume and add postings on the Tailor page to see which suit you best.</source>
@@ -2981,7 +2981,7 @@
     </message>
     <message>
       <source>Open a resume before you export.</source>
-      <translation type="unfinished" />
+      <translation>请先打开简历再导出。</translation>
     </message>
     <message>
       <source>Open a resume first, to try the rule on it.</source>
@@ -2989,19 +2989,19 @@
     </message>
     <message>
       <source>Open a resume first.</source>
-      <translation type="unfinished" />
+      <translation>请先打开简历。</translation>
     </message>
     <message>
       <source>Open a resume to get suggestions.</source>
-      <translation type="unfinished" />
+      <translation>打开简历即可获取建议。</translation>
     </message>
     <message>
       <source>Open another resume</source>
-      <translation type="unfinished" />
+      <translation>打开其他简历</translation>
     </message>
     <message>
       <source>Open folder</source>
-      <translation type="unfinished" />
+      <translation>打开文件夹</translation>
     </message>
     <message>
       <source>Open in the browser</source>
@@ -3009,7 +3009,7 @@
     </message>
     <message>
       <source>Open its draft</source>
-      <translation type="unfinished" />
+      <translation>打开其草稿</translation>
     </message>
     <message>
       <source>Open that resume</source>
@@ -3021,7 +3021,7 @@
     </message>
     <message>
       <source>Open the folder</source>
-      <translation type="unfinished" />
+      <translation>打开文件夹</translation>
     </message>
     <message>
       <source>Open the one to review.</source>
@@ -3033,7 +3033,7 @@
     </message>
     <message>
       <source>Open the sample</source>
-      <translation type="unfinished" />
+      <translation>打开示例</translation>
     </message>
     <message>
       <source>OpenAI-compatible servers that can serve as a model.</source>
@@ -3045,7 +3045,7 @@
     </message>
     <message>
       <source>Opening the sample</source>
-      <translation type="unfinished" />
+      <translation>正在打开示例</translation>
     </message>
     <message>
       <source>Opens with the action.</source>
@@ -3073,7 +3073,7 @@
     </message>
     <message>
       <source>Other names</source>
-      <translation type="unfinished" />
+      <translation>其他名称</translation>
     </message>
     <message>
       <source>Other names, or words that give it away.</source>
@@ -3093,7 +3093,7 @@
     </message>
     <message>
       <source>Outdated: the text has changed.</source>
-      <translation type="unfinished" />
+      <translation>已过时：文字已有改动。</translation>
     </message>
     <message>
       <source>Outlining the summary</source>
@@ -3121,11 +3121,11 @@
     </message>
     <message>
       <source>Ownership</source>
-      <translation type="unfinished" />
+      <translation>主导性</translation>
     </message>
     <message>
       <source>PDF pages</source>
-      <translation type="unfinished" />
+      <translation>PDF 页面</translation>
     </message>
     <message>
       <source>PDF, Word, text, a scan or a photo, in English or Chinese.</source>
@@ -3133,7 +3133,7 @@
     </message>
     <message>
       <source>PDF, to send</source>
-      <translation type="unfinished" />
+      <translation>PDF，用于投递</translation>
     </message>
     <message>
       <source>PROBLEM</source>
@@ -3149,7 +3149,7 @@
     </message>
     <message>
       <source>Pages</source>
-      <translation type="unfinished" />
+      <translation>页面</translation>
     </message>
     <message>
       <source>Pages files cannot be read. In Pages, choose File, Export To, PDF, and import that.</source>
@@ -3157,7 +3157,7 @@
     </message>
     <message>
       <source>Paper</source>
-      <translation type="unfinished" />
+      <translation>纸张</translation>
     </message>
     <message>
       <source>Paragraph</source>
@@ -3177,7 +3177,7 @@
     </message>
     <message>
       <source>Paste a posting in the Posting tab and press Tailor, or press Review for advice without one.</source>
-      <translation type="unfinished" />
+      <translation>在“职位”标签页中粘贴职位描述后点击“定制”；没有职位描述时，可点击“审阅”获取建议。</translation>
     </message>
     <message>
       <source>Paste a posting to see which of its requirements your resume shows, and where.</source>
@@ -3185,11 +3185,11 @@
     </message>
     <message>
       <source>Paste a resume</source>
-      <translation type="unfinished" />
+      <translation>粘贴简历</translation>
     </message>
     <message>
       <source>Paste a resume…</source>
-      <translation type="unfinished" />
+      <translation>粘贴简历…</translation>
     </message>
     <message>
       <source>Paste text…</source>
@@ -3205,7 +3205,7 @@
     </message>
     <message>
       <source>Paste the whole text of your resume</source>
-      <translation type="unfinished" />
+      <translation>粘贴简历全文</translation>
     </message>
     <message>
       <source>Pause learning</source>
@@ -3213,7 +3213,7 @@
     </message>
     <message>
       <source>Personal details</source>
-      <translation type="unfinished" />
+      <translation>个人信息</translation>
     </message>
     <message>
       <source>Phone</source>
@@ -3221,11 +3221,11 @@
     </message>
     <message>
       <source>Photo</source>
-      <translation type="unfinished" />
+      <translation>照片</translation>
     </message>
     <message>
       <source>Pictures</source>
-      <translation type="unfinished" />
+      <translation>图片</translation>
     </message>
     <message>
       <source>Pin</source>
@@ -3237,7 +3237,7 @@
     </message>
     <message>
       <source>Plain text, for web forms</source>
-      <translation type="unfinished" />
+      <translation>纯文本，用于网申表单</translation>
     </message>
     <message>
       <source>Position</source>
@@ -3249,15 +3249,15 @@
     </message>
     <message>
       <source>Posting removed.</source>
-      <translation type="unfinished" />
+      <translation>职位已移除。</translation>
     </message>
     <message>
       <source>Postings</source>
-      <translation type="unfinished" />
+      <translation>职位描述</translation>
     </message>
     <message>
       <source>Postings and resumes are read with these terms. Add the ones that your trade uses.</source>
-      <translation type="unfinished" />
+      <translation>解析职位描述和简历时会用到这些术语。你可以添加本行业的术语。</translation>
     </message>
     <message>
       <source>Preferences</source>
@@ -3285,19 +3285,19 @@
     </message>
     <message>
       <source>Press Save version while you tailor. Each one keeps what changed, and why.</source>
-      <translation type="unfinished" />
+      <translation>定制时点击“保存版本”。每个版本都会记下改了什么、为什么改。</translation>
     </message>
     <message>
       <source>Press Tailor. Nothing changes until you accept it, and nothing is made up.</source>
-      <translation type="unfinished" />
+      <translation>点击“定制”。你接受之前不会有任何改动，也绝不编造内容。</translation>
     </message>
     <message>
       <source>Preview</source>
-      <translation type="unfinished" />
+      <translation>预览</translation>
     </message>
     <message>
       <source>Preview of the PDF</source>
-      <translation type="unfinished" />
+      <translation>PDF 预览</translation>
     </message>
     <message>
       <source>Priority</source>
@@ -3313,7 +3313,7 @@
     </message>
     <message>
       <source>Progress</source>
-      <translation type="unfinished" />
+      <translation>进度</translation>
     </message>
     <message>
       <source>Project</source>
@@ -3333,7 +3333,7 @@
     </message>
     <message>
       <source>Prompt template</source>
-      <translation type="unfinished" />
+      <translation>提示词模板</translation>
     </message>
     <message>
       <source>Prompt templates</source>
@@ -3341,7 +3341,7 @@
     </message>
     <message>
       <source>Prompts</source>
-      <translation type="unfinished" />
+      <translation>提示词</translation>
     </message>
     <message>
       <source>Proofread</source>
@@ -3353,11 +3353,11 @@
     </message>
     <message>
       <source>Purple</source>
-      <translation type="unfinished" />
+      <translation>紫色</translation>
     </message>
     <message>
       <source>Put back</source>
-      <translation type="unfinished" />
+      <translation>放回</translation>
     </message>
     <message>
       <source>Put back a rule</source>
@@ -3393,7 +3393,7 @@
     </message>
     <message>
       <source>Quit</source>
-      <translation type="unfinished" />
+      <translation>退出</translation>
     </message>
     <message>
       <source>Rank a folder of resumes…</source>
@@ -3405,11 +3405,11 @@
     </message>
     <message>
       <source>Read it again</source>
-      <translation type="unfinished" />
+      <translation>重新解析</translation>
     </message>
     <message>
       <source>Read posting</source>
-      <translation type="unfinished" />
+      <translation>解析职位</translation>
     </message>
     <message>
       <source>Reading PDF files</source>
@@ -3437,7 +3437,7 @@
     </message>
     <message>
       <source>Reading the photo</source>
-      <translation type="unfinished" />
+      <translation>正在读取照片</translation>
     </message>
     <message>
       <source>Reading the posting</source>
@@ -3445,7 +3445,7 @@
     </message>
     <message>
       <source>Reading the resume</source>
-      <translation type="unfinished" />
+      <translation>正在读取简历</translation>
     </message>
     <message>
       <source>Reading the resume and the posting…</source>
@@ -3453,7 +3453,7 @@
     </message>
     <message>
       <source>Reading your request</source>
-      <translation type="unfinished" />
+      <translation>正在理解你的请求</translation>
     </message>
     <message>
       <source>Reason</source>
@@ -3485,11 +3485,11 @@
     </message>
     <message>
       <source>Redo</source>
-      <translation type="unfinished" />
+      <translation>重做</translation>
     </message>
     <message>
       <source>Redo: {label}</source>
-      <translation type="unfinished" />
+      <translation>重做：{label}</translation>
     </message>
     <message>
       <source>Refused by the truth guard</source>
@@ -3497,15 +3497,15 @@
     </message>
     <message>
       <source>Reject</source>
-      <translation type="unfinished" />
+      <translation>拒绝</translation>
     </message>
     <message>
       <source>Reject, and say why</source>
-      <translation type="unfinished" />
+      <translation>拒绝并说明原因</translation>
     </message>
     <message>
       <source>Reject: {reason}</source>
-      <translation type="unfinished" />
+      <translation>拒绝：{reason}</translation>
     </message>
     <message>
       <source>Rejected</source>
@@ -3517,7 +3517,7 @@
     </message>
     <message>
       <source>Rejected. It will not be suggested again.</source>
-      <translation type="unfinished" />
+      <translation>已拒绝，不会再提这条建议。</translation>
     </message>
     <message>
       <source>Rejected: {text}</source>
@@ -3529,7 +3529,7 @@
     </message>
     <message>
       <source>Remembered. A card made from your answer is above.</source>
-      <translation type="unfinished" />
+      <translation>已记住。根据你的回答生成的建议在上方。</translation>
     </message>
     <message>
       <source>Reminder</source>
@@ -3561,19 +3561,19 @@
     </message>
     <message>
       <source>Remove “{name}”</source>
-      <translation type="unfinished" />
+      <translation>移除“{name}”</translation>
     </message>
     <message>
       <source>Removed</source>
-      <translation type="unfinished" />
+      <translation>已移除</translation>
     </message>
     <message>
       <source>Removed “{name}”.</source>
-      <translation type="unfinished" />
+      <translation>已移除“{name}”。</translation>
     </message>
     <message>
       <source>Removed.</source>
-      <translation type="unfinished" />
+      <translation>已移除。</translation>
     </message>
     <message>
       <source>Rename</source>
@@ -3581,7 +3581,7 @@
     </message>
     <message>
       <source>Rename the version</source>
-      <translation type="unfinished" />
+      <translation>重命名版本</translation>
     </message>
     <message>
       <source>Rename…</source>
@@ -3593,11 +3593,11 @@
     </message>
     <message>
       <source>Reordered</source>
-      <translation type="unfinished" />
+      <translation>已调整顺序</translation>
     </message>
     <message>
       <source>Replace files of the same name</source>
-      <translation type="unfinished" />
+      <translation>覆盖同名文件</translation>
     </message>
     <message>
       <source>Required</source>
@@ -3605,11 +3605,11 @@
     </message>
     <message>
       <source>Requirement removed.</source>
-      <translation type="unfinished" />
+      <translation>已移除该要求。</translation>
     </message>
     <message>
       <source>Requirements</source>
-      <translation type="unfinished" />
+      <translation>任职要求</translation>
     </message>
     <message>
       <source>Reset</source>
@@ -3617,11 +3617,11 @@
     </message>
     <message>
       <source>Reset the design</source>
-      <translation type="unfinished" />
+      <translation>重置版式</translation>
     </message>
     <message>
       <source>Reset {title}</source>
-      <translation type="unfinished" />
+      <translation>重置“{title}”</translation>
     </message>
     <message>
       <source>Responses by base resume</source>
@@ -3641,23 +3641,23 @@
     </message>
     <message>
       <source>Restore as a new version</source>
-      <translation type="unfinished" />
+      <translation>恢复为新版本</translation>
     </message>
     <message>
       <source>Restore from a file</source>
-      <translation type="unfinished" />
+      <translation>从文件恢复</translation>
     </message>
     <message>
       <source>Restore from a file…</source>
-      <translation type="unfinished" />
+      <translation>从文件恢复…</translation>
     </message>
     <message>
       <source>Restore the backup</source>
-      <translation type="unfinished" />
+      <translation>恢复备份</translation>
     </message>
     <message>
       <source>Restore this backup</source>
-      <translation type="unfinished" />
+      <translation>恢复此备份</translation>
     </message>
     <message>
       <source>Restore your own wording</source>
@@ -3665,7 +3665,7 @@
     </message>
     <message>
       <source>Restored as a new version. The draft as it stood is the version before it.</source>
-      <translation type="unfinished" />
+      <translation>已恢复为新版本。原先的草稿已存为上一个版本。</translation>
     </message>
     <message>
       <source>Restored from {file}.</source>
@@ -3693,7 +3693,7 @@
     </message>
     <message>
       <source>Resume Agent {version} tailors your resume on your own computer. It is free software under the GNU AGPL, version 3 or later, and comes with no warranty.</source>
-      <translation type="unfinished" />
+      <translation>Resume Agent {version} 在你自己的电脑上定制简历。本软件是依据 GNU AGPL 第 3 版或更新版本发布的自由软件，不提供任何担保。</translation>
     </message>
     <message>
       <source>Resume sent</source>
@@ -3701,7 +3701,7 @@
     </message>
     <message>
       <source>Resume, {kind}</source>
-      <translation type="unfinished" />
+      <translation>简历（{kind}）</translation>
     </message>
     <message>
       <source>Resumes</source>
@@ -3717,7 +3717,7 @@
     </message>
     <message>
       <source>Review</source>
-      <translation type="unfinished" />
+      <translation>审阅</translation>
     </message>
     <message>
       <source>Review copy</source>
@@ -3737,7 +3737,7 @@
     </message>
     <message>
       <source>Rewrite a bullet</source>
-      <translation type="unfinished" />
+      <translation>改写要点</translation>
     </message>
     <message>
       <source>Rewrite bullet</source>
@@ -3745,7 +3745,7 @@
     </message>
     <message>
       <source>Rewrite, move, hide or remove</source>
-      <translation type="unfinished" />
+      <translation>改写、移动、隐藏或移除</translation>
     </message>
     <message>
       <source>Rewriting</source>
@@ -3761,7 +3761,7 @@
     </message>
     <message>
       <source>Role or tools</source>
-      <translation type="unfinished" />
+      <translation>角色或工具</translation>
     </message>
     <message>
       <source>Role type</source>
@@ -3837,7 +3837,7 @@
     </message>
     <message>
       <source>Sample resume</source>
-      <translation type="unfinished" />
+      <translation>示例简历</translation>
     </message>
     <message>
       <source>Save</source>
@@ -3853,7 +3853,7 @@
     </message>
     <message>
       <source>Save answer</source>
-      <translation type="unfinished" />
+      <translation>保存回答</translation>
     </message>
     <message>
       <source>Save report</source>
@@ -3869,7 +3869,7 @@
     </message>
     <message>
       <source>Save term</source>
-      <translation type="unfinished" />
+      <translation>保存术语</translation>
     </message>
     <message>
       <source>Save the resume as a version.</source>
@@ -3881,7 +3881,7 @@
     </message>
     <message>
       <source>Save version with a note…</source>
-      <translation type="unfinished" />
+      <translation>保存版本并添加说明…</translation>
     </message>
     <message>
       <source>Saved</source>
@@ -3905,7 +3905,7 @@
     </message>
     <message>
       <source>Saved postings</source>
-      <translation type="unfinished" />
+      <translation>已保存的职位</translation>
     </message>
     <message>
       <source>Saved postings, for the open resume</source>
@@ -3941,7 +3941,7 @@
     </message>
     <message>
       <source>Say what you want done, or ask about a suggestion. For example:</source>
-      <translation type="unfinished" />
+      <translation>说出你想做的事，或询问某条建议。例如：</translation>
     </message>
     <message>
       <source>Say which skill or subject this is about.</source>
@@ -3981,7 +3981,7 @@
     </message>
     <message>
       <source>Score against</source>
-      <translation type="unfinished" />
+      <translation>对照职位</translation>
     </message>
     <message>
       <source>Screening</source>
@@ -3993,7 +3993,7 @@
     </message>
     <message>
       <source>Screening report: {name}</source>
-      <translation type="unfinished" />
+      <translation>初筛报告：{name}</translation>
     </message>
     <message>
       <source>Screening rules</source>
@@ -4021,23 +4021,23 @@
     </message>
     <message>
       <source>Search names, whys and text</source>
-      <translation type="unfinished" />
+      <translation>搜索名称、原因和内容</translation>
     </message>
     <message>
       <source>Search saved postings</source>
-      <translation type="unfinished" />
+      <translation>搜索已保存的职位</translation>
     </message>
     <message>
       <source>Search the known terms</source>
-      <translation type="unfinished" />
+      <translation>搜索已知术语</translation>
     </message>
     <message>
       <source>Search versions</source>
-      <translation type="unfinished" />
+      <translation>搜索版本</translation>
     </message>
     <message>
       <source>Secondary school</source>
-      <translation type="unfinished" />
+      <translation>高中</translation>
     </message>
     <message>
       <source>Secondary school diploma</source>
@@ -4049,27 +4049,27 @@
     </message>
     <message>
       <source>Section order</source>
-      <translation type="unfinished" />
+      <translation>板块顺序</translation>
     </message>
     <message>
       <source>Sections</source>
-      <translation type="unfinished" />
+      <translation>内容</translation>
     </message>
     <message>
       <source>See the suggestions</source>
-      <translation type="unfinished" />
+      <translation>查看建议</translation>
     </message>
     <message>
       <source>See what a change does to your own bullets before it applies. Nothing is saved.</source>
-      <translation type="unfinished" />
+      <translation>应用之前，先看看改动对你的要点有什么效果。不会保存任何内容。</translation>
     </message>
     <message>
       <source>See what changed</source>
-      <translation type="unfinished" />
+      <translation>查看改动</translation>
     </message>
     <message>
       <source>Selected bullet</source>
-      <translation type="unfinished" />
+      <translation>选中的要点</translation>
     </message>
     <message>
       <source>Send</source>
@@ -4085,7 +4085,7 @@
     </message>
     <message>
       <source>Seniority</source>
-      <translation type="unfinished" />
+      <translation>职级</translation>
     </message>
     <message>
       <source>Sent</source>
@@ -4097,7 +4097,7 @@
     </message>
     <message>
       <source>Separate with commas</source>
-      <translation type="unfinished" />
+      <translation>用逗号分隔</translation>
     </message>
     <message>
       <source>Servers</source>
@@ -4105,15 +4105,15 @@
     </message>
     <message>
       <source>Settings</source>
-      <translation type="unfinished" />
+      <translation>设置</translation>
     </message>
     <message>
       <source>Settings applied.</source>
-      <translation type="unfinished" />
+      <translation>设置已应用。</translation>
     </message>
     <message>
       <source>Settings for</source>
-      <translation type="unfinished" />
+      <translation>设置范围</translation>
     </message>
     <message>
       <source>Shorten</source>
@@ -4121,7 +4121,7 @@
     </message>
     <message>
       <source>Shorten a bullet</source>
-      <translation type="unfinished" />
+      <translation>精简要点</translation>
     </message>
     <message>
       <source>Shorten bullet</source>
@@ -4129,7 +4129,7 @@
     </message>
     <message>
       <source>Shorten this bullet</source>
-      <translation type="unfinished" />
+      <translation>精简这条要点</translation>
     </message>
     <message>
       <source>Shortening</source>
@@ -4137,7 +4137,7 @@
     </message>
     <message>
       <source>Show</source>
-      <translation type="unfinished" />
+      <translation>显示</translation>
     </message>
     <message>
       <source>Show again</source>
@@ -4149,19 +4149,19 @@
     </message>
     <message>
       <source>Show its history</source>
-      <translation type="unfinished" />
+      <translation>查看修改历史</translation>
     </message>
     <message>
       <source>Show the photo</source>
-      <translation type="unfinished" />
+      <translation>显示照片</translation>
     </message>
     <message>
       <source>Show the posting's text</source>
-      <translation type="unfinished" />
+      <translation>显示职位描述原文</translation>
     </message>
     <message>
       <source>Show version</source>
-      <translation type="unfinished" />
+      <translation>查看版本</translation>
     </message>
     <message>
       <source>Shown</source>
@@ -4169,11 +4169,11 @@
     </message>
     <message>
       <source>Shown again</source>
-      <translation type="unfinished" />
+      <translation>已重新显示</translation>
     </message>
     <message>
       <source>Shows initiative, which is enough at this level.</source>
-      <translation type="unfinished" />
+      <translation>体现了主动性，对该职级已足够。</translation>
     </message>
     <message>
       <source>Shows {met} of {count}: {terms}.</source>
@@ -4193,7 +4193,7 @@
     </message>
     <message>
       <source>Size</source>
-      <translation type="unfinished" />
+      <translation>大小</translation>
     </message>
     <message>
       <source>Skill</source>
@@ -4213,7 +4213,7 @@
     </message>
     <message>
       <source>Skills in use</source>
-      <translation type="unfinished" />
+      <translation>技能运用</translation>
     </message>
     <message>
       <source>Skills to stress</source>
@@ -4237,7 +4237,7 @@
     </message>
     <message>
       <source>Soft skill</source>
-      <translation type="unfinished" />
+      <translation>软技能</translation>
     </message>
     <message>
       <source>Soft skills</source>
@@ -4257,7 +4257,7 @@
     </message>
     <message>
       <source>Something went wrong ({name}). Your work is saved; try again.</source>
-      <translation type="unfinished" />
+      <translation>出错了（{name}）。你的内容已保存，请重试。</translation>
     </message>
     <message>
       <source>Sort by</source>
@@ -4269,7 +4269,7 @@
     </message>
     <message>
       <source>Spacing</source>
-      <translation type="unfinished" />
+      <translation>间距</translation>
     </message>
     <message>
       <source>Spells {ours} as the posting does: {theirs}.</source>
@@ -4309,7 +4309,7 @@
     </message>
     <message>
       <source>Start a blank resume</source>
-      <translation type="unfinished" />
+      <translation>新建空白简历</translation>
     </message>
     <message>
       <source>Start a new entry with this as its title</source>
@@ -4325,7 +4325,7 @@
     </message>
     <message>
       <source>Start with no data</source>
-      <translation type="unfinished" />
+      <translation>以空白数据开始</translation>
     </message>
     <message>
       <source>Starting</source>
@@ -4345,7 +4345,7 @@
     </message>
     <message>
       <source>Strategy</source>
-      <translation type="unfinished" />
+      <translation>策略</translation>
     </message>
     <message>
       <source>Strength</source>
@@ -4369,7 +4369,7 @@
     </message>
     <message>
       <source>Suggested by a rule</source>
-      <translation type="unfinished" />
+      <translation>由规则建议</translation>
     </message>
     <message>
       <source>Suggested by {author} in a review copy.</source>
@@ -4377,11 +4377,11 @@
     </message>
     <message>
       <source>Suggestions</source>
-      <translation type="unfinished" />
+      <translation>建议</translation>
     </message>
     <message>
       <source>Suggestions accepted: {count}.</source>
-      <translation type="unfinished" />
+      <translation>已接受 {count} 条建议。</translation>
     </message>
     <message>
       <source>Suggests adding: {text}</source>
@@ -4441,7 +4441,7 @@
     </message>
     <message>
       <source>Tailor this, fit one page and export a PDF</source>
-      <translation type="unfinished" />
+      <translation>定制这份简历，压缩到一页，然后导出 PDF</translation>
     </message>
     <message>
       <source>Tailored</source>
@@ -4449,7 +4449,7 @@
     </message>
     <message>
       <source>Tailored drafts</source>
-      <translation type="unfinished" />
+      <translation>定制草稿</translation>
     </message>
     <message>
       <source>Tailored for {posting}</source>
@@ -4473,19 +4473,19 @@
     </message>
     <message>
       <source>Take changes into</source>
-      <translation type="unfinished" />
+      <translation>把改动应用到</translation>
     </message>
     <message>
       <source>Take out of the trash</source>
-      <translation type="unfinished" />
+      <translation>移出回收站</translation>
     </message>
     <message>
       <source>Take the base's</source>
-      <translation type="unfinished" />
+      <translation>采用基础简历的</translation>
     </message>
     <message>
       <source>Take this</source>
-      <translation type="unfinished" />
+      <translation>采用此项</translation>
     </message>
     <message>
       <source>Taken from “{name}”</source>
@@ -4493,7 +4493,7 @@
     </message>
     <message>
       <source>Taken into the draft “{name}”. Saved versions stay as they are.</source>
-      <translation type="unfinished" />
+      <translation>已应用到草稿“{name}”。已保存的版本保持不变。</translation>
     </message>
     <message>
       <source>Task</source>
@@ -4505,11 +4505,11 @@
     </message>
     <message>
       <source>Teal</source>
-      <translation type="unfinished" />
+      <translation>青色</translation>
     </message>
     <message>
       <source>Team</source>
-      <translation type="unfinished" />
+      <translation>部门</translation>
     </message>
     <message>
       <source>Technical</source>
@@ -4525,23 +4525,23 @@
     </message>
     <message>
       <source>Template: {name}</source>
-      <translation type="unfinished" />
+      <translation>模板：{name}</translation>
     </message>
     <message>
       <source>Term</source>
-      <translation type="unfinished" />
+      <translation>术语</translation>
     </message>
     <message>
       <source>Terms</source>
-      <translation type="unfinished" />
+      <translation>术语</translation>
     </message>
     <message>
       <source>Terms found: {count}</source>
-      <translation type="unfinished" />
+      <translation>找到 {count} 个术语</translation>
     </message>
     <message>
       <source>Terms, with commas between. Any one of them meets it.</source>
-      <translation type="unfinished" />
+      <translation>术语，用逗号分隔。具备其中任一项即可。</translation>
     </message>
     <message>
       <source>Test</source>
@@ -4561,7 +4561,7 @@
     </message>
     <message>
       <source>Text size</source>
-      <translation type="unfinished" />
+      <translation>字号</translation>
     </message>
     <message>
       <source>Thank-you</source>
@@ -4665,15 +4665,15 @@
     </message>
     <message>
       <source>The copy is now in use.</source>
-      <translation type="unfinished" />
+      <translation>已改用此副本。</translation>
     </message>
     <message>
       <source>The copy was deleted.</source>
-      <translation type="unfinished" />
+      <translation>副本已删除。</translation>
     </message>
     <message>
       <source>The damaged file is kept, under “damaged” in {folder}.</source>
-      <translation type="unfinished" />
+      <translation>损坏的文件保留在 {folder} 下的“damaged”文件夹中。</translation>
     </message>
     <message>
       <source>The data in {folder} comes from a newer Resume Agent. Update the app to open it.</source>
@@ -4713,7 +4713,7 @@
     </message>
     <message>
       <source>The design alone cannot meet the page target. Review the suggestions.</source>
-      <translation type="unfinished" />
+      <translation>仅调整版式无法达到目标页数。请查看建议。</translation>
     </message>
     <message>
       <source>The design to offer.</source>
@@ -4773,7 +4773,7 @@
     </message>
     <message>
       <source>The files could not be made. Try another format or template.</source>
-      <translation type="unfinished" />
+      <translation>无法生成文件。请换一种格式或模板。</translation>
     </message>
     <message>
       <source>The files of {name} are damaged. Remove it in Settings and download it again.</source>
@@ -4797,11 +4797,11 @@
     </message>
     <message>
       <source>The last good backup is from {when}. Changes made after that are not in it.</source>
-      <translation type="unfinished" />
+      <translation>最近的完好备份创建于 {when}，不含此后的改动。</translation>
     </message>
     <message>
       <source>The last job or course ended {months_since_work} months ago. Expect a question.</source>
-      <translation type="unfinished" />
+      <translation>最近一段工作或学业已结束 {months_since_work} 个月，对方可能会问到。</translation>
     </message>
     <message>
       <source>The letter is empty. Draft or write it first.</source>
@@ -4857,7 +4857,7 @@
     </message>
     <message>
       <source>The open resume has no job or project bullet to try this on. Open one that has.</source>
-      <translation type="unfinished" />
+      <translation>当前简历没有可供试用的工作或项目要点。请打开另一份。</translation>
     </message>
     <message>
       <source>The original</source>
@@ -4921,15 +4921,15 @@
     </message>
     <message>
       <source>The posting is saved. Open a resume to tailor it.</source>
-      <translation type="unfinished" />
+      <translation>职位已保存。打开一份简历即可定制。</translation>
     </message>
     <message>
       <source>The posting was read again, without your corrections.</source>
-      <translation type="unfinished" />
+      <translation>已重新解析职位描述，你的修改未保留。</translation>
     </message>
     <message>
       <source>The posting's wording</source>
-      <translation type="unfinished" />
+      <translation>职位描述中的原话</translation>
     </message>
     <message>
       <source>The profile of settings to use.</source>
@@ -5033,11 +5033,11 @@
     </message>
     <message>
       <source>The scenario “{name}” is in use.</source>
-      <translation type="unfinished" />
+      <translation>正在使用场景“{name}”。</translation>
     </message>
     <message>
       <source>The scenario “{name}” was deleted.</source>
-      <translation type="unfinished" />
+      <translation>已删除场景“{name}”。</translation>
     </message>
     <message>
       <source>The template has no instruction. Say first what the model is to do.</source>
@@ -5045,7 +5045,7 @@
     </message>
     <message>
       <source>The template is as it came with the app.</source>
-      <translation type="unfinished" />
+      <translation>模板已恢复为默认内容。</translation>
     </message>
     <message>
       <source>The text is empty. Type the wording that you want, or reject the card.</source>
@@ -5097,7 +5097,7 @@
     </message>
     <message>
       <source>There are no bullets to try this on. Import a resume first.</source>
-      <translation type="unfinished" />
+      <translation>没有可供试用的要点。请先导入简历。</translation>
     </message>
     <message>
       <source>There is a server of this name already. Choose another name.</source>
@@ -5105,7 +5105,7 @@
     </message>
     <message>
       <source>There is no backup yet. The first is made once you have a resume.</source>
-      <translation type="unfinished" />
+      <translation>还没有备份。有了简历后会自动创建。</translation>
     </message>
     <message>
       <source>There is no backup yet. `resume-agent data backup` makes one.</source>
@@ -5117,7 +5117,7 @@
     </message>
     <message>
       <source>There is no good backup. If you once exported your data, restore that file.</source>
-      <translation type="unfinished" />
+      <translation>没有完好的备份。如果你导出过数据，请从该文件恢复。</translation>
     </message>
     <message>
       <source>There is no good backup. Restore an export with `resume-agent data restore FILE`, or start again with `resume-agent data recover --empty`. The damaged file is kept.</source>
@@ -5185,15 +5185,15 @@
     </message>
     <message>
       <source>These open weakly. Start with what you did.</source>
-      <translation type="unfinished" />
+      <translation>这些要点开头不够有力。请直接写你做了什么。</translation>
     </message>
     <message>
       <source>These suggestions were not useful</source>
-      <translation type="unfinished" />
+      <translation>这些建议没有用</translation>
     </message>
     <message>
       <source>These suggestions were useful</source>
-      <translation type="unfinished" />
+      <translation>这些建议有用</translation>
     </message>
     <message>
       <source>These versions read the same.</source>
@@ -5237,11 +5237,11 @@
     </message>
     <message>
       <source>This app</source>
-      <translation type="unfinished" />
+      <translation>通用</translation>
     </message>
     <message>
       <source>This app is older than your data</source>
-      <translation type="unfinished" />
+      <translation>数据来自更新版本的应用</translation>
     </message>
     <message>
       <source>This application has no resume yet. Attach the one that you sent on the Jobs page.</source>
@@ -5253,15 +5253,15 @@
     </message>
     <message>
       <source>This copy is in use.</source>
-      <translation type="unfinished" />
+      <translation>正在使用此副本。</translation>
     </message>
     <message>
       <source>This deletes every resume, version, job, memory, setting and backup, and your servers' keys. It cannot be undone.</source>
-      <translation type="unfinished" />
+      <translation>这将删除所有简历、版本、投递记录、记忆、设置和备份，以及服务器密钥，且无法撤销。</translation>
     </message>
     <message>
       <source>This draft removed it, or what holds it.</source>
-      <translation type="unfinished" />
+      <translation>此草稿已移除该内容或它所在的部分。</translation>
     </message>
     <message>
       <source>This erases it from the database, the search index and the caches, and cannot be undone.</source>
@@ -5357,7 +5357,7 @@
     </message>
     <message>
       <source>Tick up to {count} versions to compare them.</source>
-      <translation type="unfinished" />
+      <translation>勾选最多 {count} 个版本进行比较。</translation>
     </message>
     <message>
       <source>Tighten the layout, then propose what to shorten or hide to meet your page target.</source>
@@ -5373,7 +5373,7 @@
     </message>
     <message>
       <source>Tightens the design. If that is not enough, you get suggestions to review.</source>
-      <translation type="unfinished" />
+      <translation>收紧版式。如果还不够，会给出建议供你审阅。</translation>
     </message>
     <message>
       <source>Title</source>
@@ -5397,7 +5397,7 @@
     </message>
     <message>
       <source>To review: {count}</source>
-      <translation type="unfinished" />
+      <translation>{count} 条待审阅</translation>
     </message>
     <message>
       <source>Today</source>
@@ -5417,7 +5417,7 @@
     </message>
     <message>
       <source>Too little to score</source>
-      <translation type="unfinished" />
+      <translation>内容太少，无法评分</translation>
     </message>
     <message>
       <source>Too long</source>
@@ -5425,15 +5425,15 @@
     </message>
     <message>
       <source>Too long to skim. Shorten it or split it in two.</source>
-      <translation type="unfinished" />
+      <translation>太长，不便浏览。请精简或拆成两条。</translation>
     </message>
     <message>
       <source>Too thin to score</source>
-      <translation type="unfinished" />
+      <translation>内容太少，无法评分</translation>
     </message>
     <message>
       <source>Tool or product</source>
-      <translation type="unfinished" />
+      <translation>工具或产品</translation>
     </message>
     <message>
       <source>Translate</source>
@@ -5477,7 +5477,7 @@
     </message>
     <message>
       <source>Try again</source>
-      <translation type="unfinished" />
+      <translation>重试</translation>
     </message>
     <message>
       <source>Try fewer or other words.</source>
@@ -5485,7 +5485,7 @@
     </message>
     <message>
       <source>Try on my bullets</source>
-      <translation type="unfinished" />
+      <translation>用我的要点试试</translation>
     </message>
     <message>
       <source>Try on this resume</source>
@@ -5497,7 +5497,7 @@
     </message>
     <message>
       <source>Trying the settings</source>
-      <translation type="unfinished" />
+      <translation>正在试用设置</translation>
     </message>
     <message>
       <source>Turn what you confirmed into bullets.</source>
@@ -5509,7 +5509,7 @@
     </message>
     <message>
       <source>Type and page</source>
-      <translation type="unfinished" />
+      <translation>字体与页面</translation>
     </message>
     <message>
       <source>Type the question first.</source>
@@ -5517,11 +5517,11 @@
     </message>
     <message>
       <source>Type what you want to do</source>
-      <translation type="unfinished" />
+      <translation>输入你想做的事</translation>
     </message>
     <message>
       <source>US Letter</source>
-      <translation type="unfinished" />
+      <translation>美式信纸</translation>
     </message>
     <message>
       <source>Under way</source>
@@ -5529,7 +5529,7 @@
     </message>
     <message>
       <source>Understand a request</source>
-      <translation type="unfinished" />
+      <translation>理解请求</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -5541,7 +5541,7 @@
     </message>
     <message>
       <source>Undoing</source>
-      <translation type="unfinished" />
+      <translation>正在撤销</translation>
     </message>
     <message>
       <source>Unpin</source>
@@ -5561,7 +5561,7 @@
     </message>
     <message>
       <source>Untitled section</source>
-      <translation type="unfinished" />
+      <translation>未命名板块</translation>
     </message>
     <message>
       <source>Use</source>
@@ -5589,11 +5589,11 @@
     </message>
     <message>
       <source>Use this copy</source>
-      <translation type="unfinished" />
+      <translation>使用此副本</translation>
     </message>
     <message>
       <source>Use this posting</source>
-      <translation type="unfinished" />
+      <translation>使用该职位</translation>
     </message>
     <message>
       <source>Use this resume</source>
@@ -5605,7 +5605,7 @@
     </message>
     <message>
       <source>Use your template for it</source>
-      <translation type="unfinished" />
+      <translation>使用你为它指定的模板</translation>
     </message>
     <message>
       <source>Used in a job or project.</source>
@@ -5625,7 +5625,7 @@
     </message>
     <message>
       <source>Verbs</source>
-      <translation type="unfinished" />
+      <translation>动词</translation>
     </message>
     <message>
       <source>Verdict</source>
@@ -5637,15 +5637,15 @@
     </message>
     <message>
       <source>Versions</source>
-      <translation type="unfinished" />
+      <translation>版本</translation>
     </message>
     <message>
       <source>Versions found: {count}</source>
-      <translation type="unfinished" />
+      <translation>找到 {count} 个版本</translation>
     </message>
     <message>
       <source>View</source>
-      <translation type="unfinished" />
+      <translation>视图</translation>
     </message>
     <message>
       <source>View the file</source>
@@ -5657,7 +5657,7 @@
     </message>
     <message>
       <source>Views of the file</source>
-      <translation type="unfinished" />
+      <translation>文件视图</translation>
     </message>
     <message>
       <source>Waiting for your review</source>
@@ -5669,7 +5669,7 @@
     </message>
     <message>
       <source>Warning: {text}</source>
-      <translation type="unfinished" />
+      <translation>注意：{text}</translation>
     </message>
     <message>
       <source>Weights: {parts}.</source>
@@ -5681,7 +5681,7 @@
     </message>
     <message>
       <source>What a parser sees</source>
-      <translation type="unfinished" />
+      <translation>招聘系统读到的内容</translation>
     </message>
     <message>
       <source>What changed, and how do you know?</source>
@@ -5713,7 +5713,7 @@
     </message>
     <message>
       <source>What is missing?</source>
-      <translation type="unfinished" />
+      <translation>还缺什么？</translation>
     </message>
     <message>
       <source>What is true</source>
@@ -5749,7 +5749,7 @@
     </message>
     <message>
       <source>Where</source>
-      <translation type="unfinished" />
+      <translation>在哪里</translation>
     </message>
     <message>
       <source>Where and when, and what was at stake?</source>
@@ -5765,7 +5765,7 @@
     </message>
     <message>
       <source>Where your data is</source>
-      <translation type="unfinished" />
+      <translation>数据位置</translation>
     </message>
     <message>
       <source>Where, with whom, what to bring</source>
@@ -5809,7 +5809,7 @@
     </message>
     <message>
       <source>Why</source>
-      <translation type="unfinished" />
+      <translation>原因</translation>
     </message>
     <message>
       <source>Why is the verdict wrong?</source>
@@ -5817,7 +5817,7 @@
     </message>
     <message>
       <source>Why it changed</source>
-      <translation type="unfinished" />
+      <translation>修改原因</translation>
     </message>
     <message>
       <source>Why it says this</source>
@@ -5825,7 +5825,7 @@
     </message>
     <message>
       <source>Why the second one?</source>
-      <translation type="unfinished" />
+      <translation>第二条是为什么？</translation>
     </message>
     <message>
       <source>Why they may ask: {why}</source>
@@ -5837,7 +5837,7 @@
     </message>
     <message>
       <source>With your change</source>
-      <translation type="unfinished" />
+      <translation>改动后</translation>
     </message>
     <message>
       <source>Withdrawn</source>
@@ -5849,7 +5849,7 @@
     </message>
     <message>
       <source>Word (DOCX), to edit</source>
-      <translation type="unfinished" />
+      <translation>Word（DOCX），用于编辑</translation>
     </message>
     <message>
       <source>Word files</source>
@@ -5873,15 +5873,15 @@
     </message>
     <message>
       <source>Wording {number} of {count}</source>
-      <translation type="unfinished" />
+      <translation>写法 {number}/{count}</translation>
     </message>
     <message>
       <source>Work permit</source>
-      <translation type="unfinished" />
+      <translation>工作许可</translation>
     </message>
     <message>
       <source>Work permit: EU citizen</source>
-      <translation type="unfinished" />
+      <translation>政治面貌：中共党员</translation>
     </message>
     <message>
       <source>Working in your answers</source>
@@ -5905,7 +5905,7 @@
     </message>
     <message>
       <source>Write the summary</source>
-      <translation type="unfinished" />
+      <translation>撰写个人简介</translation>
     </message>
     <message>
       <source>Write the summary from what the resume shows.</source>
@@ -5921,7 +5921,7 @@
     </message>
     <message>
       <source>Writing</source>
-      <translation type="unfinished" />
+      <translation>写作</translation>
     </message>
     <message>
       <source>Writing the report</source>
@@ -5933,15 +5933,15 @@
     </message>
     <message>
       <source>Yes</source>
-      <translation type="unfinished" />
+      <translation>是</translation>
     </message>
     <message>
       <source>Yes, do that</source>
-      <translation type="unfinished" />
+      <translation>好，就这样做</translation>
     </message>
     <message>
       <source>You</source>
-      <translation type="unfinished" />
+      <translation>你</translation>
     </message>
     <message>
       <source>You accepted this on {date}</source>
@@ -5957,11 +5957,11 @@
     </message>
     <message>
       <source>You get a copy of your resume to tailor for it. The original stays as it is.</source>
-      <translation type="unfinished" />
+      <translation>将为该职位生成一份简历副本用于定制，原简历保持不变。</translation>
     </message>
     <message>
       <source>You have already applied to {name}.</source>
-      <translation type="unfinished" />
+      <translation>你已投递过“{name}”。</translation>
     </message>
     <message>
       <source>You have imported this file before.</source>
@@ -6049,7 +6049,7 @@
     </message>
     <message>
       <source>You will not be asked this again.</source>
-      <translation type="unfinished" />
+      <translation>不会再问这个问题。</translation>
     </message>
     <message>
       <source>You write “{instead}” rather than “{word}”.</source>
@@ -6061,15 +6061,15 @@
     </message>
     <message>
       <source>Your answer, in a few words</source>
-      <translation type="unfinished" />
+      <translation>请简要回答</translation>
     </message>
     <message>
       <source>Your data cannot be opened</source>
-      <translation type="unfinished" />
+      <translation>无法打开数据</translation>
     </message>
     <message>
       <source>Your data is damaged</source>
-      <translation type="unfinished" />
+      <translation>数据已损坏</translation>
     </message>
     <message>
       <source>Your overrules</source>
@@ -6105,7 +6105,7 @@
     </message>
     <message>
       <source>Your strategy for {names} applies.</source>
-      <translation type="unfinished" />
+      <translation>已应用你针对“{names}”的策略。</translation>
     </message>
     <message>
       <source>Your strategy for {names} stresses {skill}.</source>
@@ -6113,11 +6113,11 @@
     </message>
     <message>
       <source>Your tailored drafts lack some changes to this resume.</source>
-      <translation type="unfinished" />
+      <translation>这份简历有一些改动尚未同步到你的定制草稿。</translation>
     </message>
     <message>
       <source>Your terms</source>
-      <translation type="unfinished" />
+      <translation>你的术语</translation>
     </message>
     <message>
       <source>Your verdict</source>
@@ -6125,19 +6125,19 @@
     </message>
     <message>
       <source>Your wording</source>
-      <translation type="unfinished" />
+      <translation>你的写法</translation>
     </message>
     <message>
       <source>Zoom in</source>
-      <translation type="unfinished" />
+      <translation>放大</translation>
     </message>
     <message>
       <source>Zoom out</source>
-      <translation type="unfinished" />
+      <translation>缩小</translation>
     </message>
     <message>
       <source>a model</source>
-      <translation type="unfinished" />
+      <translation>模型</translation>
     </message>
     <message>
       <source>and {count} more</source>
@@ -6153,7 +6153,7 @@
     </message>
     <message>
       <source>by rule</source>
-      <translation type="unfinished" />
+      <translation>由规则生成</translation>
     </message>
     <message>
       <source>company or role</source>
@@ -6193,7 +6193,7 @@
     </message>
     <message>
       <source>mm</source>
-      <translation type="unfinished" />
+      <translation>毫米</translation>
     </message>
     <message>
       <source>model download</source>
@@ -6229,7 +6229,7 @@
     </message>
     <message>
       <source>pt</source>
-      <translation type="unfinished" />
+      <translation>磅</translation>
     </message>
     <message>
       <source>refused by the truth guard: {count}</source>
@@ -6305,11 +6305,11 @@
     </message>
     <message>
       <source>{count} pages</source>
-      <translation type="unfinished" />
+      <translation>{count} 页</translation>
     </message>
     <message>
       <source>{description} Pages: {pages}.</source>
-      <translation type="unfinished" />
+      <translation>{description}共 {pages} 页。</translation>
     </message>
     <message>
       <source>{entry} has no bullets. Say what you did there.</source>
@@ -6337,7 +6337,7 @@
     </message>
     <message>
       <source>{measured_bullets} of {bullets} bullets give a number.</source>
-      <translation type="unfinished" />
+      <translation>{bullets} 条要点中有 {measured_bullets} 条给出了数字。</translation>
     </message>
     <message>
       <source>{model} does not write this language, so rules did the wording. Choose a model that does under Settings › Models.</source>
@@ -6349,7 +6349,7 @@
     </message>
     <message>
       <source>{names} (shows {implied})</source>
-      <translation type="unfinished" />
+      <translation>{names}（可体现{implied}）</translation>
     </message>
     <message>
       <source>{name} (check)</source>
@@ -6357,7 +6357,7 @@
     </message>
     <message>
       <source>{name} (hidden)</source>
-      <translation type="unfinished" />
+      <translation>{name}（已隐藏）</translation>
     </message>
     <message>
       <source>{name} (no file kept)</source>
@@ -6425,7 +6425,7 @@
     </message>
     <message>
       <source>{name} is not a photograph that can be read. Choose a JPEG or PNG photo.</source>
-      <translation type="unfinished" />
+      <translation>无法读取照片 {name}。请选择 JPEG 或 PNG 照片。</translation>
     </message>
     <message>
       <source>{name} is not downloaded. Get it in Settings.</source>
@@ -6465,7 +6465,7 @@
     </message>
     <message>
       <source>{owned_bullets} of {bullets} bullets say what you led or built.</source>
-      <translation type="unfinished" />
+      <translation>{bullets} 条要点中有 {owned_bullets} 条写明了你主导或创建的事。</translation>
     </message>
     <message>
       <source>{path} comes from a newer Resume Agent. Update the app to open it.</source>
@@ -6533,15 +6533,15 @@
     </message>
     <message>
       <source>{source}, overridden by the scenario “{name}”</source>
-      <translation type="unfinished" />
+      <translation>{source}，已被场景“{name}”覆盖</translation>
     </message>
     <message>
       <source>{stage}: {done} of {total}</source>
-      <translation type="unfinished" />
+      <translation>{stage}：{done}/{total}</translation>
     </message>
     <message>
       <source>{task} ({language})</source>
-      <translation type="unfinished" />
+      <translation>{task}（{language}）</translation>
     </message>
     <message>
       <source>{terms} and {count} more</source>
@@ -6561,19 +6561,19 @@
     </message>
     <message>
       <source>{title} (hidden)</source>
-      <translation type="unfinished" />
+      <translation>{title}（已隐藏）</translation>
     </message>
     <message>
       <source>{title} was reset.</source>
-      <translation type="unfinished" />
+      <translation>已重置“{title}”。</translation>
     </message>
     <message>
       <source>{title}: no suggestion</source>
-      <translation type="unfinished" />
+      <translation>{title}：没有建议</translation>
     </message>
     <message>
       <source>{weak_bullets} of {bullets} bullets have a weak opener.</source>
-      <translation type="unfinished" />
+      <translation>{bullets} 条要点中有 {weak_bullets} 条开头不够有力。</translation>
     </message>
     <message>
       <source>{where}. Free some space.</source>
@@ -6581,11 +6581,11 @@
     </message>
     <message>
       <source>{words} words. Most resumes read best at 150 to 900.</source>
-      <translation type="unfinished" />
+      <translation>共 {words} 词。多数简历以 150 到 900 词为宜。</translation>
     </message>
     <message>
       <source>{words} words: quick to read, with enough to judge.</source>
-      <translation type="unfinished" />
+      <translation>共 {words} 词：读起来快，信息也足够。</translation>
     </message>
     <message>
       <source>{years:.1f} years in all.</source>
@@ -6633,11 +6633,11 @@
     </message>
     <message>
       <source>“{name}” has changes that this draft lacks.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”有一些改动尚未同步到这份草稿。</translation>
     </message>
     <message>
       <source>“{name}” is in the trash.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”已移至回收站。</translation>
     </message>
     <message>
       <source>“{name}” is not a known term. Add it first, or check its spelling.</source>
@@ -6653,7 +6653,7 @@
     </message>
     <message>
       <source>“{name}” was removed.</source>
-      <translation type="unfinished" />
+      <translation>已移除“{name}”。</translation>
     </message>
     <message>
       <source>“{part}” cannot be worked out. Compare numbers with numbers.</source>
