@@ -10,7 +10,7 @@ from desktop.domain.edit import apply_edits
 from desktop.domain.run import Event
 from desktop.domain.suggestion import Suggestion
 from desktop.domain.text import plain
-from desktop.runtime.i18n import tr
+from desktop.runtime.i18n import sentences, tr
 
 
 class Vetted(NamedTuple):
@@ -33,7 +33,7 @@ def vet(
         source = suggestion.before if original is None else original
         verdict = _check(desk, source, suggestion.after, facts)
         if not verdict.faithful:
-            reason = " ".join(verdict.reasons)
+            reason = sentences(verdict.reasons)
             desk.journal.log(Event(kind="refused", input=source, output=suggestion.after, reason=reason))
             return Vetted(None, reason)
         others = (text for text in suggestion.alternatives if _check(desk, source, text, facts).faithful)

@@ -30,7 +30,7 @@ def form_fields(resume: Resume) -> list[FieldGroup]:
 
 def _contact(contact: Contact) -> list[Field]:
     return [
-        (tr("Name"), contact.name),
+        (tr("Full name"), contact.name),
         (tr("Headline"), contact.headline),
         (tr("Email"), contact.email),
         (tr("Phone"), contact.phone),

@@ -9,7 +9,7 @@ from itertools import groupby
 
 from desktop.exporters.layout.blocks import Block, Layout, paragraphs, text_of
 from desktop.exporters.typeset.pages import page_label
-from desktop.runtime.i18n import tr
+from desktop.runtime.i18n import series, tr
 
 _PYMUPDF_LOCK = threading.Lock()  # the library is not thread-safe
 _QUOTED_FIELDS = 3
@@ -108,7 +108,7 @@ def _squeezed(text: str) -> str:
 def _quoted(fields: Sequence[str]) -> str:
     shown = (field if len(field) <= _QUOTED_LENGTH else f"{field[:_QUOTED_LENGTH]}…" for field in fields)
     quoted = [f"“{field}”" for field in shown]
-    return ", ".join(quoted[:_QUOTED_FIELDS]) + (" …" if len(quoted) > _QUOTED_FIELDS else "")
+    return series(quoted[:_QUOTED_FIELDS]) + (" …" if len(quoted) > _QUOTED_FIELDS else "")
 
 
 def _tidy(text: str) -> str:

@@ -8,7 +8,7 @@ import yaml
 from desktop.domain.match import OUTCOME_NAMES, STATUS_NAMES, Evidence, MatchReport, Overrule, Score
 from desktop.domain.screening import Screening
 from desktop.exporters.document import Block, Bullets, Document, Heading, Paragraph, Table
-from desktop.runtime.i18n import tr
+from desktop.runtime.i18n import sentences, tr
 from desktop.runtime.paths import resource
 
 
@@ -54,4 +54,4 @@ def _table(rows: Sequence[tuple[str, str, str]]) -> list[Block]:
 
 def _grounds(reason: str, evidence: Sequence[Evidence], overrule: Overrule | None) -> str:
     own = [tr("Overruled: {reason}", reason=overrule.reason)] if overrule else []
-    return " ".join((reason, *(f"“{quote.text}”" for quote in evidence), *own))
+    return sentences((reason, *(f"“{quote.text}”" for quote in evidence), *own))

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from desktop.domain.base import Frozen
 from desktop.domain.text import Language
-from desktop.runtime.i18n import mark, tr
+from desktop.runtime.i18n import mark, series, tr
 from desktop.runtime.paths import catalogue_dir, models_dir
 
 Role = Literal["recommended", "light", "test", "embeddings"]
@@ -59,7 +59,7 @@ class Entry(Frozen):
 
     @property
     def language_names(self) -> str:
-        return ", ".join(tr(_LANGUAGE_NAMES[language]) for language in self.languages)
+        return series(tr(_LANGUAGE_NAMES[language]) for language in self.languages)
 
 
 @cache

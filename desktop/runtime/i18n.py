@@ -5,13 +5,17 @@ processes are translated like the window's own.
 """
 
 import os
+import re
+from collections.abc import Iterable, Mapping
 from functools import cache
+from string import Formatter
 from xml.etree import ElementTree
 
 from desktop.runtime.paths import resource
 
 # In the environment, so that worker processes inherit it.
 _VARIABLE = "RESUME_AGENT_LANGUAGE"
+_HAN_MEETS_LATIN = re.compile("[一-鿿][A-Za-z0-9]|[A-Za-z0-9+#%][一-鿿]")
 
 
 def set_language(language: str) -> None:
@@ -25,11 +29,30 @@ def interface_language() -> str:
 def tr(text: str, /, **values: object) -> str:
     """Translate a whole English sentence, then fill its `{name}` places."""
     translated = _catalogue(interface_language()).get(text, text)
-    return translated.format(**values) if values else translated
+    return _fill(translated, values) if values else translated
+
+
+def series(items: Iterable[str]) -> str:
+    """Names in a row, parted as the interface language parts them."""
+    return ("、" if interface_language() == "zh" else ", ").join(items)
+
+
+def sentences(parts: Iterable[str]) -> str:
+    """Whole sentences in a row. A Chinese full stop brings its own space."""
+    return re.sub("(?<=[。？！]) ", "", " ".join(filter(None, parts)))
 
 
 def mark(text: str) -> str:
     """Put a constant in the catalogue. Pass it to `tr` where it is shown."""
+    return text
+
+
+def _fill(template: str, values: Mapping[str, object]) -> str:
+    """Chinese sets a Latin word off with spaces, and a translator cannot know which script a value will be in."""
+    text = ""
+    for literal, name, spec, _ in Formatter().parse(template):
+        for piece in (literal, format(values[name], spec or "") if name else ""):
+            text += f" {piece}" if _HAN_MEETS_LATIN.fullmatch(text[-1:] + piece[:1]) else piece
     return text
 
 

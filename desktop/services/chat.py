@@ -9,7 +9,7 @@ from desktop.domain.run import ChatMessage, ToolCall
 from desktop.memory.database import Database
 from desktop.memory.runs import ChatRepository
 from desktop.runtime.errors import UserError
-from desktop.runtime.i18n import tr
+from desktop.runtime.i18n import series, tr
 from desktop.runtime.tasks import CancelToken
 from desktop.services.changes import Changed, Notifier
 from desktop.services.review import ReviewService
@@ -59,7 +59,7 @@ class ChatService:
         if reading.plan and not reading.unread:
             return self._start(draft_id, reading.plan)
         if reading.plan:
-            asked = tr("I have no tool for “{part}”. Shall I do the rest?", part=", ".join(reading.unread))
+            asked = tr("I have no tool for “{part}”. Shall I do the rest?", part=series(reading.unread))
             return ChatMessage(role="agent", text=asked, proposal=reading.plan)
         writer = self._tailoring.scratch_writer(subject.resume, cancel)
         if reading.unread and (guess := guess_tool(text, selected_id, writer)):
@@ -70,7 +70,7 @@ class ChatService:
 
     def _start(self, draft_id: str, plan: Sequence[ToolCall]) -> ChatMessage:
         run = self._runs.start(draft_id, plan)
-        return ChatMessage(role="agent", text=", ".join(map(describe, plan)), run_id=run.id)
+        return ChatMessage(role="agent", text=series(map(describe, plan)), run_id=run.id)
 
     def _add(self, draft_id: str, message: ChatMessage) -> ChatMessage:
         self._messages.add(draft_id, message)

@@ -26,7 +26,7 @@ from desktop.memory.cards import CardRepository
 from desktop.memory.database import Database
 from desktop.memory.runs import ReplyRepository, RunRepository
 from desktop.runtime.errors import UserError
-from desktop.runtime.i18n import tr
+from desktop.runtime.i18n import series, tr
 from desktop.runtime.tasks import CancelToken, Progress
 from desktop.services.changes import Changed, Notifier
 from desktop.services.drafts import DraftService
@@ -87,7 +87,7 @@ class TailoringService:
         name = subject.draft.name if subject.draft else subject.posting.label if subject.posting else ""
         return Run(
             draft_id=subject.draft.id if subject.draft else None,
-            label=" · ".join(filter(None, (", ".join(map(describe, plan)), name))),
+            label=" · ".join(filter(None, (series(map(describe, plan)), name))),
             plan=tuple(plan),
         )
 

@@ -119,4 +119,4 @@ def _default_why(draft: Draft, parent: Version | None) -> str:
         return tr("First version")
     if draft.kind == "tailored" and parent.draft_id != draft.id:
         return tr("Tailored for {posting}", posting=draft.name)
-    return "; ".join(dict.fromkeys(step.label for step in draft.steps)) or tr("Saved")
+    return "; ".join(dict.fromkeys(step.label for step in draft.steps)) or tr("Saved by you")

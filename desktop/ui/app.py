@@ -31,7 +31,7 @@ _SWITCH_INTERVAL = 0.0005
 def run_window(file: Path | None) -> int:
     app = make_application()
     while True:
-        _speak(app, "system")
+        speak(app, "system")
         with closing(Services(data_dir())) as services:
             if not open_data(services):
                 return 1
@@ -66,7 +66,7 @@ def open_window(app: QApplication, services: Services, file: Path | None = None)
         if not isinstance(cause, Changed) or cause.topic == "settings":
             apply_theme(app, services.settings.current().theme)
 
-    _speak(app, services.settings.current().language)
+    speak(app, services.settings.current().language)
     follow_theme()
     with _logging_to(services.folder / "log.txt"), closing(Workspace(services.notifier, services.drafts)) as workspace:
         sys.excepthook = lambda _kind, error, _traceback: workspace.fail(error)
@@ -81,10 +81,12 @@ def open_window(app: QApplication, services: Services, file: Path | None = None)
     shiboken6.delete(window)
 
 
-def _speak(app: QApplication, setting: str) -> None:
+def speak(app: QApplication, setting: str) -> None:
     system = "zh" if QLocale.system().language() == QLocale.Language.Chinese else "en"
     language = system if setting == "system" else setting
     set_language(language)
+    # Dates and sizes follow the system's habits, unless those are in another language.
+    QLocale.setDefault(QLocale.system() if language == system else QLocale(language))
     # Qt's own buttons and file dialogs.
     for old in app.findChildren(QTranslator):
         shiboken6.delete(old)

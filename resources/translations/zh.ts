@@ -1624,6 +1624,10 @@
       <translation>详尽</translation>
     </message>
     <message>
+      <source>Full name</source>
+      <translation>姓名</translation>
+    </message>
+    <message>
       <source>GGUF models (*.gguf *.GGUF)</source>
       <translation>GGUF 模型 (*.gguf *.GGUF)</translation>
     </message>
@@ -2274,6 +2278,10 @@
     <message>
       <source>Letters</source>
       <translation>信件</translation>
+    </message>
+    <message>
+      <source>Level of detail</source>
+      <translation>详略</translation>
     </message>
     <message>
       <source>Level with {name}.</source>
@@ -3212,6 +3220,10 @@
       <translation>暂停学习</translation>
     </message>
     <message>
+      <source>Person</source>
+      <translation>联系人</translation>
+    </message>
+    <message>
       <source>Personal details</source>
       <translation>个人信息</translation>
     </message>
@@ -3904,6 +3916,10 @@
       <translation>已保存为{rules}。</translation>
     </message>
     <message>
+      <source>Saved by you</source>
+      <translation>手动保存</translation>
+    </message>
+    <message>
       <source>Saved postings</source>
       <translation>已保存的职位</translation>
     </message>
@@ -4350,6 +4366,10 @@
     <message>
       <source>Strength</source>
       <translation>优势</translation>
+    </message>
+    <message>
+      <source>Strength of the memory</source>
+      <translation>记忆强度</translation>
     </message>
     <message>
       <source>Strong</source>
@@ -6498,6 +6518,10 @@
     <message>
       <source>{read} tokens read, {written} written</source>
       <translation>读取 {read} 个词元，生成 {written} 个</translation>
+    </message>
+    <message>
+      <source>{scores}.</source>
+      <translation>{scores}。</translation>
     </message>
     <message>
       <source>{score} of 100.</source>

@@ -7,6 +7,7 @@ from desktop.agent.desk import Desk
 from desktop.agent.tasks import summary, wording
 from desktop.analysis.writing.proofread import proofread
 from desktop.domain.suggestion import Suggestion
+from desktop.runtime.i18n import sentences
 
 
 def proofread_all(desk: Desk) -> None:
@@ -14,7 +15,7 @@ def proofread_all(desk: Desk) -> None:
         desk.cancel.check()
         text, reasons = proofread(bullet.text, desk.lexicon)
         if text != bullet.text:
-            why = " ".join(reasons)
+            why = sentences(reasons)
             gate.offer(desk, Suggestion(kind="proofread", item_id=bullet.id, before=bullet.text, after=text, why=why))
 
 

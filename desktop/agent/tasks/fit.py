@@ -10,10 +10,11 @@ from desktop.agent.tasks.ordering import hide_card, worth
 from desktop.analysis.writing.tighten import shorten
 from desktop.domain.diff import diff, edits_between
 from desktop.domain.edit import apply_edits
+from desktop.domain.field_names import field_name
 from desktop.domain.resume import Resume
 from desktop.domain.run import ToolCall
 from desktop.domain.suggestion import Suggestion
-from desktop.runtime.i18n import tr
+from desktop.runtime.i18n import sentences, series, tr
 
 if TYPE_CHECKING:
     from desktop.exporters.pdf import RenderedPdf
@@ -42,7 +43,7 @@ def _proposals(desk: Desk, pages: int) -> Iterator[Suggestion]:
     best = {max(p.entry.bullets, key=lambda bullet: worth(desk, bullet)).id for p in desk.achievements}
     spare = [passage.bullet for passage in reversed(desk.achievements) if passage.bullet.id not in best]
     for bullet in sorted(spare, key=lambda bullet: worth(desk, bullet)):
-        yield hide_card(bullet, " ".join((why, tr("Of what is left, this matters least."))))
+        yield hide_card(bullet, sentences((why, tr("Of what is left, this matters least."))))
 
 
 def _line_savers(desk: Desk, resume: Resume, why: str) -> list[Suggestion]:
@@ -73,7 +74,7 @@ def _layout_card(before: Resume, after: Resume) -> Suggestion:
         kind="layout",
         item_id=before.design.id,
         before="",
-        after=", ".join(f"{change.field} {change.after}" for change in diff(before, after)),
+        after=series(f"{field_name(change.field)} {change.after}" for change in diff(before, after)),
         structure=tuple(edits_between(before, after)),
         why=tr("Tightens spacing, margins and type size, within readable bounds."),
     )

@@ -18,7 +18,7 @@ from desktop.domain.resume import DEFAULT_TITLES, Bullet, Entry, Section
 from desktop.domain.suggestion import Question, Suggestion
 from desktop.domain.text import language_of
 from desktop.domain.tree import places
-from desktop.runtime.i18n import tr
+from desktop.runtime.i18n import series, tr
 
 MAX_QUESTIONS = 15
 
@@ -100,7 +100,7 @@ def _question(desk: Desk, match: RequirementMatch, term: str) -> Question:
 
 
 def _offer_own_bullet(desk: Desk, own: OwnBullet) -> None:
-    why = tr("Shows {terms} in your own words.", terms=", ".join(own.terms))
+    why = tr("Shows {terms} in your own words.", terms=series(own.terms))
     card = Suggestion(kind="add", item_id=own.bullet_id, before="", after=own.text, why=why, memories=(own.label,))
     if own.hidden:
         show = SetField(item_id=own.bullet_id, field="hidden", value=False)

@@ -12,7 +12,7 @@ from desktop.domain.edit import Reorder, SetField
 from desktop.domain.resume import Bullet, Entry, Section
 from desktop.domain.suggestion import Suggestion
 from desktop.domain.text import plain
-from desktop.runtime.i18n import tr
+from desktop.runtime.i18n import sentences, series, tr
 
 _WEIGHTS = {"required": 3, "preferred": 2, "soft": 1}
 _FAVOURED_WEIGHT = 2
@@ -77,7 +77,7 @@ def _favours(desk: Desk, bullets: Sequence[Bullet]) -> list[str]:
     text, recall = fold("\n".join(bullet.text for bullet in bullets)), desk.recall
     notes = _notes_on(desk, bullets, "strength")
     skills = [skill for skill in recall.strategy.skills if prints(text, skill)]
-    names = ", ".join(recall.strategy.names)
+    names = series(recall.strategy.names)
     return notes + [tr("Your strategy for {names} stresses {skill}.", names=names, skill=skill) for skill in skills]
 
 
@@ -97,7 +97,7 @@ def _reorder(desk: Desk, entry: Entry, separator: str, why: str) -> None:
         before=separator.join(plain(bullet.text) for bullet in entry.bullets),
         after=separator.join(plain(bullet.text) for bullet in ordered),
         structure=(Reorder(item_id=entry.id, order=tuple(bullet.id for bullet in ordered)),),
-        why=" ".join((why, *memories[:1])),
+        why=sentences((why, *memories[:1])),
         evidence=evidence_for(desk, ordered[0].id),
         memories=memories,
     )

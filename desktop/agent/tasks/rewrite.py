@@ -20,7 +20,7 @@ from desktop.analysis.writing.words import lemma
 from desktop.domain.resume import Passage
 from desktop.domain.suggestion import Suggestion
 from desktop.domain.text import language_of, plain, spans, tokens
-from desktop.runtime.i18n import tr
+from desktop.runtime.i18n import sentences, series, tr
 
 _REMEMBERED_EXAMPLES = 2
 _WRAPPING = re.compile(r"""^(?:(?:Output|Rewrite)[:：]\s*|[-•]\s+)?(?:["“](.*)["”]|(.*))$""", re.DOTALL)
@@ -55,7 +55,7 @@ def rewrite_bullet(desk: Desk, bullet_id: str) -> None:
             return tr("It is no improvement.")
         return what_is_lost(desk, original, text)
 
-    why = " ".join(tighten(original).reasons) or faults(original)[0].message
+    why = sentences(tighten(original).reasons) or faults(original)[0].message
     fallback = (ruled,) if ruled != original else ()
     card = card_for(desk, passage, why).replace(alternatives=fallback)
     if suggestion := ask_model(desk, passage, order_for(desk, passage, "rewrite"), card, objection):
@@ -92,7 +92,7 @@ def ask_model(
     spelled = in_posting_spelling(desk, _in_the_manner_of(passage, reply.text))
     proposed = card.replace(
         after=spelled.text,
-        why=" ".join((card.why, *spelled.reasons)),
+        why=sentences((card.why, *spelled.reasons)),
         source="model",
         model=reply.model,
         memories=(*card.memories, *(example.label for example in reply.remembered if example.label)),
@@ -113,7 +113,7 @@ def what_is_lost(desk: Desk, original: str, text: str) -> str:
     kept = {mention.term for mention in desk.lexicon.find(text)}
     lost = [m.printed for m in desk.lexicon.find(original) if m.term.category == "tool" and m.term not in kept]
     lost += [number for number in re.findall(r"(?<![A-Za-z\d])\d+", original) if number not in text]
-    return tr("It leaves out {words}.", words=", ".join(lost)) if lost else ""
+    return tr("It leaves out {words}.", words=series(lost)) if lost else ""
 
 
 def unwrapped(reply: str) -> str:

@@ -15,7 +15,7 @@ from desktop.domain.edit import Insert
 from desktop.domain.resume import DEFAULT_TITLES, Bullet, Entry, Section
 from desktop.domain.suggestion import Suggestion
 from desktop.domain.text import has_han, plain
-from desktop.runtime.i18n import tr
+from desktop.runtime.i18n import sentences, tr
 
 _MOST_TERMS = 5
 _FEWEST_TERMS = 2
@@ -37,11 +37,11 @@ def outline(desk: Desk, correct: Corrector = correct_quickly) -> None:
         stop = "" if spelled.text.endswith(tuple(".。!！")) else phrase("stop", language)
         after = spelled.text + stop + phrase("space", language) + sentence if before else sentence
         why = tr("Names skills that your bullets prove, where a recruiter looks first.")
-        card = _card(desk, after, " ".join((why, *corrected.reasons, *spelled.reasons)), list(shown.values()))
+        card = _card(desk, after, sentences((why, *corrected.reasons, *spelled.reasons)), list(shown.values()))
         if gate.offer(desk, card, original=before or sentence, facts=(sentence,)):
             return
     if spelled.text != before:
-        card = _card(desk, spelled.text, " ".join(corrected.reasons + spelled.reasons), [])
+        card = _card(desk, spelled.text, sentences(corrected.reasons + spelled.reasons), [])
         gate.offer(desk, card.replace(kind="keyword" if spelled.reasons else "proofread"))
 
 

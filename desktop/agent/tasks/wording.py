@@ -16,7 +16,7 @@ from desktop.analysis.writing.words import is_known, lemma
 from desktop.domain.resume import Bullet, Passage
 from desktop.domain.suggestion import Suggestion, SuggestionKind
 from desktop.domain.text import plain
-from desktop.runtime.i18n import tr
+from desktop.runtime.i18n import sentences, tr
 
 Corrector = Callable[[str], Revision]
 
@@ -91,6 +91,6 @@ def _card(desk: Desk, bullet: Bullet, wording: _Wording) -> Suggestion:
         item_id=bullet.id,
         before=bullet.text,
         after=wording.revision.text,
-        why=" ".join(dict.fromkeys(wording.revision.reasons)),
+        why=sentences(dict.fromkeys(wording.revision.reasons)),
         evidence=evidence_for(desk, bullet.id),
     )

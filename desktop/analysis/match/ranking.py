@@ -7,7 +7,7 @@ from typing import NamedTuple
 from desktop.analysis.lexicon import Lexicon
 from desktop.analysis.match.scores import scored
 from desktop.domain.match import MatchReport, Placing, RecurringGap, RequirementMatch
-from desktop.runtime.i18n import tr
+from desktop.runtime.i18n import series, tr
 
 _MOST_NAMED = 5
 
@@ -77,7 +77,7 @@ def _reasons(report: MatchReport, above: Entrant | None) -> tuple[str, ...]:
         reasons.append(tr("Only lists {terms}.", terms=_some(listed)))
     if missing := [match.label for match in skills if match.status == "missing"]:
         reasons.append(tr("Lacks {terms}.", terms=_some(missing)))
-    reasons.append(", ".join(f"{score.label} {score.value:.1f}" for score in report.scores) + ".")
+    reasons.append(tr("{scores}.", scores=series(f"{score.label} {score.value:.1f}" for score in report.scores)))
     return (*reasons, *_behind(report, above))
 
 
@@ -93,6 +93,6 @@ def _behind(report: MatchReport, above: Entrant | None) -> list[str]:
 
 
 def _some(labels: Sequence[str]) -> str:
-    named = ", ".join(labels[:_MOST_NAMED])
+    named = series(labels[:_MOST_NAMED])
     more = len(labels) - _MOST_NAMED
     return tr("{terms} and {count} more", terms=named, count=more) if more > 0 else named

@@ -11,7 +11,7 @@ from desktop.analysis.match.wording import title_units
 from desktop.domain.match import Evidence
 from desktop.domain.posting import Posting
 from desktop.domain.resume import Entry
-from desktop.runtime.i18n import tr
+from desktop.runtime.i18n import sentences, tr
 
 _TERMS_THAT_SHOW_A_FIELD = 4
 _RECENT_YEARS = 5
@@ -47,7 +47,7 @@ def judge_relevance(profile: Profile, posting: Posting) -> Relevance:
     )
     return Relevance(
         closeness * (_SHARE_WITHOUT_YEARS + (1 - _SHARE_WITHOUT_YEARS) * enough),
-        " ".join(filter(None, reasons)),
+        sentences(reasons),
         (Evidence(item_id=closest.id, text=closest.label),) if closest else (),
         related,
     )

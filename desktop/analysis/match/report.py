@@ -14,7 +14,7 @@ from desktop.domain.embedding import Embedder
 from desktop.domain.match import MEASURE_NAMES, Evidence, KnockOut, MatchReport, Overrule, RequirementMatch, Score
 from desktop.domain.posting import Posting
 from desktop.domain.resume import Resume
-from desktop.runtime.i18n import tr
+from desktop.runtime.i18n import series, tr
 
 _KNOCKED_OUT_SHARE = 0.5
 
@@ -87,7 +87,7 @@ class Matcher:
 
 
 def _explain(scores: Sequence[Score], failed: Sequence[KnockOut]) -> str:
-    parts = ", ".join(f"{score.label} {score.weight:.0%}" for score in scores)
+    parts = series(f"{score.label} {score.weight:.0%}" for score in scores)
     explanation = tr("Weights: {parts}.", parts=parts)
     if any(abs(score.weight - score.usual_weight) > 0.001 for score in scores):
         explanation += " " + tr("Your overrules have shifted them.")

@@ -48,7 +48,7 @@ class WritingSettings(Frozen):
         description=mark("A few bullets that sound like you. They lend their style, never their facts."),
     )
     detail: Annotated[Literal["brief", "standard", "full"], _DETAILS] = Field(
-        default="standard", title=mark("Detail"), description=mark("How much a rewritten bullet keeps.")
+        default="standard", title=mark("Level of detail"), description=mark("How much a rewritten bullet keeps.")
     )
     page_target: int = Field(
         default=2, ge=1, le=30, title=mark("Page target"), description=mark("The most pages that you want to send.")

@@ -112,7 +112,7 @@ def test_edits_are_stored_as_typed_and_stay_with_their_application(qtbot, page, 
     detail = page.detail
     qtbot.keyClicks(detail.fields.lines["salary"], "52k")
     qtbot.keyClicks(detail.fields.notes, "<b>night shifts")
-    press(detail.contacts, "Contact")
+    press(detail.contacts, "Person")
     name = detail.contacts.findChild(QLineEdit)
     qtbot.keyClicks(name, "Mia", delay=40)
     press(detail.appointments, "Interview")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QDate, QLocale
 
 from desktop.domain.application import PLACE_NAMES, Application, Place
-from desktop.runtime.i18n import interface_language, mark, tr
+from desktop.runtime.i18n import interface_language, mark, series, tr
 
 _DAY = mark("d MMM yyyy")
 _DAY_WITHOUT_YEAR = mark("d MMM")
@@ -19,7 +19,7 @@ class Listing(NamedTuple):
 
 
 def places_text(places: Sequence[Place]) -> str:
-    return ", ".join(tr(PLACE_NAMES[place]) for place in places)
+    return series(tr(PLACE_NAMES[place]) for place in places)
 
 
 def day_text(day: date | None, *, year: bool = False) -> str:

@@ -46,7 +46,7 @@ class MemoryDetail(ScrollColumn):
         self.body.addWidget(label(describe(content), "body" if isinstance(content, Decision) else "heading"))
         if isinstance(content, Preference) and not memory.pinned:
             bar = QProgressBar(textVisible=False, value=round(100 * content.strength))
-            bar.setAccessibleName(tr("Strength"))
+            bar.setAccessibleName(tr("Strength of the memory"))
             self.body.addLayout(row(label(standing(memory), "small", "muted", wrap=False), bar))
         self._add_fields(memory)
         self._add_actions(memory)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QHeaderView, QLineEdit, QStackedWidget,
 
 from desktop.analysis.learning.describe import describe
 from desktop.domain.memory import Memory, Preference
-from desktop.runtime.i18n import tr
+from desktop.runtime.i18n import sentences, tr
 from desktop.services.memories import LIST_LIMIT, MemoryService
 from desktop.services.settings import SettingsService
 from desktop.ui.pages.memory.detail import MemoryDetail, standing
@@ -132,7 +132,7 @@ class MemoryPage(QWidget):
         if isinstance(memory.content, Preference):
             lines.append(tr("The decisions behind it go too."))
         lines.append(tr("Resumes, saved versions and earlier backups that hold the text keep it."))
-        self._warning.setText(" ".join(lines))
+        self._warning.setText(sentences(lines))
         self._question.show()
         self.forget_button.setFocus()
 

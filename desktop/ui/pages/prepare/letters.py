@@ -5,7 +5,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from desktop.domain.letter import LETTER_TITLES, Letter, LetterKind
-from desktop.runtime.i18n import mark, tr
+from desktop.runtime.i18n import mark, sentences, series, tr
 from desktop.services.letters import Drafted, LetterService
 from desktop.ui.pages.prepare.subject import Subject, ask_where_to_save
 from desktop.ui.theme import GRID
@@ -86,7 +86,7 @@ class LettersTab(QWidget):
         letter, dossier = self._letter, self._subject.dossier
         clear(self._sources)
         doubts = self._letters.doubts(letter, dossier) if letter and dossier else []
-        self.doubts.setText(tr("Not in the resume or your confirmed facts: {items}.", items=", ".join(doubts)))
+        self.doubts.setText(tr("Not in the resume or your confirmed facts: {items}.", items=series(doubts)))
         self.doubts.setVisible(bool(doubts))
         self.draft_button.setText(tr("Draft again") if letter and letter.text.strip() else tr("Draft"))
         if claims := [claim for claim in letter.claims if claim.text in letter.text] if letter else []:
@@ -107,7 +107,7 @@ class LettersTab(QWidget):
             replaced = self._letters.get(application, blank.kind)
             self._put(drafted.letter.replace(recipient=replaced.recipient, personal=replaced.personal))
             undo = (tr("Undo"), lambda: self._put(replaced)) if replaced.text.strip() else None
-            self._workspace.notify(" ".join((tr("Drafted. Read it before you send it."), *drafted.notices)), undo)
+            self._workspace.notify(sentences((tr("Drafted. Read it before you send it."), *drafted.notices)), undo)
 
         self._workspace.run(
             self,

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit
 from desktop.analysis.lexicon import Term
 from desktop.domain.posting import OwnTerm, TermCategory
 from desktop.runtime.errors import UserError
-from desktop.runtime.i18n import mark, tr
+from desktop.runtime.i18n import mark, series, tr
 from desktop.services.postings import PostingService
 from desktop.ui.theme import GRID
 from desktop.ui.widgets.basics import button, clear, column, icon_button, label, row
@@ -123,4 +123,4 @@ def _field(name: str, hint: str) -> QLineEdit:
 
 def _describe(term: Term | OwnTerm) -> str:
     names = " · ".join((term.name, *term.aliases))
-    return tr("{names} (shows {implied})", names=names, implied=", ".join(term.implies)) if term.implies else names
+    return tr("{names} (shows {implied})", names=names, implied=series(term.implies)) if term.implies else names

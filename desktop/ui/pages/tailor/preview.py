@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from desktop.domain.resume import Resume
 from desktop.domain.tree import children, places
 from desktop.exporters.pdf import RenderedPdf, render_pdf
-from desktop.runtime.i18n import tr
+from desktop.runtime.i18n import sentences, tr
 from desktop.ui.theme import GRID
 from desktop.ui.widgets.basics import column, icon_button, label, row
 from desktop.ui.widgets.pdf_view import ZOOM_STEP, Mark, PdfView
@@ -61,7 +61,7 @@ class Preview(QWidget):
         self.view.show_pdf(rendered.data)
         self.view.set_marks(self._marks())
         self._pages.setText(tr("1 page") if rendered.pages == 1 else tr("{count} pages", count=rendered.pages))
-        self.warnings.setText(" ".join(rendered.warnings))
+        self.warnings.setText(sentences(rendered.warnings))
         # The user may have typed on meanwhile.
         self._refresher.request()
 

@@ -6,7 +6,7 @@ from desktop.analysis.strategy import strategy_for
 from desktop.domain.draft import Why
 from desktop.domain.edit import SetField
 from desktop.domain.recall import Strategy
-from desktop.runtime.i18n import tr
+from desktop.runtime.i18n import sentences, series, tr
 from desktop.services.drafts import DraftService
 from desktop.services.postings import PostingService
 from desktop.services.settings import SettingsService
@@ -46,10 +46,10 @@ class StrategyNotice(QWidget):
         self._strategy = strategy = strategy_for(self._postings.get(draft.posting_id), settings)
         lines = list(strategy.warnings)
         if strategy.names:
-            lines.append(tr("Your strategy for {names} applies.", names=", ".join(strategy.names)))
+            lines.append(tr("Your strategy for {names} applies.", names=series(strategy.names)))
         if scenario := settings.scenario or strategy.scenario:
             lines.append(tr("The scenario “{name}” is in use.", name=scenario))
-        self.message.setText(" ".join(lines))
+        self.message.setText(sentences(lines))
         restyle(self.message, "tone", "warning" if strategy.warnings else "muted")
         self.template_button.setVisible(strategy.template not in ("", draft.resume.design.template))
         self._strip.setVisible(bool(lines))
@@ -61,5 +61,5 @@ class StrategyNotice(QWidget):
     def _use_template(self) -> None:
         if draft := self._workspace.draft:
             edit = SetField(item_id="design", field="template", value=self._strategy.template)
-            reason = tr("Your strategy for {names} applies.", names=", ".join(self._strategy.names))
+            reason = tr("Your strategy for {names} applies.", names=series(self._strategy.names))
             self._drafts.apply(draft.id, [edit], tr("Change the template"), Why(source="rule", reason=reason))

@@ -4,10 +4,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from desktop.domain.diff import Change
+from desktop.domain.field_names import field_name
 from desktop.domain.history import Revision
 from desktop.runtime.i18n import tr
 from desktop.services.versions import VersionService
-from desktop.ui.pages.versions.wording import field_name, when, why_text
+from desktop.ui.pages.versions.wording import when, why_text
 from desktop.ui.theme import GRID
 from desktop.ui.widgets.basics import button, column, label, row
 from desktop.ui.widgets.containers import Card, ScrollColumn

@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QListWidget, QListWidgetItem, QRadioButton, QWidget
 
+from desktop.domain.field_names import field_name
 from desktop.domain.merge import Fix
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import mark, tr
 from desktop.services.carrying import Carrier, Offer
-from desktop.ui.pages.versions.wording import field_name
 from desktop.ui.theme import GRID, icon
 from desktop.ui.widgets.basics import button, column, label, row
 from desktop.ui.widgets.containers import Card, ScrollColumn

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QWidget
 
 from desktop.domain.comparison import Row
+from desktop.domain.field_names import field_name
 from desktop.runtime.i18n import tr
 from desktop.services.comparing import Compared
-from desktop.ui.pages.versions.wording import field_name, marks_text, why_text
+from desktop.ui.pages.versions.wording import marks_text, why_text
 from desktop.ui.theme import GRID, Tone
 from desktop.ui.widgets.basics import clear, column, icon_button, label, row
 from desktop.ui.widgets.pdf_view import ZOOM_STEP, Mark, PdfView

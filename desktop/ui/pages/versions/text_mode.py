@@ -7,9 +7,10 @@ from PySide6.QtCore import QEvent, Qt, QUrl, Signal
 from PySide6.QtWidgets import QTextBrowser
 
 from desktop.domain.comparison import Row
+from desktop.domain.field_names import field_name
 from desktop.runtime.i18n import tr
 from desktop.services.comparing import Compared
-from desktop.ui.pages.versions.wording import field_name, marks_text, why_text
+from desktop.ui.pages.versions.wording import marks_text, why_text
 from desktop.ui.theme import Tokens, tokens
 from desktop.ui.widgets.text import pieces_html
 

@@ -26,7 +26,7 @@ from desktop.ui.theme import GRID, icon
 from desktop.ui.widgets.basics import button, clear, column, icon_button, label, menu_button, row
 
 T = TypeVar("T", bound=Frozen)
-_PERSON = {"name": mark("Name"), "role": mark("Role"), "email": mark("Email"), "phone": mark("Phone")}
+_PERSON = {"name": mark("Full name"), "role": mark("Role"), "email": mark("Email"), "phone": mark("Phone")}
 
 
 class _DateField(QDateTimeEdit):
@@ -112,7 +112,7 @@ class AppointmentRows(_Rows[Appointment]):
 class ContactRows(_Rows[Person]):
     def __init__(self, save: Callable[[object], object], commands: Commands) -> None:
         super().__init__(
-            save, commands, tr("Contacts"), button(tr("Contact"), lambda: self.add(Person()), "quiet", "plus")
+            save, commands, tr("Contacts"), button(tr("Person"), lambda: self.add(Person()), "quiet", "plus")
         )
 
     def _row(self, position: int, item: Person) -> QLayout:

@@ -37,7 +37,7 @@ def _details_text(contact: Contact) -> str:
 
 
 CONTACT_FIELDS = (
-    text_field("name", mark("Name")),
+    text_field("name", mark("Full name")),
     text_field("credentials", mark("Credentials"), mark("After your name, such as RN or CPA")),
     text_field("headline", mark("Headline")),
     text_field("email", mark("Email")),

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from desktop.domain.draft import Draft
 from desktop.runtime.errors import Cancelled, UserError
-from desktop.runtime.i18n import tr
+from desktop.runtime.i18n import series, tr
 from desktop.runtime.tasks import CancelToken, Progress
 from desktop.services.exports import Exported, ExportService, Order, Prepared
 from desktop.ui.pages.tailor.export.options import ExportOptions
@@ -126,7 +126,7 @@ class ExportDialog(QDialog):
         options = self.options
         paths = partial(self._exports.paths, self._files, options.chosen_folder, options.name.text())
         options.replace.setVisible(paths(replace=True) != paths(replace=False))
-        lines = [", ".join(path.name for path in paths(replace=options.replace.isChecked()))]
+        lines = [series(path.name for path in paths(replace=options.replace.isChecked()))]
         if self._draft.posting_id and not options.mask_contact.isChecked():
             lines.append(tr("A version and a copy of the files are kept with the application."))
             if self._earlier:
@@ -147,7 +147,7 @@ class ExportDialog(QDialog):
     def _written(self, files: list[Exported]) -> None:
         self._set_writing(False)
         folder = files[0].path.parent
-        text = tr("Exported {names} to {folder}.", names=", ".join(file.path.name for file in files), folder=folder)
+        text = tr("Exported {names} to {folder}.", names=series(file.path.name for file in files), folder=folder)
         show = partial(QDesktopServices.openUrl, QUrl.fromLocalFile(folder))
         self._workspace.notify(text, action=(tr("Open the folder"), show))
         self.accept()

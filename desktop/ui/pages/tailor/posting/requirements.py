@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from desktop.domain.posting import Category, Requirement, RequirementKind
-from desktop.runtime.i18n import mark, tr
+from desktop.runtime.i18n import mark, series, tr
 from desktop.ui.widgets.basics import button, clear, column, icon_button, label, row
 from desktop.ui.widgets.choices import Choice, split_names
 from desktop.ui.widgets.containers import Card
@@ -84,7 +84,7 @@ class RequirementRow(QWidget):
         requirement = self.requirement
         name = requirement.text
         if len(requirement.choices) > 1:
-            name = tr("One of: {terms}", terms=", ".join(requirement.choices))
+            name = tr("One of: {terms}", terms=series(requirement.choices))
         elif requirement.choices:
             name = requirement.terms[0]
         words = column(label(name), spacing=0)
