@@ -25,7 +25,9 @@ def decode_text(data: bytes) -> str | None:
     import charset_normalizer
 
     encodings = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "gb18030", "cp1252"]
-    best = charset_normalizer.from_bytes(data, cp_isolation=encodings, threshold=0.5).best()
+    matches = charset_normalizer.from_bytes(data, cp_isolation=encodings, threshold=0.5)
+    # Other encodings are not valid UTF-8 by chance, but they may score better on text that holds Word's bullets.
+    best = next((match for match in matches if match.encoding == "utf_8"), matches.best())
     return None if best is None else str(best)
 
 
