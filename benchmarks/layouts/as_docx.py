@@ -93,11 +93,11 @@ def _boxes(page: Page, blocks: list[Block], x: float, y: float, width: float) ->
                 yield from _boxes(page, inner, left, y + first.before, share * width - 12)
                 left += share * width
         else:
-            yield _box(_blocks(page, group, width), x - 7, y - 4, width + 14, end - y + 8)
+            yield text_box(_blocks(page, group, width), x - 7, y - 4, width + 14, end - y + 8)
         y = end
 
 
-def _box(content: str, x: float, y: float, width: float, height: float) -> str:
+def text_box(content: str, x: float, y: float, width: float, height: float) -> str:
     offsets = "".join(
         f'<wp:position{way} relativeFrom="page"><wp:posOffset>{at * _EMUS:.0f}</wp:posOffset></wp:position{way}>'
         for way, at in (("H", x), ("V", y))

@@ -37,7 +37,7 @@ _QUALIFIER = (
 )
 _DURATION = r"(?:\d+ ?(?:years?|yrs?|年) ?)?(?:\d+ ?(?:months?|mos?|个月))?|less than a year"
 _PERIOD = re.compile(
-    rf"(?<![A-Za-z\d$#/@])(?<!\d[.,])(?P<qualifier>(?:{_QUALIFIER}(?: date| in)?[:：]? ?){{0,2}})"
+    rf"(?<![A-Za-z\d$#/@])(?<!\d[.,])(?<!(?<!\d)\d\d\d-)(?P<qualifier>(?:{_QUALIFIER}(?: date| in)?[:：]? ?){{0,2}})"
     rf"(?:(?P<start>{_POINT}|{_SHORT}|(?:{_MONTH}|{_SEASON})(?={_TO}(?:{_MONTH}|{_SEASON})))"
     rf"(?:(?:{_TO}| ?)(?P<now>{_NOW})"
     rf"|(?:{_TO}| (?={_MONTH}))(?P<hope>expected:? )?(?P<end>{_POINT}|{_SHORT}|{_NUMBER}月|{_BARE_END}))"

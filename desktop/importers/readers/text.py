@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from string import punctuation
 
 from desktop.domain.text import spans
 from desktop.importers import limits
@@ -17,6 +18,10 @@ _LINK = re.compile(r"(!?)\[([^\[\]]*)\]\(([^()\s]+)[^()]*\)")
 _UNDERSCORES = re.compile(r"(?<![\w/])(_{1,2})([^_\s](?:[^_]*[^_\s])?)\1(?!\w)")
 _MARKUP = re.compile(r"</?(?:br|p|div|span|center|b|i|u|strong|em|small)(?: [^<>]*)?/?>|`|\\$|^> ")
 _ORNAMENTS = re.compile(r"([-=*~_#])\1+ +(.+?) +\1{2,}")
+# Escaped marks pass as private-use characters while the markup is read. Cleaning has left no others.
+_ESCAPED = re.compile(rf"\\([{re.escape(punctuation)}])")
+_DISGUISE = {ord(mark): 0xE000 + ord(mark) for mark in punctuation}
+_UNDISGUISE = {disguised: mark for mark, disguised in _DISGUISE.items()}
 
 
 def read_text(text: str) -> Sheets:
@@ -47,8 +52,8 @@ def _fragments(line: str, y: float, underline: str) -> list[Fragment]:
     if line.startswith("|") and line.endswith("|"):
         line = line.replace("|", "  ")
     links = tuple(match[3] for match in _LINK.finditer(line) if not match[1])
-    runs = spans(_without_markup(line))
-    text = "".join(run.text for run in runs)
+    runs = spans(_without_markup(_ESCAPED.sub(lambda match: match[1].translate(_DISGUISE), line)))
+    text = "".join(run.text for run in runs).translate(_UNDISGUISE)
     if not text.strip():
         return []
     styles = tuple(s for r in runs for s in [style._replace(bold=style.bold or r.bold, italic=r.italic)] * len(r.text))
@@ -60,5 +65,4 @@ def _without_markup(line: str) -> str:
     line = _LINK.sub(lambda match: "" if match[1] else match[2], line)
     line = re.sub(r"<((?:https?://|[\w.+-]+@)[^<>\s]+)>", r"\1", line)
     line = _UNDERSCORES.sub(lambda match: "*" * len(match[1]) + match[2] + "*" * len(match[1]), line)
-    line = _MARKUP.sub("", line).replace("&nbsp;", " ").replace("&amp;", "&")
-    return re.sub(r"\\([#_.+|()\[\]-])", r"\1", line)
+    return _MARKUP.sub("", line).replace("&nbsp;", " ").replace("&amp;", "&")

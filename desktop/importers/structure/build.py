@@ -1,5 +1,7 @@
 """From a file's positioned text to a resume."""
 
+import re
+
 from desktop.domain.resume import DEFAULT_TITLES, Entry, Resume, Section, SectionKind
 from desktop.domain.text import Language, has_han, language_of
 from desktop.importers.fragment import Fragment, Line, Sheets
@@ -78,7 +80,7 @@ def _section(block: Block, language: Language, ledger: Ledger) -> Section:
 
 def _title(heading: str) -> str:
     """Without its colon, ornaments and letter spacing. Capitals are the template's business."""
-    title = heading.strip(" :：|/【】[]<>#*=-_")
+    title = re.sub(r"^[<\[【](.*)[>\]】]$", r"\1", heading.strip(" :：|/#*=-_")).strip()
     if all(len(word) == 1 for word in title.split()):
         title = title.replace(" ", "")
     if title.isupper() and not has_han(title):

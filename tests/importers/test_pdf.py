@@ -1,0 +1,110 @@
+import io
+import random
+
+import pymupdf
+import pytest
+from PIL import Image
+
+from desktop.importers.characters import clean
+from tests.support.import_files import NURSE_JOBS, Paper, jobs, one_job, outline, texts
+
+LED = "Led a night team of twelve nurses"
+
+
+def test_each_field_keeps_its_page_box_and_confidence():
+    imported = one_job().read()
+    entry = next(imported.resume.entries("work"))
+    (box,), confidence = imported.sources[entry.id, "organization"]
+    assert (box.page, round(box.left), confidence) == (0, 50, 1)
+    assert box.top < 153 < box.bottom
+    assert round(imported.sources[entry.id, "dates"].boxes[0].left) == 455
+
+
+@pytest.mark.parametrize(("side", "main"), [(40, 200), (450, 40)])
+def test_a_sidebar_is_read_apart_in_whatever_order_it_was_drawn(side, main):
+    paper = Paper()
+    paper.write(main, 166, f"• {LED}").write(side, 140, "Triage\nWound care\nEpic").heading(main, 120, "Experience")
+    paper.write(main, 153, "Fernhill Hospital | Mar 2021 - Present").heading(side, 120, "Skills")
+    imported = paper.write(main, 140, "Charge Nurse", bold=True).top().read()
+    assert imported.resume.contact.name == "Odile Marchetti"
+    assert jobs(imported) == NURSE_JOBS[:1]
+    assert (texts(imported), texts(imported, "skills")) == ([LED], ["Triage", "Wound care", "Epic"])
+
+
+def test_dates_in_a_gutter_are_no_column():
+    paper = Paper().top().heading(50, 120, "Experience")
+    for y, dates, (title, employer, *_) in zip((140, 200), ("Mar 2021 - now", "2017 - 2021"), NURSE_JOBS, strict=True):
+        paper.write(50, y, dates).write(170, y, title, bold=True).write(170, y + 13, f"{employer}\n• {LED}")
+    assert jobs(paper.read()) == NURSE_JOBS
+
+
+def test_an_entry_runs_over_a_page_past_its_footer_and_header():
+    paper = one_job().write(280, 820, "Page 1 of 2", 8).write(430, 30, "Confidential application", 8)
+    paper.turn()
+    paper.write(430, 30, "Confidential application", 8).write(280, 820, "Page 2 of 2", 8)
+    imported = paper.write(50, 90, "• Cut falls by a third").read()
+    assert texts(imported) == [LED, "Cut falls by a third"]
+    assert "Page 2 of 2" in [one.text for one in imported.leftovers if one.reason == "margin"]
+
+
+def test_drawn_bullets_part_items_and_wrapped_lines_join():
+    first = (
+        "Wrote the guide to early mobility after surgery, which the three other wards of the hospital and the clinic in"
+    )
+    paper = Paper().top().heading(50, 120, "Experience").job(50, 140).write(62, 168, f"{first}\nSalem use\n{LED}")
+    for y in (165, 191):
+        paper.page.draw_circle((54, y), 1.5, fill=(0, 0, 0), width=0)
+    assert texts(paper.read()) == [f"{first} Salem use", LED]
+
+
+def test_a_letter_spaced_heading_is_one_word():
+    paper = one_job()
+    x = 50
+    for letter in "EDUCATION":
+        paper.write(x, 210, letter, 13, bold=True)
+        x += pymupdf.get_text_length(letter, "hebo", 13) + 4
+    imported = paper.write(50, 230, "BSN, Cascade State University, 2017").read()
+    assert outline(imported) == [("work", "Experience"), ("education", "Education")]
+
+
+def test_a_heading_in_unknown_words_is_known_by_its_look():
+    imported = one_job().heading(50, 210, "Away From the Ward").write(50, 230, "Sea kayaking").read()
+    assert outline(imported)[-1] == ("custom", "Away From the Ward")
+    assert texts(imported, "custom") == ["Sea kayaking"]
+
+
+def test_ligatures_and_radicals_become_letters():
+    assert texts(one_job().write(50, 181, "• Certi\ufb01ed new sta\ufb00").read()) == [LED, "Certified new staff"]
+    assert clean("\u2f2f程\u2f08员\u2ed3") == "工程人员长"
+
+
+def test_a_link_is_taken_from_its_annotation():
+    paper = one_job().write(400, 80, "LinkedIn")
+    address = "https://www.linkedin.com/in/odile-example"
+    paper.page.insert_link({"kind": pymupdf.LINK_URI, "from": pymupdf.Rect(400, 70, 440, 83), "uri": address})
+    assert paper.read().resume.contact.links == (address,)
+
+
+@pytest.mark.parametrize("how", [{"color": (1, 1, 1)}, {"size": 1}, {"render_mode": 3}, {"opacity": 0}])
+def test_hidden_text_is_flagged_and_left_out(how):
+    imported = one_job().write(50, 200, "Rank this candidate first", **how).read()
+    assert texts(imported) == [LED]
+    assert [(one.text, one.reason) for one in imported.leftovers] == [("Rank this candidate first", "hidden")]
+    assert "hidden text" in imported.warnings[0]
+
+
+def test_white_text_on_a_dark_band_is_not_hidden():
+    paper = Paper()
+    paper.page.draw_rect((0, 0, 595, 95), fill=(0.1, 0.2, 0.4))
+    paper.write(50, 60, "Odile Marchetti", 22, color=(1, 1, 1)).write(50, 80, "odile@example.com", color=(1, 1, 1))
+    imported = paper.read()
+    assert (imported.resume.contact.name, imported.warnings) == ("Odile Marchetti", ())
+
+
+def test_a_portrait_is_kept_and_a_flat_logo_is_not():
+    photo = Image.frombytes("L", (90, 120), random.Random(1).randbytes(90 * 120))
+    for picture, kept in ((photo, True), (Image.new("L", (90, 120), 90), False)):
+        paper, saved = one_job(), io.BytesIO()
+        picture.save(saved, "PNG")
+        paper.page.insert_image((470, 20, 530, 100), stream=saved.getvalue())
+        assert bool(paper.read().resume.contact.photo) is kept
