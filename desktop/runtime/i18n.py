@@ -37,6 +37,10 @@ def series(items: Iterable[str]) -> str:
     return ("、" if interface_language() == "zh" else ", ").join(items)
 
 
+def captioned(caption: str, text: str) -> str:
+    return tr("{caption}: {text}", caption=caption, text=text)
+
+
 def sentences(parts: Iterable[str]) -> str:
     """Whole sentences in a row. A Chinese full stop brings its own space."""
     return re.sub("(?<=[。？！]) ", "", " ".join(filter(None, parts)))

@@ -33,7 +33,7 @@
     </message>
     <message>
       <source>A backup is made every half hour while you make changes; older ones are thinned to one a day, a week and a month. Restoring backs up the present data first, so you can go back.</source>
-      <translation>有改动时每半小时备份一次；较早的备份按天、周、月各保留一个。恢复前会先备份当前数据，因此可以反悔。</translation>
+      <translation>有改动时每半小时备份一次，较早的备份按天、周、月各保留一个。恢复前会先备份当前数据，之后仍可还原。</translation>
     </message>
     <message>
       <source>A bullet needs no “I”, “my” or “our”.</source>
@@ -349,7 +349,7 @@
     </message>
     <message>
       <source>Adding what you confirmed</source>
-      <translation>正在补充你确认的内容</translation>
+      <translation>补充已确认的内容</translation>
     </message>
     <message>
       <source>Address</source>
@@ -474,6 +474,10 @@
     <message>
       <source>As the server names it</source>
       <translation>与服务器上的名称一致</translation>
+    </message>
+    <message>
+      <source>As the system</source>
+      <translation>跟随系统</translation>
     </message>
     <message>
       <source>Ask about gaps</source>
@@ -984,6 +988,10 @@
       <translation>无法读取 DOC、WPS 和 RTF 文件。请另存为 DOCX，再导入。</translation>
     </message>
     <message>
+      <source>Dark</source>
+      <translation>深色</translation>
+    </message>
+    <message>
       <source>Data and backups</source>
       <translation>数据与备份</translation>
     </message>
@@ -1373,7 +1381,7 @@
     </message>
     <message>
       <source>Exporting</source>
-      <translation>正在导出</translation>
+      <translation>导出文件</translation>
     </message>
     <message>
       <source>Exporting all your data</source>
@@ -1477,7 +1485,7 @@
     </message>
     <message>
       <source>Fitting the pages</source>
-      <translation>正在压缩页数</translation>
+      <translation>压缩页数</translation>
     </message>
     <message>
       <source>Fix spelling and grammar, and nothing else.</source>
@@ -2296,6 +2304,10 @@
       <translation>执照</translation>
     </message>
     <message>
+      <source>Light</source>
+      <translation>浅色</translation>
+    </message>
+    <message>
       <source>Light, dark, or as the system is set.</source>
       <translation>浅色、深色或跟随系统。</translation>
     </message>
@@ -2341,11 +2353,11 @@
     </message>
     <message>
       <source>Looking for gaps</source>
-      <translation>正在查找差距</translation>
+      <translation>查找差距</translation>
     </message>
     <message>
       <source>Looking for what is missing</source>
-      <translation>正在查找缺少的内容</translation>
+      <translation>查找缺少的内容</translation>
     </message>
     <message>
       <source>Made by you</source>
@@ -2369,7 +2381,7 @@
     </message>
     <message>
       <source>Making the translated copy</source>
-      <translation>正在生成译文副本</translation>
+      <translation>生成译文副本</translation>
     </message>
     <message>
       <source>Mar 2022 - Present</source>
@@ -3105,7 +3117,7 @@
     </message>
     <message>
       <source>Outlining the summary</source>
-      <translation>正在拟写个人简介</translation>
+      <translation>拟写个人简介</translation>
     </message>
     <message>
       <source>Outreach</source>
@@ -3361,7 +3373,7 @@
     </message>
     <message>
       <source>Proofreading</source>
-      <translation>正在校对</translation>
+      <translation>校对</translation>
     </message>
     <message>
       <source>Purple</source>
@@ -3389,7 +3401,7 @@
     </message>
     <message>
       <source>Putting what matters first</source>
-      <translation>正在把重点前置</translation>
+      <translation>前置重点内容</translation>
     </message>
     <message>
       <source>Questions</source>
@@ -3433,7 +3445,7 @@
     </message>
     <message>
       <source>Reading it through</source>
-      <translation>正在通读</translation>
+      <translation>通读简历</translation>
     </message>
     <message>
       <source>Reading scans</source>
@@ -3761,7 +3773,7 @@
     </message>
     <message>
       <source>Rewriting</source>
-      <translation>正在改写</translation>
+      <translation>改写</translation>
     </message>
     <message>
       <source>Rewriting bullets</source>
@@ -3945,7 +3957,7 @@
     </message>
     <message>
       <source>Saving a version</source>
-      <translation>正在保存版本</translation>
+      <translation>保存版本</translation>
     </message>
     <message>
       <source>Say in a few words what you did. The bullet is made from your answer.</source>
@@ -4149,7 +4161,7 @@
     </message>
     <message>
       <source>Shortening</source>
-      <translation>正在精简</translation>
+      <translation>精简</translation>
     </message>
     <message>
       <source>Show</source>
@@ -5385,7 +5397,7 @@
     </message>
     <message>
       <source>Tightening the wording</source>
-      <translation>正在润色措辞</translation>
+      <translation>润色措辞</translation>
     </message>
     <message>
       <source>Tightens spacing, margins and type size, within readable bounds.</source>
@@ -5905,7 +5917,7 @@
     </message>
     <message>
       <source>Working in your answers</source>
-      <translation>正在融入你的回答</translation>
+      <translation>融入你的回答</translation>
     </message>
     <message>
       <source>Write a PDF or DOCX.</source>
@@ -5949,7 +5961,7 @@
     </message>
     <message>
       <source>Writing the summary</source>
-      <translation>正在撰写个人简介</translation>
+      <translation>撰写个人简介</translation>
     </message>
     <message>
       <source>Yes</source>
@@ -6306,6 +6318,10 @@
     <message>
       <source>{author}: {text}</source>
       <translation>{author}：{text}</translation>
+    </message>
+    <message>
+      <source>{caption}: {text}</source>
+      <translation>{caption}：{text}</translation>
     </message>
     <message>
       <source>{cause} {name} answered instead.</source>

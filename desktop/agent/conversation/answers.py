@@ -8,7 +8,7 @@ from desktop.agent.tools import TOOLS
 from desktop.analysis.match.wording import units
 from desktop.domain.match import MatchReport
 from desktop.domain.suggestion import KIND_NAMES, Suggestion
-from desktop.runtime.i18n import tr
+from desktop.runtime.i18n import captioned, tr
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ def _score(_text: str, results: Results) -> str:
         return _no_posting()
     if report.score is None:
         return report.explanation
-    parts = (f"{score.label}: {score.reason}" for score in report.scores if score.weight)
+    parts = (captioned(score.label, score.reason) for score in report.scores if score.weight)
     return "\n".join((tr("The match score is {score} out of 100.", score=report.score), *parts))
 
 
@@ -77,7 +77,7 @@ def _changes(text: str, results: Results) -> str:
 
 
 def _help(_text: str, _results: Results) -> str:
-    return "\n".join(f"{tr(tool.title)}: {tr(tool.help)}" for name, tool in TOOLS.items() if name != "facts")
+    return "\n".join(captioned(tr(tool.title), tr(tool.help)) for name, tool in TOOLS.items() if name != "facts")
 
 
 def _headline(index: int, card: Suggestion) -> str:

@@ -6,6 +6,7 @@ from typing import get_args
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QSpinBox, QWidget
 
 from desktop.analysis.screening.facts import example_values
+from desktop.analysis.screening.shipped import shipped
 from desktop.domain.posting import Seniority
 from desktop.domain.screening import Rule, Scope
 from desktop.runtime.i18n import mark, tr
@@ -54,11 +55,11 @@ class RuleForm(QWidget):
 
     def load(self, rule: Rule) -> None:
         self._id = rule.id
-        self.dimension.setText(rule.dimension)
+        self.dimension.setText(tr(rule.dimension))
         self.scope.setCurrentIndex(self.scope.findData(rule.scope))
         self.condition.setText(rule.condition)
         self.score.setValue(_FLAG if rule.score is None else rule.score)
-        self.evidence.setText(rule.evidence)
+        self.evidence.setText(tr(rule.evidence))
         self.priority.setValue(rule.priority)
         self.roles.setText(", ".join(rule.roles))
         for level, box in self._levels.items():
@@ -67,11 +68,11 @@ class RuleForm(QWidget):
     def rule(self) -> Rule:
         return Rule(
             id=self._id,
-            dimension=self.dimension.text().strip(),
+            dimension=_as_shipped(self.dimension.text().strip()),
             scope=self.scope.currentData(),
             condition=self.condition.text().strip(),
             score=None if self.score.value() == _FLAG else self.score.value(),
-            evidence=self.evidence.text().strip(),
+            evidence=_as_shipped(self.evidence.text().strip()),
             priority=self.priority.value(),
             roles=tuple(filter(None, map(str.strip, re.split("[,，、;]", self.roles.text())))),
             seniority=tuple(level for level, box in self._levels.items() if box.isChecked()),
@@ -79,3 +80,9 @@ class RuleForm(QWidget):
 
     def _show_names(self) -> None:
         self._names.setText(", ".join(example_values(self.scope.currentData())))
+
+
+def _as_shipped(shown: str) -> str:
+    """The standard rules' texts are stored in English, so that a dimension stays one in any language."""
+    texts = (text for rule in shipped().rules for text in (rule.dimension, rule.evidence))
+    return next((text for text in texts if tr(text) == shown), shown)

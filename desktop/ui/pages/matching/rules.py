@@ -9,7 +9,7 @@ from desktop.analysis.screening.engine import version_name
 from desktop.domain.match import MEASURE_NAMES
 from desktop.domain.screening import Rule
 from desktop.runtime.errors import UserError
-from desktop.runtime.i18n import tr
+from desktop.runtime.i18n import captioned, tr
 from desktop.services.matching import MatchService
 from desktop.services.screening import ScreeningService
 from desktop.ui.pages.matching.rule_form import RuleForm
@@ -64,7 +64,7 @@ class RulesTab(QWidget):
         rule = self.form.rule()
         rules = {**{old.id: old for old in self._screening.current().rules}, rule.id: rule}
         try:
-            self._screening.save(list(rules.values()), tr("Saved a rule on {name}", name=rule.dimension))
+            self._screening.save(list(rules.values()), tr("Saved a rule on {name}", name=tr(rule.dimension)))
         except UserError as error:
             self.outcome.setText(str(error))
         else:
@@ -73,7 +73,7 @@ class RulesTab(QWidget):
     def delete(self) -> None:
         gone, before = self.form.rule(), self._screening.current().rules
         if (kept := tuple(rule for rule in before if rule.id != gone.id)) != before:
-            self._screening.save(kept, tr("Deleted a rule on {name}", name=gone.dimension))
+            self._screening.save(kept, tr("Deleted a rule on {name}", name=tr(gone.dimension)))
             undo = partial(self._screening.save, before, tr("Put back a rule"))
             self._workspace.notify(tr("Rule deleted."), (tr("Undo"), undo))
 
@@ -123,7 +123,7 @@ class RulesTab(QWidget):
             self._overrules.addLayout(row(shift, button(tr("Reset"), partial(self._matching.reset_weight, dimension))))
         for overrule in overrules:
             line = row(
-                label(f"{overrule.label}: {overrule.reason}"),
+                label(captioned(overrule.label, overrule.reason)),
                 button(tr("Take back"), partial(self._matching.withdraw, overrule), "quiet"),
             )
             line.setStretch(0, 1)

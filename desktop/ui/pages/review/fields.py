@@ -26,7 +26,7 @@ KIND_NAMES: dict[SectionKind, str] = {
     "custom": mark("Other section"),
 }
 CONTACT_FIELDS = {
-    "name": mark("Name"),
+    "name": mark("Full name"),
     "credentials": mark("Credentials"),
     "headline": mark("Headline"),
     "email": mark("Email"),

@@ -47,7 +47,7 @@ def editor_for(field: FieldInfo, on_change: OnChange, options: Mapping[str, str]
 
 def _declared_options(field: FieldInfo) -> dict[str, str]:
     labels = dict(pair for note in field.metadata if isinstance(note, Choices) for pair in note.labels)
-    return {value: tr(labels.get(value, value)) for value in get_args(field.annotation)}
+    return {value: tr(labels[value]) for value in get_args(field.annotation)}
 
 
 def _choice(options: Mapping[str, str], on_change: OnChange) -> Editor:

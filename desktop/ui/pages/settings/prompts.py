@@ -25,6 +25,8 @@ _TITLES = {
     "summary": mark("Write the summary"),
     "translate": mark("Translate"),
     "route": mark("Understand a request"),
+    "interview": mark("Interview practice"),
+    "letter": mark("Cover letters"),
 }
 _LANGUAGES = {"en": mark("English"), "zh": mark("Chinese")}
 

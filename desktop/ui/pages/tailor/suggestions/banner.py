@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QProgressBar
 
 from desktop.agent.tools import agenda_of, describe
 from desktop.domain.run import STATUS_NAMES, Run
-from desktop.runtime.i18n import tr
+from desktop.runtime.i18n import captioned, tr
 from desktop.services.runs import RunService
 from desktop.ui.widgets.basics import button, holder, icon_button, label, restyle, row
 from desktop.ui.widgets.containers import Card
@@ -49,7 +49,7 @@ class RunBanner(Card):
             text = tr("{stage}: {done} of {total}", stage=underway.stage, done=underway.done + 1, total=underway.total)
         else:
             text = underway.stage if underway else tr(STATUS_NAMES[run.status])
-        self.status.setText(text if run.active or len(run.plan) > 1 else f"{describe(run.plan[0])}: {text}")
+        self.status.setText(text if run.active or len(run.plan) > 1 else captioned(describe(run.plan[0]), text))
         self._bar.setRange(0, underway.total if underway and underway.total > 1 else 0)
         self._bar.setValue(underway.done if underway else 0)
         self.plan.setText("\n".join(_steps(run)))
