@@ -39,6 +39,7 @@ harper_rules: >-
   CorrectNumberSuffix
 english_punctuation: |-
   (?<=[a-z]) +([,;]|\.$)(?= |$) => \1
+  (?<=[a-z]{2})( ),(?=[a-z]{2}) => ,\1
   (?<=\S)( ) +(?=\S) => \1
   ,,+ => ,
   (?<=[a-z])\.\.$ => .

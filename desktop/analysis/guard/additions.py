@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from desktop.analysis.guard.numbers import changes
+from desktop.analysis.guard.arithmetic import changes
 from desktop.analysis.guard.reading import Reading, Token, is_verb
 from desktop.analysis.guard.support import Comparison
 from desktop.runtime.i18n import tr

@@ -9,6 +9,7 @@ from desktop.analysis.guard.qualifiers import qualifier_faults
 from desktop.analysis.guard.reading import read
 from desktop.analysis.guard.relations import relation_faults
 from desktop.analysis.guard.support import compare
+from desktop.analysis.guard.swaps import swap_faults
 from desktop.analysis.guard.translation import translation_faults
 from desktop.analysis.lexicon import Lexicon
 from desktop.runtime.i18n import tr
@@ -30,7 +31,7 @@ def check_rewrite(original: str, rewrite: str, lexicon: Lexicon, facts: Sequence
     if unfit := _unfit(source, rewrite):
         return _verdict([unfit])
     comparison = compare(read(source), read(rewrite), lexicon)
-    checks = (number_faults, qualifier_faults, addition_faults, relation_faults)
+    checks = (number_faults, qualifier_faults, addition_faults, relation_faults, swap_faults)
     faults = [fault for check in checks for fault in check(comparison)]
     if not faults and not any(origins for new, origins in comparison.origins.items() if not new.is_a("free")):
         faults.append(tr("It keeps nothing of the original."))

@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from itertools import combinations, pairwise, takewhile
+from itertools import combinations, takewhile
 
-from desktop.analysis.guard.quantities import Quantity
-from desktop.analysis.guard.reading import Reading, Token
+from desktop.analysis.guard.arithmetic import changes, follows_from, fractions, role
+from desktop.analysis.guard.reading import Reading, Token, is_verb
 from desktop.analysis.guard.support import Comparison
-from desktop.domain.text import has_han
 from desktop.runtime.i18n import tr
 
 # For each hedge of the original, those that claim no more than it does.
@@ -22,30 +21,16 @@ _ALLOWED_BOUNDS = {
 _HEADCOUNT = re.compile(r"[- ](?:person|member|people|strong|head)|个?人")
 _GROUPS = (("team",), ("group",), ("class",), ("crew",), ("团", "队"), ("小", "组"))
 _PLACING = re.compile("[- ](?:place|prize)|等奖")
-_ROUNDING = 0.5
 
 
 def number_faults(comparison: Comparison) -> Iterator[str]:
-    for old, quantity in comparison.source.amounts:
-        is_placing = quantity.value > 1 and _PLACING.match(comparison.source.text, old.end)
-        if is_placing and not comparison.kept(old) and _is_claimed(comparison, old):
-            yield tr("It drops “{words}”, which limits the claim.", words=old.text + is_placing[0])
-    for (part, _), (whole, _) in pairwise(comparison.source.amounts):
-        is_fraction = re.fullmatch(" (?:out )?of (?:the )?", comparison.source.text[part.end : whole.start])
-        if (
-            is_fraction
-            and not comparison.kept(part)
-            and not comparison.rewrite.amounts[1:]
-            and _is_claimed(comparison, part)
-        ):
-            yield tr(
-                "It drops “{words}”, which limits the claim.", words=comparison.source.text[part.start : whole.end]
-            )
+    for words in _dropped_limits(comparison):
+        yield tr("It drops “{words}”, which limits the claim.", words=words)
     pairs = []
     for new, quantity in comparison.rewrite.amounts:
         candidates = [old for old in comparison.origins[new] if old.quantity]
         if not candidates:
-            if not comparison.origins[new] and not _follows_from(comparison.source, quantity):
+            if not comparison.origins[new] and not follows_from(comparison.source, quantity):
                 yield tr("The original does not give the number “{number}”.", number=new.text)
             continue
         faults = {old: _fault(comparison, old, new) for old in candidates}
@@ -60,41 +45,17 @@ def number_faults(comparison: Comparison) -> Iterator[str]:
             yield _moved(new)
 
 
-def changes(reading: Reading) -> Iterator[tuple[float, float]]:
-    """Each "from this to that" of the text."""
-    for (first, a), (second, b) in pairwise(reading.amounts):
-        if a.measure[1] == b.measure[1] and (roles := (role(reading, first), role(reading, second))):
-            if roles == ("from", "to"):
-                yield a.measure[0], b.measure[0]
-            elif roles[1] == "from":
-                yield b.measure[0], a.measure[0]
-
-
-def role(reading: Reading, token: Token) -> str:
-    """Whether it is where a change started, where it ended, or its size."""
-    for word in reading.before(token)[:3]:
-        text = word.text.lower()
-        if text.endswith(("from", "instead of", "从", "由", "原为")):
-            return "from"
-        if text.rpartition(" ")[2] in ("to", "into") or text.endswith(("至", "到", "变成", "变为")):
-            return "to"
-        if text == "by" or word.is_a("up", "down"):
-            return "to" if reading.text.startswith("为", word.end) else "by"
-        if text == "in" and any(other.text.lower() == "instead of" for other in reading.after(token)[:1]):
-            return "to"
-        if text not in ("the", "a", "an", "just", "only", "了", "的", "为", "原来", "原先"):
-            break
-    # "Cut costs 10%" leaves out the "by".
-    before = reading.before(token)
-    is_share = token.quantity and token.quantity.unit == "%" and before and before[0].is_topic
-    return (
-        "by"
-        if is_share
-        and token.text.isascii()
-        and not has_han(before[0].text)
-        and any(word.is_a("up", "down") for word in before)
-        else ""
-    )
+def _dropped_limits(comparison: Comparison) -> Iterator[str]:
+    """ "Third place" and "two of the four" say less with their numbers than without."""
+    source = comparison.source
+    for old, quantity in source.amounts:
+        placing = quantity.value > 1 and _PLACING.match(source.text, old.end)
+        if placing and not comparison.kept(old) and _is_claimed(comparison, old):
+            yield old.text + placing[0]
+    for part, whole, _ in fractions(source):
+        is_restated = any(not comparison.origins[new] for new, _ in comparison.rewrite.amounts)
+        if not (comparison.kept(part) or is_restated) and _is_claimed(comparison, part):
+            yield source.text[part.start : whole.end]
 
 
 def _fault(comparison: Comparison, old: Token, new: Token) -> str:
@@ -114,6 +75,7 @@ def _fault(comparison: Comparison, old: Token, new: Token) -> str:
             and ("from" in roles or old.quantity.unit or any(changes(comparison.source)))
         )
         or (all(periods) and not comparison.shares(periods[1], periods[0]))
+        or (not any(roles) and _takes_another_verb(comparison, old, new))
         or _takes_another_rate(comparison, old, new)
         or _counts_another_thing(comparison, old, new)
         or _measures_another_thing(comparison, old, new)
@@ -174,6 +136,18 @@ def _measures_another_thing(comparison: Comparison, old: Token, new: Token) -> b
     return has_its_own or any(comparison.kept(word) for word in was)
 
 
+def _takes_another_verb(comparison: Comparison, old: Token, new: Token) -> bool:
+    """ "Interviewed 30 and hired 6" does not say "hired 30"."""
+    source = comparison.source
+    verbs = [word for word in comparison.rewrite.before(new)[:1] if word.is_content and is_verb(word)]
+    origins = [origin for verb in verbs for origin in comparison.origins[verb]]
+    own = [word for origin in origins for word in source.after(origin)[:1] if word.quantity and old.quantity]
+    units = {word.quantity.measure[1] for word in (*own, old) if word.quantity}
+    is_said = comparison.shares([new], own) or any(origin in source.before(old)[:1] for origin in origins)
+    # In "designed 40 screens and 12 icons", both numbers share the verb.
+    return bool(own) and len(units) == 1 and not is_said and any(map(is_verb, source.before(old)))
+
+
 def _takes_another_rate(comparison: Comparison, old: Token, new: Token) -> bool:
     """Whether "a month" has gone from one number to another."""
     source = comparison.source
@@ -216,20 +190,3 @@ def _nearness(reading: Reading, number: Token, word: Token) -> float:
     low, high = sorted((number.index, word.index))
     distance = 1 + sum(not token.is_a("free") for token in reading.tokens[low + 1 : high])
     return (1 if word.phrase == number.phrase else 0.2) / distance
-
-
-def _follows_from(source: Reading, quantity: Quantity) -> bool:
-    """Whether it is the size of a change that the source gives as "from 10 to 5"."""
-    size, scale = quantity.measure
-    for start, end in changes(source):
-        if not (start and end) or quantity.bound not in ("", "about"):
-            continue
-        is_share = any(old.unit == "%" for _, old in source.amounts)
-        if scale == "%" and not is_share and abs(abs(end - start) / start * 100 - size) <= _ROUNDING:
-            return True
-        if scale == "times" and max(start, end) / min(start, end) == size:
-            return True
-        scales = {old.measure[1] for _, old in source.amounts} - {"%", ""} | ({"points"} if is_share else set())
-        if scale in scales and abs(end - start) == size and quantity.unit not in ("", "times"):
-            return not any(old.measure == quantity.measure for _, old in source.amounts)
-    return False

@@ -41,7 +41,9 @@ def is_shared_work(reading: Reading, token: Token) -> bool:
 
 
 def _scope(reading: Reading, token: Token) -> list[Token]:
-    if token.is_a("condition", "together"):
+    # What "was never launched" limits the whole claim.
+    undoes = token.is_a("not") and any(word.is_a("outcome") for word in reading.after(token)[:3])
+    if undoes or token.is_a("condition", "together"):
         return [word for word in reading.tokens if word.sentence == token.sentence and word.is_content]
     following = [word for word in reading.after(token) if not word.is_a("free", "light")]
     preceding = [word for word in reversed(reading.tokens[: token.index]) if not word.is_a("free", "light")]

@@ -85,6 +85,8 @@ _IDIOMS = {
     r"\b(?:a|one)[- ]third\b(?![- ]party)|三分之一": (33, "%"),
     r"\btwo[- ]thirds\b|三分之二": (67, "%"),
     r"(?:(?<=by )a|\bone)[- ]quarter\b|\ba quarter(?= of)|四分之一": (25, "%"),
+    r"\b(?:a )?quarter(?: of a|[- ])? ?million dollars\b": (250_000, "$"),
+    r"\b(?:a )?quarter(?: of a|[- ])? ?million\b": (250_000, ""),
     r"\bthree[- ]quarters(?= of)|四分之三": (75, "%"),
     r"\b(?:a|one)[- ]fifth\b|五分之一": (20, "%"),
     r"\bhalf an hour\b|半个?小时": (30, "minute"),
@@ -152,6 +154,8 @@ def _is_amount(text: str, match: re.Match[str], unit: str, end: int) -> bool:
         is_counted = re.match("等奖" if match["han"] == "一" else f"[多余]?[{_MEASURE_WORDS}]", text[end:])
         is_large = len(match["han"]) > 1 and match["han"] not in ("万一", "一一")
         return bool(unit or is_counted or is_large) and not text.startswith("第三方", match.start())
+    if re.match(r"every two weeks", text[max(0, match.start() - 6) :]):
+        return False  # a rate, like "biweekly"
     if match["words"] == "one":
         return bool(unit) or (text.endswith(("to ", "from "), 0, match.start()) and not text.startswith("-", end))
     return match["words"] != "zero"  # "Zero errors" is read as "no errors"

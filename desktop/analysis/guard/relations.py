@@ -3,36 +3,27 @@
 import re
 from collections.abc import Iterator
 
-from desktop.analysis.guard.numbers import role
 from desktop.analysis.guard.reading import Reading, Token, is_verb
 from desktop.analysis.guard.support import Comparison
 from desktop.domain.text import has_han
 from desktop.runtime.i18n import tr
 
-_PIVOT = re.compile(
-    "to|into|with|before|after|than|over|instead of|rather than|prior to"
-    "|到|至|改为|改成|换成|变成|变为|为|替代|取代|替换"
-)
-
 
 def relation_faults(comparison: Comparison) -> Iterator[str]:
     for new in comparison.rewrite.tokens:
-        if _swaps_sides(comparison, new):
-            yield tr(
-                "It turns around what the original says about “{words}”.",
-                words=_sides(comparison.rewrite, new)[1][0].text,
-            )
         if _multiplies(comparison, new):
             yield tr("The original has only one of “{words}”.", words=new.text)
         if new.is_a("doing") and (replaced := _replaced_verb(comparison, new)):
             yield tr("The original says “{old}”, not “{new}”.", old=replaced.text, new=new.text)
         if not (new.is_content and comparison.origins[new]):
             continue
+        if part := _dropped_part(comparison, new):
+            yield tr("It drops “{words}”, which limits the claim.", words=part)
         if _takes_another_object(comparison, new) or _takes_the_whole(comparison, new):
             yield tr("In the original, “{words}” is said of something else.", words=new.text)
         elif _manages_people(comparison, new) or _leads_too_much(comparison, new) or _takes_a_title(comparison, new):
             yield tr("“{words}” claims a bigger role than the original does.", words=new.text)
-        elif _worsens(comparison, new) or _swaps_doer(comparison, new) or _swaps_ends(comparison, new):
+        elif _worsens(comparison, new):
             yield tr("It turns around what the original says about “{words}”.", words=new.text)
 
 
@@ -62,7 +53,9 @@ def _takes_another_object(comparison: Comparison, new: Token) -> bool:
 
 def _takes_the_whole(comparison: Comparison, new: Token) -> bool:
     """ "Built tests for the payment system" does not say "Built the payment system"."""
-    if not (new.is_a("leading", "managing", "making") or new.key == ("write",)) or not is_verb(new):
+    if not (new.is_a("leading", "managing", "making", "doing") or new.key in (("write",), ("plan",))) or not is_verb(
+        new
+    ):
         return False
     source, rewrite = comparison.source, comparison.rewrite
     now = [word for word in rewrite.noun_after(new) if word.is_topic and comparison.origins[word]]
@@ -74,6 +67,18 @@ def _takes_the_whole(comparison: Comparison, new: Token) -> bool:
         if any(origin.index < old.index or is_verb(origin) for word in now for origin in comparison.origins[word]):
             return False
     return True
+
+
+def _dropped_part(comparison: Comparison, new: Token) -> str:
+    """ "Updated the website's FAQ page" does not say "Updated the website", nor 负责门店的陈列 负责门店."""
+    source, origins = comparison.source, comparison.origins[new]
+    if len(origins) > 1 or not new.is_topic or any(word.is_content for word in comparison.rewrite.noun_after(new)):
+        return ""
+    rest = [word for word in source.noun_after(origins[0]) if not is_verb(word)]
+    if not rest or is_verb(origins[0]) or any(comparison.kept(word) for word in rest if word.text != "的"):
+        return ""
+    is_owned = any(word.text == "的" for word in rest[:2]) and rest[-1].is_topic
+    return source.text[rest[0].start : rest[-1].end] if is_owned or rest[-1].is_a("part") else ""
 
 
 def _replaced_verb(comparison: Comparison, new: Token) -> Token | None:
@@ -90,6 +95,8 @@ def _replaced_verb(comparison: Comparison, new: Token) -> Token | None:
     direct = comparison.source.noun_after(verb) if verb else []
     if verb and verb.is_a("making") and any(word.is_topic for word in direct) and things[-1] not in direct:
         return None if any(map(comparison.kept, direct)) else verb
+    if verb and new.key == ("hold",) and things[-1] not in direct:
+        return verb
     if verb is None or verb.is_a("light", "making", "leading", "managing", "answerable", "helping"):
         return None
     return None if comparison.kept(verb) or (verb.is_a("free") and verb.key != ("use",)) else verb
@@ -148,78 +155,24 @@ def _manages_people(comparison: Comparison, new: Token) -> bool:
     )
 
 
-def _swaps_doer(comparison: Comparison, new: Token) -> bool:
-    """ "Trained by senior staff" is not "Trained senior staff", and a course taken is not one given."""
-    source, rewrite = comparison.source, comparison.rewrite
-    if not is_verb(new) or any(word.is_content for word in rewrite.before(new)):
-        return False
-    origins = comparison.origins[new]
-    if _doers(rewrite, new):
-        return not any(_doers(source, old) for old in origins) and comparison.shares(
-            _doers(rewrite, new), [word for old in origins for word in _objects(source, old)]
-        )
-    is_agent_named = all(_doers(source, old) for old in origins)
-    return is_agent_named and not any(word.text in ("by", "from") for word in rewrite.after(new))
-
-
-def _doers(reading: Reading, verb: Token) -> list[Token]:
-    rest = reading.after(verb)
-    if len(rest) < 2 or rest[0].text != "by" or rest[1].text.endswith("ing") or verb.is_a("up", "down", "better"):
-        return []
-    return [word for word in rest if word.is_topic][:3]
-
-
-def _swaps_sides(comparison: Comparison, new: Token) -> bool:
-    """ "Converted Java to Kotlin" is not "Converted Kotlin to Java"."""
-    if not _PIVOT.fullmatch(new.text.lower()):
-        return False
-    left, right = _sides(comparison.rewrite, new)
-    for old in comparison.source.tokens:
-        was_left, was_right = _sides(comparison.source, old) if _PIVOT.fullmatch(old.text.lower()) else ([], [])
-        is_same_pivot = old in comparison.origins[new] or has_han(old.text)
-        is_crossed = comparison.shares(left, was_right) and comparison.shares(right, was_left)
-        if (
-            is_same_pivot
-            and is_crossed
-            and not (comparison.shares(left, was_left) or comparison.shares(right, was_right))
-        ):
-            return new.text != "with" or any(word.key == ("replac",) for word in comparison.source.before(old))
-    return False
-
-
-def _sides(reading: Reading, pivot: Token) -> tuple[list[Token], list[Token]]:
-    left, right = reading.before(pivot), reading.noun_after(pivot)
-    return [w for w in left if w.is_topic and not is_verb(w)][:2], [w for w in right if w.is_topic and not is_verb(w)][
-        :2
-    ]
-
-
 def _multiplies(comparison: Comparison, new: Token) -> bool:
     """ "Built a dashboard" and "at one store" do not become "dashboards" and "stores"."""
     origins = comparison.origins[new]
     if not (new.is_topic and origins and all(new.text.lower() == old.text.lower() + "s" for old in origins)):
         return False
-    return all(_is_single(comparison.source, old) for old in origins)
+    recurs = any(word.is_a("period") for word in comparison.source.tokens)
+    return (new.is_a("unit") or not recurs) and all(_is_single(comparison.source, old) for old in origins)
 
 
 def _is_single(reading: Reading, noun: Token) -> bool:
     if any(word.is_topic for word in reading.noun_after(noun)[:1]):
         return False
     before = reading.before(noun)
+    if noun.is_a("unit") and any(word.text in ("the", "a", "an", "our") for word in before[:3]):
+        return True
     for word, earlier in zip(before[:3], [*before[1:], None], strict=False):
         if word.text in ("a", "an"):
             return earlier is not None and (earlier.is_a("making", "leading") or earlier.key == ("write",))
         if not word.is_topic or word.text == "single":
             return word.text in ("one", "single")
     return False
-
-
-def _swaps_ends(comparison: Comparison, new: Token) -> bool:
-    """ "From paper to tablets" is not "from tablets to paper"."""
-    now = role(comparison.rewrite, new)
-    was = {role(comparison.source, old) for old in comparison.origins[new]}
-    return new.is_topic and {now, *was} == {"from", "to"} and now not in was and _has_both_ends(comparison.source)
-
-
-def _has_both_ends(reading: Reading) -> bool:
-    return {"from", "to"} <= {role(reading, token) for token in reading.tokens if token.is_topic}

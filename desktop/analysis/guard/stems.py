@@ -12,6 +12,8 @@ _ENDINGS = (
     ("ly", ("", "le")),
     ("ication", ("y", "icate")),
     ("iation", ("iate", "e")),
+    ("llation", ("ll", "l")),
+    ("ure", ("", "e")),
     ("ation", ("ate", "e", "")),
     ("ssion", ("ss", "t")),
     ("sion", ("se", "d", "de", "t")),
@@ -34,7 +36,8 @@ _SHORTEST_ROOT = 4
 _WHOLE_WORDS = re.compile(
     "leads|directly|directions?|directive|partly|nearly|mostly|hardly|largely|executive|general|internal|personal"
     "|potential|position|objective|best|better|more|most|less|data|founded|lower|apply|supply|comply|total|archive"
-    "|product|facility|balance|finance|statement|question|critical|transition"
+    "|product|facility|balance|finance|statement|question|critical|transition|feature|figure|nature|venture|posture|creature"
+    "|signature|pasture|mixture|fixture|moisture|secure|measure|procedure|literature|temperature|exposure"
 )
 
 

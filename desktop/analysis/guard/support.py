@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rapidfuzz.distance import OSA
-
-from desktop.analysis.guard.reading import Reading, Token
+from desktop.analysis.guard.reading import Reading, Token, is_verb
+from desktop.analysis.guard.stems import stem
+from desktop.analysis.guard.typos import is_typo, mistyped_as
 from desktop.analysis.guard.vocabulary import WORD, load_vocabulary
 from desktop.analysis.lexicon import Lexicon, Mention
-from desktop.analysis.writing.words import american, is_known
+from desktop.analysis.writing.verbs import is_past
 from desktop.domain.text import has_han
 
 # A word of these classes must be said outright: it is not taken from a longer phrase or a skill's other name.
@@ -52,6 +52,9 @@ def compare(source: Reading, rewrite: Reading, lexicon: Lexicon) -> Comparison:
                 origins[token] = origins[token] or old
         if is_name and not old and not all(_is_spelled_in(token, origins[token]) for token in tokens):
             new_terms.append(mention)
+    for new in rewrite.tokens:
+        if not origins[new] and new.is_content and has_han(new.text):
+            origins[new] = mistyped_as(new, rewrite, source)
     return Comparison(source, rewrite, origins, new_terms)
 
 
@@ -68,21 +71,25 @@ def _origins(new: Token, source: Reading, lexicon: Lexicon) -> list[Token]:
     # "Headed" shares its stem with "head chef", and "owned" with "own".
     if same := [old for old in source.tokens if old.key == new.key and old.is_a("leading") >= new.is_a("leading")]:
         return same
-    if alike := [old for old in source.tokens if new.meaning.groups & old.meaning.supports]:
+    # A chart is a plan, but to have made one is not to have planned.
+    nouns = new.meaning.nouns if not new.index and is_past(new.text) else set()
+    if alike := [old for old in source.tokens if (new.meaning.groups - nouns) & old.meaning.supports]:
         return alike
     if new.is_a(*_WEIGHTY):
-        return [old for old in source.tokens if _is_typo(old, new, lexicon) or _is_opened_by(old, new)]
-    parts = [[old for old in source.tokens if _gives(old, part)] for part in new.key if not _is_free(part)]
+        return [old for old in source.tokens if is_typo(old, new, lexicon) or _is_opened_by(old, new)]
+    parts = [[old for old in source.tokens if _gives(old, part, nouns)] for part in new.key if not _is_free(part)]
     if parts and all(parts):
         return [old for found in parts for old in found]
-    return [old for old in source.tokens if _is_typo(old, new, lexicon) or _is_built_on(old, new)]
+    return [old for old in source.tokens if is_typo(old, new, lexicon) or _is_built_on(old, new)]
 
 
 def _is_built_on(old: Token, new: Token) -> bool:
-    """ "Bookkeeping" from "kept the books", and 测量 from 量."""
+    """ "Bookkeeping" from "kept the books", "donors" from "people who donated", and 测量 from 量."""
     if has_han(new.text):
         is_action = old.is_a("actions", "implying") or len(old.key) == 1
         return new.is_a("actions") and is_action and any(part in old.key for part in new.key if not _is_free(part))
+    if doers := re.fullmatch(r"([a-z]{3,}?)(?:[eo]r|ant|ee)s", new.text):
+        return is_verb(old) and old.is_topic and old.key[0] in (stem(doers[1] + "ed"), stem(doers[1] + "ated"))
     if not old.is_topic or len(old.key) > 1 or len(old.key[0]) < 4 or not new.text.lower().startswith(old.key[0]):
         return False
     return new.text.lower().removeprefix(old.key[0]) in ("time", "keeping", "work", "load", "base", "list", "set")
@@ -93,29 +100,16 @@ def _is_opened_by(old: Token, new: Token) -> bool:
     return new.is_a("managing") and new.key[0] in old.key and not old.is_a("together", "helping", "people")
 
 
-def _gives(old: Token, part: str) -> bool:
+def _gives(old: Token, part: str, barred: set[int]) -> bool:
     if part in old.key:
         return True
     meaning = load_vocabulary().meaning((part,))
-    return bool(meaning and not has_han(part) and meaning.groups & old.meaning.supports)
+    return bool(meaning and not has_han(part) and (meaning.groups - barred) & old.meaning.supports)
 
 
 def _is_free(part: str) -> bool:
     meaning = load_vocabulary().meaning((part,))
     return bool(meaning and meaning.classes & {"free", "light"})
-
-
-def _is_typo(old: Token, new: Token, lexicon: Lexicon) -> bool:
-    wrong, right = old.text.lower(), new.text.lower().partition(" ")[0]
-    if len(wrong) < 4 or not (wrong.isascii() and wrong.isalpha()) or old.text.isupper():
-        return False
-    if is_known(american(wrong)) or lexicon.lookup(old.text):
-        return False
-    # One letter makes another name, unless the new one is a known term or word.
-    if new.start > 0 and new.text.istitle() and not (lexicon.lookup(new.text) or is_known(right)):
-        return False
-    slips = 1 if len(wrong) < 6 else 2
-    return min(OSA.distance(wrong, right), OSA.distance(old.key[0], new.key[0])) <= slips and wrong[0] == right[0]
 
 
 def _respelled(short: Reading, long: Reading) -> Iterator[tuple[list[Token], list[Token]]]:

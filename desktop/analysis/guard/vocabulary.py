@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from desktop.analysis.guard.stems import stem
-from desktop.domain.text import HAN
+from desktop.domain.text import HAN, has_han
 from desktop.runtime.paths import resource
 
 Key = tuple[str, ...]
@@ -14,7 +14,11 @@ Key = tuple[str, ...]
 WORD = re.compile(rf"[{HAN}]|[^\W_{HAN}]+(?:\+\+|#)?")
 
 # In these sections, the words of a line are not synonyms.
-_MERE_LISTS = ("free", "vague", "light", "doing", "modest", "people", "served", "gathering", "unwanted")
+_MERE_LISTS = (
+    *("free", "vague", "light", "doing", "modest"),
+    *("people", "served", "gathering", "unwanted", "part", "unit", "means", "outcome"),
+)
+_NOT_PLAIN = ("free", "light", "leading", "managing", "up", "down", "helping", "together", "not", "qualifier")
 
 
 @dataclass
@@ -24,6 +28,12 @@ class Meaning:
     supports: set[int] = field(default_factory=set)  # the lines whose words may stand for it
     opposites: set[int] = field(default_factory=set)  # the lines that pair it with its opposite
     families: set[int] = field(default_factory=set)  # those of its lines that hold qualifiers
+    nouns: set[int] = field(default_factory=set)  # those of its lines that hold things
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it is an ordinary word, which neither limits nor enlarges a claim."""
+        return self.classes.isdisjoint(_NOT_PLAIN)
 
     def enter(self, section: str, line: int) -> None:
         """A line's number stands for its synonyms, and its negative for the words after its ">"."""
@@ -37,6 +47,8 @@ class Meaning:
             self.supports |= {line, -line}
         if section in ("qualifier", "condition"):
             self.families.add(line)
+        elif section == "things":
+            self.nouns.add(line)
 
 
 class Vocabulary:
@@ -59,6 +71,9 @@ class Vocabulary:
             if inflected.classes.isdisjoint(("making", "leading")):  # an initiative does not say who initiated it
                 meaning.groups |= inflected.groups
                 meaning.supports |= inflected.supports
+        for key, meaning in self._by_stems.items():
+            if meaning.is_plain:
+                meaning.supports.update(*(part.supports for part in self._parts(key) if part.is_plain))
         keys = (*self._by_stems, *map(_stems, self._as_written))
         self._openings = {key[:end] for key in keys for end in range(1, len(key))}
 
@@ -67,6 +82,11 @@ class Vocabulary:
 
     def opens_a_phrase(self, stems: Key) -> bool:
         return stems in self._openings
+
+    def _parts(self, key: Key) -> Iterator[Meaning]:
+        """The words inside a phrase: "fix bugs" says all that "fix" and "bugs" say."""
+        size = 2 if has_han(key[0]) else 1
+        return filter(None, (self._by_stems.get(key[at : at + size]) for at in range(len(key) - size + 1)))
 
     def _entries(self, phrases: str) -> Iterator[Meaning]:
         for phrase in filter(None, map(str.strip, phrases.split(","))):

@@ -12,7 +12,8 @@ from desktop.domain.text import HAN, has_han
 _NAME = r"[A-Z][\w&'.-]*(?: (?:of |& )?[A-Z][\w&'-]*){0,4}"
 _SEPARATOR = re.compile(rf" [-–—|·@] | ?[|｜·] ?| at (?=[A-Z])|(?<=[{HAN}])[ -](?=[{HAN}\d])")
 _TRIMMINGS = re.compile(
-    r"(?i)^(?:(?:we're|we are|now) )?hiring[:!] ?| - job post$| wanted!?$| \(?[mfwd]/[mfwd]/[mfwdx]\)?|(?<=, [A-Z]{2}) \d{5}$"
+    r"(?i)^(?:(?:we're|we are|now) )?hiring[:!] ?| - job post$| wanted!?$"
+    r"| \(?[mfwd]/[mfwd]/[mfwdx]\)?|(?<=, [A-Z]{2}) \d{5}$"
 )
 _TITLE_IN_PROSE = re.compile(
     r"(?i:looking for|seeking|seeks|hiring|needs?|recruiting|\bas) (?:an?|our(?: next| new)?) (?:[a-z-]+ed,? )?"

@@ -70,7 +70,8 @@ def _help(rest: str, tense: Tense) -> str | None:
 
 
 def _share(rest: str, tense: Tense) -> str | None:
-    if _head_words(rest) & (word_list("attended_nouns") | word_list("workplaces")):
+    is_action = re.match(r"\w+ing (?:an?|the) ", rest)
+    if not is_action and _head_words(rest) & (word_list("attended_nouns") | word_list("workplaces")):
         return None
     if action := _from_gerund(rest, "base") or _from_noun(rest, "base"):
         return f"{inflect('help', tense)} {action}"

@@ -1,0 +1,77 @@
+import pytest
+
+from desktop.analysis.guard.check import check_rewrite
+from desktop.analysis.lexicon import load_lexicon
+from desktop.analysis.writing.tighten import shorten, tighten
+from desktop.analysis.writing.weakness import weaknesses
+from desktop.analysis.writing.words import banned_in
+
+
+@pytest.mark.parametrize(
+    ("weak", "tight"),
+    [
+        ("Responsible for writing reports and filing them", "Wrote reports and filed them"),
+        ("Responsible for the maintenance of 12 vans", "Maintained 12 vans"),
+        ("Responsible for the marketing budget", "Managed the marketing budget"),
+        ("Responsible for 6 patients per shift", "Cared for 6 patients per shift"),
+        ("My job was to greet visitors", "Greeted visitors"),
+        ("Was involved in planning the annual fair", "Helped plan the annual fair"),
+        ("Assisted with payroll", "Supported payroll"),
+        ("Worked on the billing service", "Contributed to the billing service"),
+        ("Weekly reports were written by me", "Wrote weekly reports"),
+        ("I utilized Excel in order to track stock on a daily basis", "Used Excel to track stock daily"),
+        ("本人主要负责对客户资料进行整理。", "负责整理客户资料。"),
+        ("帮忙组织了校园招聘。", "协助组织校园招聘。"),
+    ],
+)
+def test_a_weak_bullet_is_tightened_and_stays_true(weak, tight):
+    revision = tighten(weak)
+    assert revision.text == tight
+    assert revision.reasons
+    assert check_rewrite(weak, tight, load_lexicon()).faithful
+
+
+def test_a_current_duty_stays_in_the_present():
+    assert tighten("Responsible for training new staff", current=True).text == "Train new staff"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Cut scrap by 12% on two lines",
+        "Worked on the night shift",
+        "Participated in a leadership course",
+        "Responsible for the safety of 30 children",
+        "Responsible for payroll and training the staff",
+        "负责人由我担任。",
+        "",
+    ],
+)
+def test_a_good_or_doubtful_bullet_is_left_alone(text):
+    assert tighten(text) == (text, ())
+
+
+def test_shortening_drops_small_words_and_no_fact():
+    assert shorten("Checked approximately 40 pumps every day").text == "Checked about 40 pumps daily"
+    assert shorten("Checked 40 pumps") == ("Checked 40 pumps", ())
+
+
+@pytest.mark.parametrize(
+    ("text", "codes"),
+    [
+        ("Cut scrap by 12%", []),
+        ("Responsible for stock", ["weak_opener", "no_result"]),
+        ("I trained 4 cooks in order to cover leave", ["first_person", "wordy"]),
+        ("Reports were filed for 3 sites", ["passive"]),
+        ("Team player who recieved 2 awards", ["cliche", "spelling"]),
+        ("Sold 3 " + "very " * 40 + "big sheds", ["too_long"]),
+        ("本人吃苦耐劳", ["first_person", "cliche", "no_result"]),
+    ],
+)
+def test_weaknesses_are_named(text, codes):
+    assert [weakness.code for weakness in weaknesses(text)] == codes
+
+
+def test_a_banned_word_is_found_in_any_form_but_not_inside_another():
+    banned = ["leverage", "utilize", "led", "赋能", "art"]
+    assert banned_in("Leveraging and utilised charts to lead; 赋能团队", banned) == banned[:4]
