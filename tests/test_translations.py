@@ -1,5 +1,6 @@
 import re
 import subprocess
+from datetime import date
 from pathlib import Path
 from string import Formatter
 
@@ -7,6 +8,9 @@ import PySide6
 import pytest
 from PySide6.QtCore import QTranslator
 
+from desktop.domain.application import STATUS_NAMES, Application, Move
+from desktop.exporters.tracker import write_tracker
+from desktop.importers.tracker.read import read_tracker
 from desktop.runtime.i18n import sentences, series, set_language, tr
 from scripts.update_translations import CATALOGUE, literals, read, sources, update, write
 
@@ -68,3 +72,14 @@ def test_lists_and_sentences_are_joined_as_the_language_does():
     assert (series("ab"), sentences(["One.", "", "Two."])) == ("a, b", "One. Two.")
     set_language("zh")
     assert (series("甲乙"), sentences(["一。", "二。"])) == ("甲、乙", "一。二。")
+
+
+@pytest.mark.parametrize("reader", ["zh", "en"])
+@pytest.mark.parametrize("status", STATUS_NAMES)
+def test_applications_exported_in_chinese_come_back_in_either_language(status, reader):
+    sent = Application(company="星河", role="会计", posting_text="负责月度对账", history=(Move(status=status),))
+    set_language("zh")
+    sheet = write_tracker([sent])
+    set_language(reader)
+    (back,) = read_tracker(sheet, date.today()).applications
+    assert (back.role, back.posting_text, back.status) == (sent.role, sent.posting_text, status)

@@ -77,7 +77,7 @@
     </message>
     <message>
       <source>A message has at most {limit} characters. A posting goes in the Posting tab.</source>
-      <translation>一条消息最多 {limit} 个字符。职位描述请粘贴到“职位”标签页。</translation>
+      <translation>一条消息最多 {limit} 个字符。职位描述请粘贴到同名标签页。</translation>
     </message>
     <message>
       <source>A message here never decides anything. Use Accept, Reject or Continue in the Suggestions tab.</source>
@@ -1733,7 +1733,7 @@
     </message>
     <message>
       <source>Headline</source>
-      <translation>头衔</translation>
+      <translation>职业头衔</translation>
     </message>
     <message>
       <source>Hidden</source>
@@ -3197,7 +3197,7 @@
     </message>
     <message>
       <source>Paste a posting in the Posting tab and press Tailor, or press Review for advice without one.</source>
-      <translation>在“职位”标签页中粘贴职位描述后点击“定制”；没有职位描述时，可点击“审阅”获取建议。</translation>
+      <translation>在“职位描述”标签页中粘贴后点击“定制”；没有职位描述时，可点击“审阅”获取建议。</translation>
     </message>
     <message>
       <source>Paste a posting to see which of its requirements your resume shows, and where.</source>
@@ -3269,7 +3269,7 @@
     </message>
     <message>
       <source>Posting</source>
-      <translation>职位</translation>
+      <translation>职位描述</translation>
     </message>
     <message>
       <source>Posting removed.</source>
@@ -4613,7 +4613,7 @@
     </message>
     <message>
       <source>That posting no longer exists. Add it again on the Posting tab.</source>
-      <translation>该职位已不存在。请在“职位”标签页中重新添加。</translation>
+      <translation>该职位已不存在。请在“职位描述”标签页中重新添加。</translation>
     </message>
     <message>
       <source>That resume no longer exists. Choose another on the Resumes page.</source>
@@ -5165,11 +5165,11 @@
     </message>
     <message>
       <source>There is no posting to compare with. Paste one in the Posting tab.</source>
-      <translation>还没有可对照的职位描述。请在“职位”标签页中粘贴。</translation>
+      <translation>还没有可对照的职位描述。请在“职位描述”标签页中粘贴。</translation>
     </message>
     <message>
       <source>There is no posting yet. Paste one in the Posting tab, or ask for a general review.</source>
-      <translation>还没有职位描述。请在“职位”标签页中粘贴，或改用整体审阅。</translation>
+      <translation>还没有职位描述。请在“职位描述”标签页中粘贴，或改用整体审阅。</translation>
     </message>
     <message>
       <source>There is no prompt template “{name}”. Choose one of {known}.</source>
@@ -5913,7 +5913,7 @@
     </message>
     <message>
       <source>Work permit: EU citizen</source>
-      <translation>政治面貌：中共党员</translation>
+      <translation>籍贯：江苏南京</translation>
     </message>
     <message>
       <source>Working in your answers</source>

@@ -20,7 +20,7 @@ class FormFieldsDialog(QDialog):
         self.setWindowFlag(Qt.WindowType.WindowStaysOnTopHint)
         self.setWindowTitle(tr("Copy from {name}", name=name))
         self.resize(GRID * 56, GRID * 72)
-        self.tree = QTreeWidget(columnCount=2)
+        self.tree = QTreeWidget(columnCount=2, uniformRowHeights=True)
         self.tree.setHeaderHidden(True)
         self.tree.setAccessibleName(tr("Fields"))
         self.tree.setColumnWidth(0, GRID * 18)
