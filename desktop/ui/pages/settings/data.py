@@ -29,7 +29,9 @@ class DataTab(QWidget):
         self._data = data
         self._restart = restart
         self._backups: list[Backup] = []
-        self.list = QTreeWidget(rootIsDecorated=False, allColumnsShowFocus=True)
+        self.list = QTreeWidget()
+        self.list.setRootIsDecorated(False)
+        self.list.setAllColumnsShowFocus(True)
         self.list.setAccessibleName(tr("Backups"))
         self.list.setHeaderLabels([tr("When"), tr("Why"), tr("Size")])
         self.list.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
