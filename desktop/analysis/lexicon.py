@@ -167,6 +167,8 @@ def _candidate(text: str, hit: Hit[_Spelling]) -> tuple[Mention, bool] | None:
     # A name that ends in s has no singular: a window is not Windows.
     if term is None or (term.category == "tool" and spelling[-1] in "sS" and printed[-1] not in "sSｓＳ"):
         return None
+    if spelling.isupper() and printed == f"{spelling.title()}s":  # Leeds is not two LEEDs
+        return None
     mention = Mention(term, printed, hit.start, hit.end)
     doubtful = spelling in term.ambiguous or (len(spelling) <= 2 and spelling.isascii() and spelling.isalpha())
     return mention, not doubtful or _reads_as_name(text, mention, spelling)

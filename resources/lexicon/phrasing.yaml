@@ -7,9 +7,12 @@ headings:
     - prefer|nice.to.have|good.to.have|desir(ed|able)|\bbonus(es)? (points|skills|if|qual)|^bonus$|\bplus(es|ses)?$|extra (points|credit)
     - stand out|set(s)? you apart|even better|advantage(ous)?$|an asset|^assets$|icing on|not (required|essential)|^optional
     - (great|nice|love it|awesome|helpful|ideal|good) if|additional (skills|qualif|experience)|^ideally|would be (great|nice)
-    - 加分|优先
+    - brownie|gold star|cherry on|(a|an added|added|big|huge|nice) (bonus|plus)|^bonus\b(?! (scheme|plan|struc|prog))|deal.?breaker|(be|get us|we're) (\w+ )?(excited|thrilled|impressed|delighted)|impress us|wow us
+    - not (a must|necessary|mandatory)|(an|the|extra) edge|leg up|(may|might) also have|^extras$|(above|over) and (beyond|above)|^(helpful|useful|beneficial|valued|ideal) (exp|skill|qual|to have)|wish.?list|would (also )?(love|like) to see|(doesn't|wouldn't|won't) hurt
+    - 加分|优先|更好|更佳
   ignored:
     - benefit|perks|\bwe (can |will |also )?(offer|provide|give)|(on|our|the) offer|in it for you|you('ll| will)? (get|receive|enjoy|love)\b(?! to)
+    - take care of (you|our)|(good|fun|legal|boring) (stuff|bits?)|(fine|small) print|reasons to|we('ve| have) got you|support(s|ing)? (you|our people)|invest in you|love (it here|working)|our side of|^(total )?comp$|well.?being$
     - compensation|salary|^pay\b|remuneration|rewards|package|in return|you can expect|expect from us|why (join|work|us|you'll|choose|\w+$)
     - ^about (?!(you|the (role|job|position|opportunity|work|candidate)|this (role|job|position|opportunity)))|who (we are|are we)(?! (look|seek|hir|search))|what (do )?we do
     - ^(the |our )?company\b|^our (story|mission|values|culture|commitment|vision|history|promise|client)|^life at|^working (at|with us|here)
@@ -18,20 +21,20 @@ headings:
     - (further|additional|more|basic|other) information|^contact( (us|person|details))?$|^interested|deadline|closing date|^(process )?notes?$
     - terms of|conditions of employment|employment (conditions|terms)|^(work )?(schedule|hours)$|physical (demands|requirements)|work(ing)? (environment|conditions)
     - (similar|related|recommended|more) jobs|people also|^assessment$|^(approval|enrol?lment)|place of (work|employment)
-    - 福利|待遇|薪[资酬]|(公司|企业|团队|单位)(简介|介绍|信息|概况|文化)|关于(我们|公司)|我们(能|将|为你)?提供|你将(获得|得到|收获)|晋升|发展空间|联系|投递|应聘方式|报名|(面试|招聘)(流程|程序)|(工作|上班)(时间|地[点址])|职能类别|工商信息|为什么
+    - 福利|待遇|薪[资酬]|(公司|企业|团队|单位)(简介|介绍|信息|概况|文化)|关于(我们|公司)|我们(能|将|为你)?提供|你将(获得|得到|收获)|晋升|发展空间|联系|投递|应聘方式|报名|(面试|招聘)(流程|程序)|(工作|上班)(时间|地[点址])|职能类别|工商信息|为什么|我们的优势|(职位|岗位)(亮点|诱惑)|加入我们|你能得到
   tags:
     - ^(key ?words|tags|technologies|industry)$|(tech(nology)?|our|the) stack|(tools|technolog\w+) (we use|used)|^关键[字词]$|技术栈|职位标签
   required:
     - requirement|qualifications?\b|\bskills?\b|must.haves?|^required|essential(?! (job )?(dut|func|resp))|prerequisite|competenc|criteria|knowledge|^abilities
-    - ^(\w+ (and |& )?)?(experience|education|expertise)( (and|&|required) ?\w*)?$|^(licen[cs]|certific|credential)\w*( ?(and|&|/) ?\w+)?$|^languages?$
+    - ^(\w+ (and |& |and/or |or )?)?(experience|education|expertise)( (and|&|required) ?\w*)?$|^(licen[cs]|certific|credential)\w*( ?(and|&|/) ?\w+)?$|^languages?$
     - about you|who (you are|are you)|you('ll| will| should| must)? (also )?(need|bring|have|possess)|^you(.re| are)$|looking for|we (need|expect|require|seek|value|ask)|we.re after
-    - your (profile|background|experience|toolkit)|(ideal|successful|right) (candidate|applicant)|person spec|profile$|what it takes|good fit|great fit|to (succeed|be successful|qualify)|thrive|expectations|is this you|sounds? like you
+    - your (profile|background|experience|toolkit)|(ideal|successful|right) (candidate|applicant)|person spec|profile$|what it takes|(good|great|strong|perfect|a) (fit|match)|hear from you|(meet|talk to) you|apply if|set(s)? you up|you('ll| will|'d| would) (love this|excel|do well|be (great|successful))|we('d| would) (love|like)|what (makes you|you offer)|you should (know|be)|the person|to (succeed|be successful|qualify)|thrive|expectations|is this you|sounds? like you
     - (任职|岗位|职位|工作|招聘|应聘|技能|能力|基本|任职资格|学历|专业|经验|其他|人员)(要求|资格|条件)|^要求$|我们(希望|需要|期待|在找)|你需要|必备|希望你
   duties:
-    - responsib|duties|\btasks|accountabilit|functions|objectives?\b|assignments|you('ll| will)( be)? (do|work|own)|day.to.day|day in the life|typical day
+    - responsib|duties|\btasks|accountabilit|functions|objectives?\b|assignments|you('ll| will)( be)? (do|work|own)|day.to.day|day in the life|typical (day|week)|impact you|make an impact|(first|next) \w+ (days|months)|first year|success looks|you('ll| will):?$|get to do|be (doing|up to)|on your plate
     - your (role|mission|impact|job|work|day)|^missions?$|^the (work|challenge)$|role (will|involves)|in this (role|job)
     - (role|position) (description|summary|overview|purpose)|^job purpose|^(about )?(the|this) (role|position)$
-    - 职责|工作内容|(岗位|工作)描述|你将(负责|参与)|你要做
+    - 职责|工作内容|主要(工作|任务)|工作(任务|范围)|(岗位|工作)描述|你将(负责|参与)|你要做
   opening:
     - job (description|summary|overview|details)|^(description|summary|overview|purpose|introduction|background)$
     - ^(about )?(the|this) (job|opportunity)$|职位(描述|详情|信息|介绍)|岗位(介绍|概述)
@@ -54,7 +57,7 @@ patterns:
     - \b(knowledge|understanding|command|grasp|mastery|track record) (of|in|on|about)\b|\bfamiliar(ity)? with|\bexposure to|\bcomfortable (with|\w+ing)
     - \b(you|candidates?|applicants?|they|who)('ll| will| would)? (also |ideally )?(must|should|needs?|bring|possess|holds?|knows?|(be )?(expected|required) to)\b
     - \byou('ll| will)? (also |ideally )?have\b(?! (access|the (chance|opp|freedom)|an? (chance|opp)|any |questions))|\byou've\b|^must\b|\bmust (have|be|hold|possess|know)
-    - \b(ideal|successful|right|strongest|best) (candidate|applicant|person)|\bsomeone (who|with)|\b(ability|able) to\b|\b(years?|yrs)'? (of )?([\w-]+ ){0,4}exp
+    - \b(ideal|successful|right|strongest|best) (candidate|applicant|person)|\bsomeone (who|with)|\b(ability|able) to\b|\b\d\d?(\+| ?[-–] ?\d\d?\+?) (years|yrs)\b|\bat least \w+ years|\b(years?|yrs)'? (of )?([\w-]+ ){0,4}exp
     - \b(people|individuals|professionals|engineers) with\b|\b(is|are) (also )?(required|essential|a must|necessary|mandatory|needed)|\b(required|needed|essential)\W*$|\brequires\b|\bwe (need|require|expect)\b
     - 熟悉|熟练|精通|掌握|具备|持有|擅长|有[^，。；]{1,25}(经验|经历|证|基础)|学历|年以上|要求|[须需]有|会(使用|用|操作)|持.{1,10}证
   # Wording that is firm enough to count under a heading such as "Notes" or "Selection process".
@@ -82,7 +85,17 @@ patterns:
     - \bplease (\w+ )?(contact|attach|see|visit|note|refer|send|provide|submit|include|read|call)|(more|further) information (about|on|is|please)|recruitment process|\b(an?|your) application (must|should)|attached files|\bresumes (do|will|must|that)
     - (trial|probation(ary)?) period|direct deposit|selective service|(some|certain) positions may|https?://\S+$|\bwww\.|all rights reserved|cookies? (policy|settings)|conditions? of (continued )?employment|financial disclosure|\bif selected|will be (employed|affiliated|enrolled|offered|notified|invited)|pay grade|job offer|closing date|eligibility (verified|criteria)
     - \b(lift|carry)(ing)? (up to |at least |over )?\d+|\b(sit|stand)(ing)? for (long|extended|prolonged)|\d\d years (old|of age)
-    - 五险|六险|社保[、，。]|年终奖|带薪|双休|包吃|包住|餐补|节日福利|底薪|团建|下午茶|简历(发送|投递|请)|(发送|投递)简历|有意者|公司(提供|成立|是一家)|成立于|年龄.{0,6}\d\d|\d\d周?岁
+    - 五险|六险|社保[、，。]|年终奖|带薪|双休|包吃|包住|扁平化管理|大小周|餐补|节日福利|底薪|团建|下午茶|简历(发送|投递|请)|(发送|投递)简历|有意者|公司(提供|成立|是一家)|成立于|年龄.{0,6}\d\d|\d\d周?岁
+  # Things that an employer gives. A line that names one is left out, unless it asks for something or tells a duty.
+  perk:
+    - \b(401 ?\(?k|403 ?\(?b|pto|rsus?|espp|hsa|fsa|rrsp|superannuation|stock (options?|purchase|grants?)|share (options|scheme)|profit.sharing|(?<!private )(?<!health )(?<!brand )(?<!pay )equity(?! (research|market|comp|analy|deriv|and incl)))\b
+    - \b(parental|maternity|paternity|family|sick|annual|bereavement|volunteer(ing)?) (leave|days|time|pay)|paid (holidays?|training|orientation|time|sick)|sabbatical|time off|(bank|public|company) holidays|vacation (days|time)
+    - \b(health|medical|dental|vision|life|pet|disability) (insurance|cover(age)?|benefits|plans?)\b|medical, dental|private (medical|health)|(company|matched|workplace|\d%) pension|pension (scheme|plan|contrib)|retirement (plan|savings)|(company|employer) match
+    - \b(stipends?|allowances?|perks?|(employee|staff|store|team) discounts?|commuter|cycle.to.work|gym (member|access|disc)|employee assistance|wellness (program|benefit|day)|(learning|training|development|home.office|education) budget|student loan|relocation (assist|pack|supp)|shift differential)
+    - \b(free|catered|complimentary) (\w+ )?(lunch|meal|snack|food|coffee|parking|drink|breakfast)|\b(happy hours?|team (outings|socials|lunches|retreats)|company (car|retreats?|laptop|phone)|macbook|yoga classes|work.life balance|flexible (hours|working|schedul\w+)|(annual|performance|referral|safety|retention|signing) bonus)
+    - 五险|年终奖|补[贴助]|奖金|提成|带薪|下午茶|扁平化?管理|弹性工作|双休|大小周|包[吃住]|免费|期权|旅游|体检
+  # Verbs that open a perk and not a duty.
+  enjoying: ['(enjoy|receive|get|earn|take|access|benefit|save|choose|join|share|learning|training|matching)\b']
   about_us:
     - ^(at [\w&.' -]{2,30}, )?(we|our)\b(?!('re| are)? (\w+ )?(looking|seeking|hiring|searching|need|require|expect|want|use|ideal|stack))
     - \b(is|are) (an?|the|one of)( [\w'-]+,?){0,4} (company|provider|leader|firm|organi[sz]ation|agency|start-?up|supplier|manufacturer|university|cent(er|re)|platform|business)\b|\b(founded|established|headquartered) in
@@ -148,7 +161,7 @@ patterns:
   # What may stand near a number of years that is not work experience.
   other_years_before: ['\b(last|past|within|next|every|for over|up to|exceed|than our|first|after|age of|aged)( the)? $|[近每第]$']
   other_years_after: ['^\W{0,2}(old|of age|ago|contract|term|fixed|degree|college|university|program|warranty|running|in business|of (college|study|history|service))|^(内|制|合同|历史)']
-  experience: ['experience|\bexp\b|background|track record|\bwork|\bpractice|^\W*(in|as|of|with|required|minimum|\w+ing)\b|经验|经历|从业|工作|以上']
+  experience: ['experience|\bexp\b|background|track record|\bwork|\bpractice|\bpqe\b|\bspent\b|\b(at least|minimum( of)?|min\.?|for) $|^\W*(in|as|of|with|required|minimum|\w+ing)\b|经验|经历|从业|工作|以上']
   role:
     - \b(engineer|developer|programmer|architect|analyst|scientist|manager|director|officer|specialist|coordinator|assistant|associate|administrator|consultant|designer|nurse|accountant|teacher|technician|representative|executive|lead|head|supervisor|clerk|secretary|intern|trainee|apprentice|operator|driver|electrician|plumber|mechanic|welder|carpenter|chef|cook|therapist|pharmacist|physician|attorney|lawyer|paralegal|counsel(l?or)?|recruiter|partner|writer|editor|researcher|professor|lecturer|instructor|advis[eo]r|agent|auditor|bookkeeper|controller|buyer|planner|receptionist|worker|aide|owner|president|generalist|postdoc|RN|\w{3,}(ist|ian))s?\b
     - 师|员|经理|主管|总监|助理|顾问|会计|出纳|护士|医生|开发|运营|销售|客服|实习|管培|司机|[电焊钳普技]工|编辑|秘书|前台|店长|专家|代表
@@ -196,7 +209,7 @@ words:
     unrestricted working work works worked highly require requires beyond along alongside together however
     besides since whilst because although though therefore thus cannot can't doesn't won't isn't here's they're
     yourself themselves always still often never please below above alike ones few less listed called combined
-    able evidence desire commitment committed graduation graduate accredited perfect secure keen exp wanted confident
+    comfort able evidence desire commitment committed graduation graduate accredited perfect secure keen exp wanted confident
   # Dropped from the start of a phrase.
   modifiers: >-
     basic advanced general broad practical modern latest complex large small high low high-quality high-level key
@@ -226,6 +239,12 @@ words:
     relationship communication feedback guidance direction advice assistance study school university college
     certification certificate license licence state country travel shift weekend evening night schedule pound lb
     form content question format initiative installation progress status scale stack suite version case event care science engineering year
+  # Verbs that may also end a noun phrase: "gait training plan".
+  nouns_too: >-
+    act address answer architect balance build call champion check coach control cover craft deal design document
+    draft drive focus guide handle influence lead lift master mentor monitor move offer partner plan present process
+    produce reach repair report review run schedule set shape share ship show spot stand start support test track train
+    travel turn update
   # Base forms. A verb opens an action, and the phrase is its object.
   verbs: >-
     accept achieve act adapt address adhere administer advise advocate align analyse analyze answer apply approve
@@ -240,4 +259,6 @@ words:
     promote propose provide pursue reach read receive recommend reconcile reduce render repair report represent
     resolve respond review run schedule secure see serve set shape share ship show solve speak stand start strive
     supervise support take teach test think track train translate travel troubleshoot turn understand undertake
-    update utilise utilize validate verify write make keep get bring relate consist cover exist span master possess call adhere sell drive enjoy
+    update utilise utilize validate verify write make keep get bring relate consist cover exist span master possess call sell enjoy
+    uphold spot control talk put give tackle tell ask assemble brainstorm cultivate compose diagnose distribute enforce examine
+    greet introduce nurture observe orchestrate pick prevent spearhead streamline submit uncover unload exceed expand

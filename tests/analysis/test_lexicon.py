@@ -35,7 +35,7 @@ def test_every_spelling_has_one_term_and_every_link_a_target():
         ("Ｐｙｔｈｏｎ3, k8s, NodeJS, C++17", ["Python", "Kubernetes", "Node.js", "C++"]),
         ("backend development", ["back-end development"]),
         ("data visualisation", ["data visualization"]),
-        ("Cleaned a window", []),
+        ("Cleaned a window in Leeds", []),
         ("注册会计师", ["CPA"]),
     ],
 )

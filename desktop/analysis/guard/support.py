@@ -72,7 +72,8 @@ def _origins(new: Token, source: Reading, lexicon: Lexicon) -> list[Token]:
     if same := [old for old in source.tokens if old.key == new.key and old.is_a("leading") >= new.is_a("leading")]:
         return same
     # A chart is a plan, but to have made one is not to have planned.
-    nouns = new.meaning.nouns if not new.index and is_past(new.text) else set()
+    is_act = is_past(new.text) and (not new.index or new.is_a(*_WEIGHTY))
+    nouns = new.meaning.nouns if is_act else set()
     if alike := [old for old in source.tokens if (new.meaning.groups - nouns) & old.meaning.supports]:
         return alike
     if new.is_a(*_WEIGHTY):

@@ -25,7 +25,7 @@ _DURATION = re.compile(
     r" ?(?:\+|plus|or more)?[ -]?(?:full.time )?(?:(?P<years>years?\b|yrs?\b|年)|months\b)",
     re.IGNORECASE,
 )
-_INSTEAD = re.compile(r"(?i)(?:\bor,? (?:\w+ ){0,3}|或者?\w{0,3})$")
+_INSTEAD = re.compile(r"(?i)(?:\bor,? (?:(?!and |plus |with )\w+ ){0,3}|或者?\w{0,3})$")
 _SUBSTITUTE = re.compile(r"(?i)substitut|in lieu|in place of")
 _SUBJECTS_AFTER = re.compile(
     r"(?i)(?: ?\(?(?:degree|of \w+|or (?:higher|above|equivalent)|[/,] ?\w+|or [\w.']+)\)?)*,? "
@@ -57,7 +57,7 @@ def find_years(sentence: str) -> list[Years]:
         before, after = sentence[: duration.start()], sentence[duration.end() :]
         if cue("other_years_before").search(before[-20:]) or cue("other_years_after").search(after):
             continue
-        if not (cue("experience").search(after[:90]) or cue("experience").search(before[-30:]) or not after.strip()):
+        if not (cue("experience").search(after[:90]) or cue("experience").search(before[-30:]) or _is_bare(duration)):
             continue
         if _SUBSTITUTE.search(sentence) or (not found and _INSTEAD.search(before[-40:]) and find_degrees(before)):
             continue
@@ -66,6 +66,11 @@ def find_years(sentence: str) -> list[Years]:
         if least <= _MOST_YEARS:
             found.append(Years(least, duration.start()))
     return found
+
+
+def _is_bare(duration: re.Match[str]) -> bool:
+    """Nothing but experience is asked for as "5+ years" or "3-5 years", or with no word after it."""
+    return bool(re.search(r"\+|\d ?[-–] ?\d", duration[0])) or not duration.string[duration.end() :].strip(" .")
 
 
 def find_degrees(sentence: str) -> list[DegreeMention]:

@@ -68,7 +68,7 @@ class _Sentence:
             if of_kind := [years for years in found if self._kind(years.start) == kind]:
                 # "Five years, two of them leading" needs five; "five years, or three with a master's" three.
                 between = self._text[of_kind[0].start : of_kind[-1].start]
-                either = re.search(r"(?i)\bor (?:an? |\w+ ?$|$)|或", between)
+                either = re.search(r"(?i)\bor (?:an? |\w+ ?$|$|\S+ (?:degree )?(?:and|with|plus|\+) )|或", between)
                 years = min(of_kind) if either else of_kind[0]
                 requirement = self._requirement(years.start, "experience")
                 yield Demand(requirement, frozenset({f"{years.least} years"}), years=years.least)

@@ -77,7 +77,7 @@ def _breaks(word: str, inside: bool, following: str) -> bool:
         return following not in _AFTER_A_NOUN
     if form == "ed":
         return inside or not _is_word(following) or following.lower() in word_list("breaks")
-    return form == "base" and not inside
+    return form == "base" and not (inside and _is_in(word, "nouns_too"))
 
 
 def _is_word(token: str) -> bool:

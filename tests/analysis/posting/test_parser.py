@@ -167,7 +167,7 @@ def test_a_terse_posting_gets_marked_guesses():
     [
         lambda text: "\ufeff" + text.replace("\n", "\r\n"),
         lambda text: text.replace("\n", "\n\n  "),
-        lambda text: text.replace("* ", "•\t").replace("'", "’"),
+        lambda text: text.replace("\n* ", "\n•\t").replace("'", "’"),
         lambda text: text.replace("\n* ", "\n"),
         lambda text: text.replace("\n* ", "\n•\n"),
         lambda text: text.replace(" ", "\u00a0"),
