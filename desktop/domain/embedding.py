@@ -1,6 +1,6 @@
 """The shape of an embedding model, for packages that use one without knowing where it comes from."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import TYPE_CHECKING, Protocol
 
 if TYPE_CHECKING:
@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 
-class Embedder(Protocol):
+class Embedder(Hashable, Protocol):
     @property
     def name(self) -> str: ...
 

@@ -53,7 +53,7 @@ class VectorIndex:
                 seal.unlink()
             else:
                 self._delete_files()
-            settings = chromadb.Settings(anonymized_telemetry=False, _env_file=None)  # type: ignore[call-arg]
+            settings = chromadb.config.Settings(anonymized_telemetry=False, _env_file=None)  # type: ignore[call-arg]
             self._client = chromadb.PersistentClient(self._folder, settings)
             for listed in self._client.list_collections():
                 self._collections[listed.name] = self._client.get_collection(listed.name, embedding_function=None)
@@ -83,7 +83,7 @@ class VectorIndex:
         with self._lock:
             if name not in self._collections:
                 return {}
-            found = self._collections[name].query([vector], n_results=count, include=["distances"])
+            found = self._collections[name].query(vector, n_results=count, include=["distances"])
         distances = (found["distances"] or [[]])[0]
         return {key[8:]: 1 - distance for key, distance in zip(found["ids"][0], distances, strict=True)}
 

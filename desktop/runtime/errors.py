@@ -13,6 +13,10 @@ class WorkerError(UserError):
     """A worker process crashed, hung or outgrew its memory, and was stopped."""
 
 
+class WrongProcessor(WorkerError):
+    """A worker ran code that was compiled for another kind of processor."""
+
+
 class DamagedData(UserError):
     """The database is unreadable or gone, and a backup is the remedy."""
 

@@ -16,7 +16,7 @@ from typing import Any, TypeVar
 
 import psutil
 
-from desktop.runtime.errors import Cancelled, UserError, WorkerError
+from desktop.runtime.errors import Cancelled, UserError, WorkerError, WrongProcessor
 from desktop.runtime.i18n import tr
 from desktop.runtime.tasks import CancelToken
 
@@ -24,6 +24,8 @@ T = TypeVar("T")
 
 _CANCEL_GRACE_SECONDS = 2.0
 _POLL_SECONDS = 0.05
+_EXIT_SECONDS = 1.0
+_ILLEGAL_INSTRUCTION = (-signal.SIGILL, 0xC000001D)  # exit codes on POSIX and on Windows
 # Forking a process that has threads, as the window does, can deadlock the child.
 _SPAWN = multiprocessing.get_context("spawn")
 
@@ -130,7 +132,9 @@ class Worker:
                     raise Cancelled
                 self._enforce(limits, process, running=now - started, silent=now - last_heard)
         except (EOFError, OSError, psutil.Error) as error:
-            raise WorkerError(tr("The {name} stopped unexpectedly. Try again.", name=self._name)) from error
+            process.join(_EXIT_SECONDS)
+            kind_of_crash = WrongProcessor if process.exitcode in _ILLEGAL_INSTRUCTION else WorkerError
+            raise kind_of_crash(tr("The {name} stopped unexpectedly. Try again.", name=self._name)) from error
 
     def _enforce(self, limits: Limits, process: BaseProcess, running: float, silent: float) -> None:
         if running > limits.total_seconds or silent > limits.silent_seconds:

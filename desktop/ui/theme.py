@@ -91,9 +91,10 @@ class _Tint(QIconEngine):
 
     def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
         made = QPixmap(size)
-        made.fill(Qt.GlobalColor.transparent)
-        with QPainter(made) as painter:
-            self.paint(painter, made.rect(), mode, state)
+        if not made.isNull():
+            made.fill(Qt.GlobalColor.transparent)
+            with QPainter(made) as painter:
+                self.paint(painter, made.rect(), mode, state)
         return made
 
     def clone(self) -> QIconEngine:

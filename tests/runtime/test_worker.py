@@ -5,6 +5,7 @@ from contextlib import closing
 import psutil
 import pytest
 
+from desktop.llm.jobs import run_job
 from desktop.runtime.errors import Cancelled, UserError, WorkerError
 from desktop.runtime.tasks import CancelToken
 from desktop.runtime.worker import Limits, Worker
@@ -64,3 +65,8 @@ def test_a_busy_child_ends_with_its_killed_parent():
         parent.kill()
         # The child shares the parent's standard error, which so closes only when both are gone.
         parent.communicate(timeout=30)
+
+
+def test_a_model_compiled_for_another_processor_says_how_to_compile_it_here(worker):
+    with pytest.raises(UserError, match=r"another processor.*pip install .*llama-cpp-python==\d"):
+        run_job(worker, jobs.meet_an_unknown_instruction, name="Model", stall_seconds=60)

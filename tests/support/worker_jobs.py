@@ -1,6 +1,7 @@
 """Jobs for a worker process, which must be able to import them."""
 
 import os
+import signal
 import time
 
 from desktop.runtime.errors import UserError
@@ -22,6 +23,10 @@ def have_a_bug(cancel, emit):
 
 def crash(cancel, emit):
     os._exit(9)
+
+
+def meet_an_unknown_instruction(cancel, emit):
+    os.kill(os.getpid(), signal.SIGILL)
 
 
 def hang(cancel, emit):

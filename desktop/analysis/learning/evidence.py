@@ -9,12 +9,12 @@ from desktop.analysis.lexicon import Lexicon
 from desktop.domain.draft import Draft
 from desktop.domain.posting import Posting
 from desktop.domain.recall import OwnBullet
-from desktop.domain.resume import Entry, Passage, Resume
+from desktop.domain.resume import Entry, Passage, Resume, SectionKind
 from desktop.domain.text import plain
 from desktop.runtime.i18n import tr
 
 _SAME_BULLET = 85  # per cent alike
-_KINDS = ("work", "projects", "education", "skills", "custom")
+_KINDS: tuple[SectionKind, ...] = ("work", "projects", "education", "skills", "custom")
 
 
 def term_key(name: str, lexicon: Lexicon) -> str:

@@ -98,7 +98,7 @@ def _lines(report: MatchReport) -> Iterator[str]:
     yield from report.questions
     yield ""
     for found in report.requirements:
-        kind = "inferred" if found.requirement.inferred else found.requirement.kind
+        kind: str = "inferred" if found.requirement.inferred else found.requirement.kind
         if kind == "required" and not found.requirement.stated:
             kind = "duty"
         yield f"{tr(STATUS_NAMES[found.status]):12}{found.label} ({kind})"

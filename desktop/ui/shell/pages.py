@@ -51,7 +51,8 @@ class Pages(QWidget):
             button.clicked.connect(lambda _checked, key=key: self.go(key, {}))
         self.buttons[self.current].setChecked(True)
         *working, settings = self.buttons.values()
-        rail = QFrame(objectName="rail")
+        rail = QFrame()
+        rail.setObjectName("rail")
         rail.setLayout(column(*working, None, settings, spacing=GRID // 2, margin=GRID // 2))
         self.setLayout(row(rail, self._stack, spacing=0))
 

@@ -36,15 +36,15 @@ _FIRST_SIZE = QSize(1440, 900)
 class MainWindow(QMainWindow):
     def __init__(self, workspace: Workspace, services: Services) -> None:
         super().__init__()
-        self.workspace = workspace
+        self.workspace: Workspace = workspace
         self.after_closing: Callable[[], object] | None = None  # if set, a new window opens once it has run
         self._services = services
         self._state = load_state(services.folder)
         self.commands = {key: self._bind(action) for key, action in ACTIONS.items()}
         parts = Parts(workspace, services, self.commands, self._restart)
-        self.intake = Intake(self, workspace, services)
-        self.draft_commands = DraftCommands(self, parts)
-        self.item_commands = ItemCommands(workspace, services.drafts)
+        self.intake: Intake = Intake(self, workspace, services)
+        self.draft_commands: DraftCommands = DraftCommands(self, parts)
+        self.item_commands: ItemCommands = ItemCommands(workspace, services.drafts)
         self.pages = Pages(parts)
         self.toast = Toast(self.pages)
         self.status = StatusBar(workspace)

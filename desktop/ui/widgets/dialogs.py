@@ -1,6 +1,6 @@
 """A dialog that asks for text."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QLineEdit, QPlainTextEdit, QWidget
@@ -14,7 +14,7 @@ class FormDialog(QDialog):
     def __init__(
         self,
         title: str,
-        fields: dict[str, QLineEdit | QPlainTextEdit],
+        fields: Mapping[str, QLineEdit | QPlainTextEdit],
         verb: str,
         on_done: Callable[[], object],
         parent: QWidget,

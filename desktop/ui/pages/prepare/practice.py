@@ -69,7 +69,8 @@ class PracticePanel(ScrollColumn):
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self.fields = {}
         wants_story = practice.question.wants_story
-        for part in PART_TITLES if wants_story else ("action",):
+        parts: list[Part] = list(PART_TITLES) if wants_story else ["action"]
+        for part in parts:
             name = tr(PART_TITLES[part]) if wants_story else tr("Your answer")
             lines = 1 if part != "action" else 3 if wants_story else 5
             self.fields[part] = field = GrowingText(name, getattr(practice.answer, part), min_lines=lines)

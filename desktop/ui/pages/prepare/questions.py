@@ -23,7 +23,9 @@ class QuestionsTab(QWidget):
         self._interviews = interviews
         self._application_id = ""
         self._practices: dict[str, Practice] = {}
-        self.list = QListWidget(wordWrap=True, spacing=2)
+        self.list = QListWidget()
+        self.list.setWordWrap(True)
+        self.list.setSpacing(2)
         self.list.setAccessibleName(tr("Questions"))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)

@@ -31,7 +31,8 @@ class Header(QFrame):
         matching: MatchService,
         actions: Mapping[str, QAction],
     ) -> None:
-        super().__init__(objectName="header")
+        super().__init__()
+        self.setObjectName("header")
         self._workspace, self._drafts, self._postings, self._matching = workspace, drafts, postings, matching
         self._scoring: Task | None = None
         self.source_button = button("", self._open_source, "quiet")

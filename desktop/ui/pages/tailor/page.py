@@ -20,7 +20,8 @@ class TailorPage(QStackedWidget):
         self.header, self.sources, self.advice = header, sources, advice
         self.preview = Preview(workspace)
         self.preview.picked.connect(self._edit)
-        columns = QSplitter(objectName="columns", childrenCollapsible=False, handleWidth=1)
+        columns = QSplitter(childrenCollapsible=False, handleWidth=1)
+        columns.setObjectName("columns")
         for part in (sources, self.preview, advice):
             part.setMinimumWidth(_NARROWEST_COLUMN)
             columns.addWidget(part)
