@@ -10,6 +10,7 @@ from desktop.importers.fragment import Fragment
 
 BULLETS = "•●○◦▪▫■□◆◇❖►▶▸▹➢➤➣➔→⇒✓✔☑✦✧★☆‣⁃∙·・⋅◉◎⚫⬥⬩❑❏∗※§»›"
 SOFT_HYPHEN = "\u00ad"
+JOINER = "\u200d"  # makes one emoji of two
 WIDE = f"{HAN}\u3000-\u303f\uff00-\uffef"
 
 # NFKC turns Kangxi radicals into ideographs, but not these simplified forms from the supplement block.
@@ -24,6 +25,7 @@ _MARK = re.compile(
     rf"(?:[{BULLETS}][{BULLETS} ]*|[-–—*+>o] +|-(?=[A-Z{HAN}][^A-Z])"
     r"|(?:\d{1,2}[.)](?: +|(?=[^\x00-\x7f]|[A-Z][a-z]))|\d{1,2}[、）．] *|[(（]\d{1,2}[)）] *|[①-⑳] *))(?=\S)"
 )
+_IDLE = re.compile(f"{SOFT_HYPHEN}|(?<![^\\x00-\\x7f]){JOINER}")
 _WIDE_CHARACTER = re.compile(f"[{WIDE}]")
 _CELL = re.compile(r"\S+(?: \S+|(?<=[a-z][.,;:])  \S+)*")
 
@@ -36,16 +38,18 @@ def cleaned(character: str) -> str:
         return "  " if character in "\u3000\t" else " "
     if character in "\u2010\u2011":
         return "-"
+    if character == "\u3161":  # a Korean vowel, which templates use as a rule
+        return "—"
     if category == "Co":
         return "•"
     if category in {"Cc", "Cf", "Cs"} or 0xFE00 <= code <= 0xFE0F:
-        return character if character == SOFT_HYPHEN else ""
+        return character if character in {SOFT_HYPHEN, JOINER} else ""
     compatible = 0x2F00 <= code <= 0x2FDF or 0xF900 <= code <= 0xFB06 or (code > 0xFF00 and character.isalnum())
     return unicodedata.normalize("NFKC", character) if compatible else _RADICALS.get(character, character)
 
 
 def clean(text: str) -> str:
-    return unicodedata.normalize("NFC", "".join(map(cleaned, text))).replace(SOFT_HYPHEN, "")
+    return _IDLE.sub("", unicodedata.normalize("NFC", "".join(map(cleaned, text))))
 
 
 def is_wide(character: str) -> bool:

@@ -10,14 +10,15 @@ _MONTH = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t(?:ember)?)?"
     r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])\.?"
 )
-_SEASON = r"(?:spring|summer|fall|autumn|winter|q[1-4])"
-_YEAR = r"(?:19[5-9]\d|20[0-6]\d|20[\dx]x)"
+_SEASON = r"(?:spring|summers?|fall|autumn|winter|q[1-4])"
+_YEAR = r"(?:19[5-9]\d|20[0-6]\d|20[\dx]x|20yy|yyyy)"  # templates leave blanks to fill in
 _NUMBER = r"(?:1[0-2]|0?[1-9])"
 _DAY = r"(?:3[01]|[12]\d|0?[1-9])"
 _POINT = (
     rf"(?:(?:{_DAY}(?:st|nd|rd|th)?[ -])?{_MONTH}(?: {_DAY}(?:st|nd|rd|th)?,? )?"
     rf"[ ,/-]{{0,2}}(?:of )?(?:{_YEAR}|['’‘]\d\d)"
     rf"|{_SEASON},? ?(?:{_YEAR}|['’‘]\d\d)"
+    rf"|(?:month,? |mm/)(?:20xx|20yy|yyyy|year)"
     rf"|{_YEAR} ?年 ?(?:(?:{_NUMBER}|xx?) ?月(?: ?{_DAY} ?日)?)?"
     rf"|{_YEAR}(?:\. ?| ?/ ?)(?:{_NUMBER}|xx?)(?:[./]{_DAY})?(?!\d)月?"
     rf"|{_YEAR}-(?:1[0-2]|0[1-9])(?:-{_DAY})?(?![\d/]|\.\d)"
@@ -32,7 +33,7 @@ _BARE_END = r"(?:(?<!\d{4}-)\d\d|1[3-9]|[2-9]\d)(?![\d.%-])"
 _NOW = r"(?:present|current(?:ly)?|now|today|ongoing|(?:to |till )?date)(?![a-z])|至今|现在|目前|今|在读"
 _TO = r" ?(?:[-–—−―~～－→]{1,3}|(?<![a-z])(?:to|until|till|through|thru)(?![a-z])|至|到) ?"
 _QUALIFIER = (
-    r"(?:expected|anticipated|projected|graduat(?:ed|ion|ing)|class of|completed|issued|obtained|earned|since|from"
+    r"(?:expected|anticipated|projected|graduat(?:ed|ion|ing)|grad\.|class of|completed|issued|obtained|earned|since|from"
     r"|exp(?:ires?|iry|iration)?\.?|valid (?:through|until|to)|预计|有效期至|自)"
 )
 _DURATION = r"(?:\d+ ?(?:years?|yrs?|年) ?)?(?:\d+ ?(?:months?|mos?|个月))?|less than a year"
@@ -40,16 +41,18 @@ _PERIOD = re.compile(
     rf"(?<![A-Za-z\d$#/@])(?<!\d[.,])(?<!(?<!\d)\d\d\d-)(?P<qualifier>(?:{_QUALIFIER}(?: date| in)?[:：]? ?){{0,2}})"
     rf"(?:(?P<start>{_POINT}|{_SHORT}|(?:{_MONTH}|{_SEASON})(?={_TO}(?:{_MONTH}|{_SEASON})))"
     rf"(?:(?:{_TO}| ?)(?P<now>{_NOW})"
-    rf"|(?:{_TO}| (?={_MONTH}))(?P<hope>expected:? )?(?P<end>{_POINT}|{_SHORT}|{_NUMBER}月|{_BARE_END}))"
+    rf"|(?:{_TO}| (?={_MONTH})|(?P<listed>(?:, {_YEAR})*(?:,| and| &) (?={_YEAR})))(?P<hope>expected:? )?(?P<end>{_POINT}|{_SHORT}|{_NUMBER}月|{_BARE_END}))"
     rf"|(?P<only>{_POINT})(?P<open> ?[-–—]$)?)"
     rf"(?P<after> ?[(（](?:expected|anticipated|预计)[)）]|毕业)?"
     rf"(?: ?[(（](?=[\dl])(?:{_DURATION})[)）]| · (?=\d+ [ym])(?:{_DURATION}))?"
     r"(?![\d%+@])",
     re.IGNORECASE,
 )
-_HINT = re.compile(r"\d\d")
+_HINT = re.compile(r"\d\d|yyyy|month,? year", re.IGNORECASE)
 _ONLY_DURATION = re.compile(rf"[(（]?(?=\w)(?:{_DURATION})[)）]?", re.IGNORECASE)
-_BEYOND_NUMBERS = re.compile(rf"{_SEASON}|expected|anticipated|projected|预计|x\b|x[年.]", re.IGNORECASE)
+_BEYOND_NUMBERS = re.compile(
+    rf"{_SEASON}|expected|anticipated|projected|预计|x\b|x[年.]|yy|month,? year", re.IGNORECASE
+)
 _LAST_SHORT_YEAR = 50
 
 
@@ -97,7 +100,7 @@ def date_fields(text: str) -> dict[str, str | bool]:
 
 def _period(match: re.Match[str]) -> Period:
     qualifier = match["qualifier"].casefold()
-    wording = match[0].strip() if _BEYOND_NUMBERS.search(match[0]) else ""
+    wording = match[0].strip() if match["listed"] or _BEYOND_NUMBERS.search(match[0]) else ""
     if match["only"]:
         date = _format(*_point(match["only"]))
         ongoing = bool(match["open"]) or qualifier.startswith(("since", "自"))
@@ -109,7 +112,8 @@ def _period(match: re.Match[str]) -> Period:
     end_year, end_month = _end(match["end"], year, month)
     if not year and end_year and not re.search(r"\d", match["start"]):
         year = end_year - (month > end_month > 0)
-    return Period(match.span(), _format(year, month), _format(end_year, end_month), False, True, wording=wording)
+    start, end = _format(year, month), _format(end_year, end_month)
+    return Period(match.span(), start, end, False, not match["listed"], wording=wording)
 
 
 def _end(text: str, start_year: int, start_month: int) -> tuple[int, int]:
@@ -124,7 +128,7 @@ def _point(text: str) -> tuple[int, int]:
     text = text.casefold()
     named = next((index + 1 for index, name in enumerate(_MONTHS) if name in text), 0)
     numbers = re.findall(r"\d+", re.sub(r"q\d", "", text))
-    if "x" in text[:4] or re.search(r"20\d?x", text) or not numbers:
+    if "x" in text[:4] or re.search(r"20\d?[xy]", text) or not numbers:
         return 0, named
     year = next((number for number in numbers if len(number) == 4), None)
     if year is None:

@@ -17,6 +17,9 @@ from desktop.runtime.i18n import tr
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"II*\x00", b"MM\x00*")
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _BINARY_SUFFIXES = {".pdf", ".docx", ".png", ".jpg", ".jpeg", ".zip"}
+# What a terminal and a chat assistant put around text that is copied from them.
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
+_FENCED = re.compile(r"```\w*\r?\n(.*)```", re.DOTALL)
 
 
 def detect(data: bytes, name: str) -> Format:
@@ -46,7 +49,8 @@ def text_of(data: bytes) -> str:
     text = decode_text(data)
     if text is None or len(re.findall(r"[\x00-\x08\x0e-\x19]", text)) > 0.01 * len(text):
         raise UserError(tr("This is not a kind of file that can be read. Use PDF, DOCX, text, JSON, PNG or JPEG."))
-    return text.lstrip("\ufeff")
+    text = _COLOUR_CODE.sub("", text.lstrip("\ufeff"))
+    return fenced[1] if (fenced := _FENCED.fullmatch(text.strip())) else text
 
 
 @contextmanager

@@ -17,6 +17,8 @@ LABEL = re.compile(r"([^:：\d,，。][^:：,，。]{0,39}?) ?(?:：|:(?!//)) *"
 _PHONE = re.compile(r"(?<![A-Za-z\d/.=-])(?:\(?\+ ?)?\(?\d[\d ().–-]{5,22}\d(?![\d@/]|[A-Za-z])")
 _WORD = re.compile(r"[^\W\d_][\w'’.+#-]*")
 _ABBREVIATION = re.compile(r"(?:\b[A-Z][a-z]{0,3}|\b(?:\w\.)+\w|\betc)\.$")
+_TOWN = r"[A-ZÀ-Þ][^\W\d]*\.?(?:[ '’.-][^\W\d]+\.?){0,2}"
+_TOWNS = re.compile(rf"{_TOWN}(?:(?:,| &) {_TOWN}){{0,3}}")
 _ASIDE = re.compile(r" ?[(（][^()（）]*[)）]")
 
 
@@ -76,8 +78,14 @@ def is_place(text: str) -> bool:
     if len(text) > 70 or not _place().fullmatch(text):
         return False
     town = text.split(",")[0]
-    named_otherwise = title_score(town) or is_organization(town) or is_school(town)
+    named_otherwise = title_score(town) or is_organization(town) or is_school(town) or is_degree(town)
     return not named_otherwise or _known_place().fullmatch(town) is not None
+
+
+def may_be_place(text: str) -> bool:
+    """A few capitalised words that name nothing else. Only their position can tell."""
+    named = title_score(text) or is_organization(text) or is_school(text) or is_degree(text)
+    return not named and _TOWNS.fullmatch(text) is not None
 
 
 def is_city(text: str) -> bool:
@@ -102,6 +110,11 @@ def title_score(text: str) -> float:
     if any(m.end() == len(bare) or re.match(r",| (?:of|for|in|on|to|at|[-–/&]) ", bare[m.end() :]) for m in found):
         return 1.0
     return 0.6 if any(len(match[0]) > 1 and match[0].isascii() for match in found) else 0.0
+
+
+def is_bare_title(text: str) -> bool:
+    short = len(text) < 9 if has_han(text) else len(text.split()) < 5 and (text.istitle() or text.isupper())
+    return short and text[-1].isalpha() and title_score(text) == 1 and not is_sentence(text) and not LABEL.match(text)
 
 
 def is_organization(text: str) -> bool:
@@ -129,11 +142,13 @@ def _known_place() -> re.Pattern[str]:
 @cache
 def _place() -> re.Pattern[str]:
     known = f"(?i:{vocabulary.places('regions')}|{vocabulary.places('cities')})"
-    region = f"(?:{known}|{vocabulary.places('region_codes')})"
+    codes = vocabulary.places("region_codes")
     town = r"[A-ZÀ-Þ][^\W\d]*\.?(?:[ '’-][^\W\d]+\.?){0,2}"
+    city = rf"(?:{town}[,.] ?){{1,2}}(?:{known}|{codes})(?: \d{{5}}(?:-\d{{4}})?)?"
+    street = rf"\d+ {town} (?:St|Street|Ave|Avenue|Rd|Road|Blvd|Drive|Lane|Way)\.?"
     chinese = rf"(?:(?:{vocabulary.places('chinese')})[省市]?[ ·,，]*){{1,3}}(?:[{HAN}]{{2,3}}[市区县]){{0,2}}"
     return re.compile(
-        rf"(?:(?:{town}, ?){{1,2}}{region}(?: \d{{5}}(?:-\d{{4}})?)?|{known}"
+        rf"(?:(?:{city} (?:&|and|/) )?{city}|{known}|{town} (?!US|UK|CO|PR|ST|ID|ACT)(?:{codes})|{street}(?:, {town}){{1,2}}(?: \d{{5}})?"
         rf"|Greater {town}|{town} (?:Bay |Metropolitan )?Area"
-        rf"|City, (?:State|Country)|{chinese})\.?(?: \((?i:remote|hybrid|on-?site)\))?"
+        rf"|City, (?:State|Country)|(?i:location)|{chinese})\.?(?: \((?i:remote|hybrid|on-?site)\))?"
     )

@@ -55,6 +55,14 @@ def label_meaning(label: str) -> str | None:
     return _labels().get(squeezed(label))
 
 
+def is_column_head(text: str) -> bool:
+    return len(text) < 32 and not re.search(r"\d", text) and not squeezed(pattern("column_heads").sub("", _tight(text)))
+
+
+def _tight(text: str) -> str:
+    return text.replace(" ", "") if has_han(text) else text
+
+
 def is_document_title(text: str) -> bool:
     return squeezed(text) in _document_titles()
 

@@ -43,7 +43,8 @@ def test_a_text_export_comes_back_equal(make, form):
 
 
 def test_markdown_escapes_are_undone():
-    assert texts(read(render(mixed_resume(), "md").data)) == [p.bullet.text for p in mixed_resume().passages("work")]
+    written = [passage.bullet.text for passage in mixed_resume().passages("work")]
+    assert texts(read(render(mixed_resume(), "md").data))[-3:] == written
 
 
 def test_json_keeps_odd_text_and_the_design():

@@ -74,6 +74,10 @@ def test_bullet_marks_make_no_difference(mark):
     assert fields(read(NURSE.replace("\n- ", f"\n{mark}")).resume) == fields(read(NURSE).resume)
 
 
+def test_what_a_chat_or_a_terminal_adds_is_no_text():
+    assert fields(read(f"```text\n\x1b[32m{NURSE}\x1b[0m```\n").resume) == fields(read(NURSE).resume)
+
+
 def test_markdown_reads_like_plain_text():
     assert fields(read(MARKDOWN).resume) == fields(read(NURSE).resume)
 

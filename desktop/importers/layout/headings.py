@@ -66,6 +66,11 @@ def split_run_in_headings(fragments: list[Fragment]) -> list[Fragment]:
 def join_wrapped_headings(fragments: list[Fragment]) -> list[Fragment]:
     """A narrow column breaks "Work Experience" in two."""
     short = [f for f in fragments if len(f.text) < 30 and not f.bullet and has_heading_word(f.text)]
+    if short:
+        # Labels of rows, such as "Programming" over "Languages", are no larger than the lists beside them.
+        rows = (row for row in group_rows(fragments) if len(row) > 1 and row[0] in short)
+        labels = {a for a, b, *_ in rows if a.size <= b.size and not a.text.isupper() and re.search("[,、]", b.text)}
+        short = [fragment for fragment in short if fragment not in labels]
     joined: dict[Fragment, Fragment | None] = {}
     for above in short:
         for below in (f for f in short if f.box.page == above.box.page and f.style == above.style):

@@ -45,6 +45,7 @@ def unwrap(fragments: list[Fragment], edges: dict[Fragment, float], leading: flo
     rows = group_rows(fragments)
     paragraphs: list[_Paragraph] = []
     open_ones: list[_Paragraph] = []
+    close = _set_close(rows)
     for row in rows:
         for cell, neighbour in zip(row, [*row[1:], None], strict=True):
             edge = neighbour.box.left if neighbour else edges[cell]
@@ -52,6 +53,7 @@ def unwrap(fragments: list[Fragment], edges: dict[Fragment, float], leading: flo
             heads_row = any(_opens_entry(other, cell, open_ones) for other in row)
             if above and (
                 _completes_date(above[0], cell)
+                or (cell in close and above[0].edge - above[0].last.box.right < _room_needed(cell))
                 or (not heads_row and _continues(above[0], cell, leading, neighbour is not None))
             ):
                 paragraph = above[0]
@@ -62,6 +64,24 @@ def unwrap(fragments: list[Fragment], edges: dict[Fragment, float], leading: flo
                 paragraphs.append(paragraph)
             open_ones = [p for p in open_ones[-8:] if not any(p is other for other in above)] + [paragraph]
     return [paragraph.joined for paragraph in paragraphs]
+
+
+def _set_close(rows: list[list[Fragment]]) -> set[Fragment]:
+    """In a list without bullets, the lines that stand nearer to the one above than its items do."""
+    cells = [row[0] for row in rows]
+    uniform = all(len(row) == 1 and row[0].style == cells[0].style for row in rows)
+    if not uniform or any(
+        c.bullet or c.whole or c.confidence < 1 or find_periods(c.text) or has_contact(c.text) for c in cells
+    ):
+        return set()
+    gaps = {below: gap_between(above, below) for above, below in pairwise(cells)}
+    return {cell for cell, gap in gaps.items() if gap < max(gaps.values()) - 0.15 and not LABEL.match(cell.text)}
+
+
+def _room_needed(line: Fragment) -> float:
+    """For its first word to have stayed on the line above."""
+    word = _FIRST_WORD.match(line.text)
+    return line.box.width * width_in_ems(word[0] if word else "") / width_in_ems(line.text) + 1.2 * line.size
 
 
 def usual_leading(rows: list[list[Fragment]]) -> float | None:
@@ -114,9 +134,8 @@ def _continues(paragraph: _Paragraph, line: Fragment, leading: float | None, cro
         return False
     if _is_broken_address(above.text, line.text):
         return True
-    if (heading_period(line.text) and not line.text[0].islower() and not line.text.endswith(".")) or has_contact(
-        line.text
-    ):
+    dated = heading_period(line.text) and not line.text[0].islower() and not line.text.endswith(".")
+    if dated or has_contact(line.text) or "@" in line.text.split(" ")[0]:
         return False
     indent = (line.box.left - first.box.left) / line.size
     hangs = first.bullet and -0.5 < indent < 1.5
@@ -132,8 +151,7 @@ def _reads_on(paragraph: _Paragraph, line: Fragment, hangs: bool, extra_gap: flo
     above = paragraph.last
     room = paragraph.edge - above.box.right
     filled = above.box.width / max(paragraph.edge - above.box.left, 1)
-    word = _FIRST_WORD.match(line.text)
-    needed = line.box.width * width_in_ems(word[0] if word else "") / width_in_ems(line.text) + 1.2 * line.size
+    needed = _room_needed(line)
     if _is_unfinished(above.text, line.text) and (hangs or filled > 0.55 or room < needed or is_sentence(above.text)):
         return True
     rough = line.confidence < 1

@@ -9,9 +9,10 @@ from functools import cache
 from statistics import median_low
 from typing import Any
 
-from desktop.importers.characters import BULLETS, SOFT_HYPHEN, cleaned, is_wide, without_mark
+from desktop.importers.characters import BULLETS, JOINER, SOFT_HYPHEN, cleaned, is_wide, without_mark
 from desktop.importers.fragment import Box, Fragment, Style
 from desktop.importers.layout.rows import group_rows
+from desktop.importers.phrases import is_date
 
 _BOLD_FONT = re.compile(r"bold|black|heavy|demi|semi|medi?(?:um)?\b|[-,]bd|cmbx|sfbx|w[6-9]\b", re.IGNORECASE)
 _ICON_FONT = re.compile(r"awesome|icon|material|marvosym|glyph|phosphor|academicons|emoji", re.IGNORECASE)
@@ -71,7 +72,7 @@ def _pieces(blocks: list[dict[str, Any]]) -> Iterator[_Piece]:
         invisible = not span["alpha"] or not span["char_flags"] & _PAINTED_FLAGS
         size = max(style.size, 0.1)
         for glyph in span["chars"]:
-            text = cleaned(glyph["c"])
+            text = cleaned(glyph["c"]).strip(JOINER)
             if not text.strip():
                 spaces += bool(text)
                 continue
@@ -136,7 +137,7 @@ def _merged(pieces: list[Fragment]) -> list[Fragment]:
     """Join pieces that stand close together, in whatever order they were drawn."""
     edges = Counter(round(piece.box.left) for piece in pieces)
     found: list[Fragment] = []
-    for row in group_rows(pieces):
+    for row in group_rows(_with_stacked_dashes(pieces)):
         cells = [row[0]]
         for piece in row[1:]:
             last = cells[-1]
@@ -153,6 +154,21 @@ def _merged(pieces: list[Fragment]) -> list[Fragment]:
                 cells.append(piece)
         found += [without_mark(cell) for cell in cells if any(map(str.isalnum, cell.text)) or _links(cell, cells)]
     return found
+
+
+def _with_stacked_dashes(pieces: list[Fragment]) -> list[Fragment]:
+    """A timeline sets the dash between two dates on a line of its own. The three become one piece."""
+    for dash in [piece for piece in pieces if piece.text in {"-", "–", "—", "|", "~"}]:
+        x = (dash.box.left + dash.box.right) / 2
+        near = (p for p in pieces if p.box.left < x < p.box.right and abs(p.box.top - dash.box.top) < 2.2 * dash.size)
+        stack = sorted(near, key=lambda piece: piece.box.top)
+        if len(stack) == 3 and stack[1] is dash and is_date(text := f"{stack[0].text} - {stack[2].text}"):
+            whole = Fragment.plain(text, stack[0].style, stack[0].box)
+            pieces = [
+                *(piece for piece in pieces if piece not in stack),
+                replace(whole, boxes=(whole.box, stack[2].box)),
+            ]
+    return pieces
 
 
 def _links(cell: Fragment, row: list[Fragment]) -> bool:

@@ -4,6 +4,7 @@ Lines are found on a small copy and read one by one from the large one, which is
 RapidOCR's own pipeline and lets the work be cancelled.
 """
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
@@ -27,6 +28,8 @@ _SMALLEST_SKEW = 0.1  # degrees
 _LINE_HEIGHT = 48
 # The recogniser's time grows with a line's width, and it reads narrowed letters as well as wide ones.
 _NARROWING = 0.75
+# Without serifs, the I of "API" and "UI" is an l to the eye.
+_SMALL_L = re.compile(r"\b(?!El\b)([A-Z]+)l(?=[A-Z]*s?\b)")
 
 
 def recognise(
@@ -116,7 +119,7 @@ def _read(gray: Any, ink: Ink) -> tuple[str, float]:
     width = max(round(line.width / line.height * _LINE_HEIGHT * _NARROWING), 16)
     line = line.resize((width, _LINE_HEIGHT), Image.Resampling.BILINEAR).convert("RGB")
     result = _engine().recognize_txt([np.asarray(line)])
-    return " ".join(clean(result.txts[0]).split()), float(result.scores[0])
+    return _SMALL_L.sub(r"\1I", " ".join(clean(result.txts[0]).split())), float(result.scores[0])
 
 
 @cache

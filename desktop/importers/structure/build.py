@@ -8,7 +8,7 @@ from desktop.importers.fragment import Fragment, Line, Sheets
 from desktop.importers.layout.blocks import Block, find_blocks
 from desktop.importers.layout.gutters import entry_lines
 from desktop.importers.layout.margins import margin_text
-from desktop.importers.layout.rows import as_lines
+from desktop.importers.layout.rows import as_lines, group_rows
 from desktop.importers.phrases import heading_period, is_school, is_sentence
 from desktop.importers.result import GUESSED, LIKELY, SURE, Ledger
 from desktop.importers.structure.bullets import make_bullet
@@ -19,7 +19,7 @@ from desktop.importers.structure.grouping import is_dated
 from desktop.importers.structure.kinds import settle_kinds
 from desktop.importers.structure.name import find_name
 from desktop.importers.structure.skills import read_skills
-from desktop.importers.vocabulary import heading_kind
+from desktop.importers.vocabulary import heading_kind, is_column_head
 
 
 def build_resume(sheets: Sheets) -> tuple[Resume, Ledger]:
@@ -96,12 +96,22 @@ def _entries(block: Block, kind: SectionKind, ledger: Ledger) -> list[Entry]:
         return read_skills(as_lines(block.rows), ledger)
     if kind == "summary":
         return _paragraphs([Line([cell]) for row in block.rows for cell in row], ledger)
-    lines = [line for part in block.parts for line in entry_lines(part)]
+    lines = [line for part in block.parts for line in entry_lines(_without_column_heads(part, ledger))]
     if kind == "certificates":
         return read_certificates(lines, ledger)
     if kind == "custom" and not any(_heads_entry(line) for line in lines):
         return _paragraphs(lines, ledger)
     return read_entries(lines, kind, ledger)
+
+
+def _without_column_heads(part: list[Fragment], ledger: Ledger) -> list[Fragment]:
+    """Such as "Degree", "Institute" and "Year" at the top of a table."""
+    first = group_rows(part)[0]
+    if len(first) < 2 or len(first) == len(part) or not all(is_column_head(cell.text) for cell in first):
+        return part
+    for cell in first:
+        ledger.leave(cell, "label")
+    return [cell for cell in part if cell not in first]
 
 
 def _heads_entry(line: Line) -> bool:

@@ -115,6 +115,8 @@ class ContactReader:
 
     def _read_bare(self, part: Fragment) -> bool:
         text = part.text
+        if self._name and text == self._name.text:
+            return True
         if _KIND_OF_NUMBER.fullmatch(text) or vocabulary.label_meaning(text) in {"email", "phone", "location", "link"}:
             return True
         if "credentials" not in self._fields and _are_credentials(text):
@@ -163,6 +165,8 @@ class ContactReader:
 
     def _take_headline(self, part: Fragment) -> bool:
         if "headline" in self._fields or width_in_ems(part.text) > 60 or part.text.endswith((".", "。")) or part.bullet:
+            return False
+        if part.text.startswith("@"):
             return False
         name = self._name
         under_name = name is not None and -name.size < part.box.top - name.boxes[-1].top < name.size + 3 * part.size

@@ -1,18 +1,22 @@
 """Groups of lines into entries: which name is the title and which the employer or school."""
 
 import re
+from collections import defaultdict
 from itertools import pairwise, permutations
+from statistics import mean
 from typing import Any, NamedTuple
 
 from desktop.domain.resume import Entry, SectionKind
 from desktop.domain.text import has_han
 from desktop.importers.dates import is_duration
-from desktop.importers.fragment import Fragment, Line
-from desktop.importers.phrases import is_degree, is_organization, is_school, title_score
+from desktop.importers.fragment import Fragment, Line, Style
+from desktop.importers.phrases import LABEL, is_bare_title, is_degree, is_organization, is_school, title_score
 from desktop.importers.result import GUESSED, LIKELY, SURE, Ledger
 from desktop.importers.structure.bullets import description_bullets
 from desktop.importers.structure.grouping import Group, group_entries
-from desktop.importers.structure.parts import Heading, split_heading
+from desktop.importers.structure.parts import Heading, split_at, split_heading
+
+_END_OF_DEGREE = re.compile(r"(?<=[a-z]{3})\. |; |[；。]|,? (?=GPA)")
 
 
 class _Roles(NamedTuple):
@@ -25,13 +29,28 @@ class _Roles(NamedTuple):
 def read_entries(lines: list[Line], kind: SectionKind, ledger: Ledger) -> list[Entry]:
     groups = group_entries(lines, kind)
     headings = [split_heading(group.heads, kind) for group in groups]
-    for heading in headings:
+    for group, heading in zip(groups, headings, strict=True):
         heading.names = _rejoined(heading.names, kind)
+        if len(heading.names) == 1 and group.body and "title" not in heading.labelled:
+            _take_name_from_body(group, heading, kind)
     order = _title_first(headings, kind)
-    roles = [_roles(heading, kind, order) for heading in headings]
+    looks = _titleness_of_looks(headings, kind)
+    roles = [_roles(heading, kind, order, looks) for heading in headings]
     if kind in {"work", "education"}:
         groups, headings, roles = _share_organizations(groups, headings, roles, kind)
     return [_entry(*parts, kind, ledger) for parts in zip(groups, headings, roles, strict=True)]
+
+
+def _take_name_from_body(group: Group, heading: Heading, kind: SectionKind) -> None:
+    """A degree or a title may be set as a bullet, or as a sentence."""
+    name, first = heading.names[0].text, group.body[0].whole
+    if kind == "education" and not is_degree(name) and is_degree(first.text[:24]) and not LABEL.match(first.text):
+        degree, *rest = split_at(first, _END_OF_DEGREE, " ")
+        if len(degree.text) < 100:
+            heading.names.append(degree)
+            group.body[:1] = [Line([first.part(first.text.index(rest[0].text))])] if rest else []
+    elif kind == "work" and not title_score(name) and is_bare_title(first.text):
+        heading.names.append(group.body.pop(0).whole)
 
 
 def _rejoined(names: list[Fragment], kind: SectionKind) -> list[Fragment]:
@@ -45,7 +64,14 @@ def _rejoined(names: list[Fragment], kind: SectionKind) -> list[Fragment]:
             title_score(above.text) == 1 or is_degree(above.text) or (kind == "education" and is_school(above.text))
         )
         differs = any(name.style != above.style for name in names)
-        if len(names) > 2 and stacked and differs and ends_alike and not complete:
+        broken = above.text.rsplit(" ", 1)[-1] in {"and", "of", "in", "for", "&"}
+        subject = (
+            kind == "education"
+            and above.style.bold
+            and len(above.text) > 24
+            and not (is_school(below.text) or is_degree(below.text) or is_school(above.text))
+        )
+        if stacked and (broken or (len(names) > 2 and differs and (subject or (ends_alike and not complete)))):
             return [*names[:index], above.joined(below, "" if has_han(above.text) else " "), *names[index + 2 :]]
     return names
 
@@ -67,7 +93,18 @@ def _title_first(headings: list[Heading], kind: SectionKind) -> float:
     return -0.05 if kind == "education" or any(has_han(first.text) for first, _ in pairs) else 0.05
 
 
-def _roles(heading: Heading, kind: SectionKind, title_first: float) -> _Roles:
+def _titleness_of_looks(headings: list[Heading], kind: SectionKind) -> dict[Style, float]:
+    """Where titles and employers are set in different type, the type says more than the words."""
+    votes: dict[Style, list[float]] = defaultdict(list)
+    for names in (heading.names for heading in headings):
+        if len({name.style for name in names}) > 1 and all(name.confidence == 1 for name in names):
+            scores = [_titleness(name.text, kind) for name in names]
+            for name, score in zip(names, scores, strict=True):
+                votes[name.style].append(score - mean(scores))
+    return {look: max(-0.6, min(0.6, sum(found) / 2)) for look, found in votes.items()}
+
+
+def _roles(heading: Heading, kind: SectionKind, title_first: float, looks: dict[Style, float]) -> _Roles:
     names = heading.names
     title, organization = heading.labelled.get("title", []), heading.labelled.get("organization", [])
     if title or organization or not names:
@@ -79,7 +116,7 @@ def _roles(heading: Heading, kind: SectionKind, title_first: float) -> _Roles:
     if kind == "projects":
         made_for = [name for name in names[1:] if is_organization(name.text) and "," not in name.text][:1]
         return _Roles(names[:1], made_for, [name for name in names[1:] if name not in made_for], LIKELY)
-    scores = [_titleness(name.text, kind) for name in names]
+    scores = [_titleness(name.text, kind) + looks.get(name.style, 0) for name in names]
     if len(names) == 1:
         is_title = scores[0] > 0 or kind not in {"work", "education"}
         confidence = LIKELY if scores[0] or is_title else GUESSED
@@ -123,7 +160,16 @@ def _share_organizations(
             # An employer that is named after its title covers that title only.
             leads = not role.title or role.organization[0].box[:3:2] < role.title[0].box[:3:2]
             employer = role.organization if leads or any(is_duration(line.text) for line in group.heads) else []
-            if not role.title and not group.body and following and following.title and not following.organization:
+            # A line may say what the employer does.
+            blurb = len(group.body) == 1 and not group.body[0].bullet and kind == "work"
+            if (
+                not role.title
+                and (blurb or not group.body)
+                and following
+                and following.title
+                and not following.organization
+            ):
+                headings[index + 1].labelled.setdefault("detail", []).extend(line.whole for line in group.body)
                 headings[index + 1].labelled.setdefault("location", heading.labelled.get("location", []))
                 headings[index + 1].periods = headings[index + 1].periods or heading.periods
                 continue

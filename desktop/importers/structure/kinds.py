@@ -22,7 +22,7 @@ def _infer_kind(block: Block, present: set[str]) -> None:
     if block.heading is None or block.kind not in {"custom", "summary"}:
         return
     cells = [cell for part in block.parts for cell in part if not cell.bullet]
-    ranges = sum(bool((period := heading_period(cell.text)) and period.is_range) for cell in cells)
+    ranges = sum(map(_is_range, cells))
     if not ranges or (heading_kind(block.heading.text) and (block.kind == "custom" or ranges < 2)):
         return
     schooling = min(sum(is_school(cell.text) for cell in cells), sum(is_degree(cell.text) for cell in cells))
@@ -34,7 +34,7 @@ def _infer_kind(block: Block, present: set[str]) -> None:
 
 def _without_skills(block: Block) -> list[Block]:
     """ "Additional information" often holds a line of skills."""
-    if block.kind not in {"custom", "certificates"} or any(heading_period(c.text) for row in block.rows for c in row):
+    if block.kind not in {"custom", "certificates"} or any(_is_range(c) for row in block.rows for c in row):
         return [block]
     skills = [cell for row in block.rows if _labels_skills(row[0]) for cell in row]
     if not skills:
@@ -45,6 +45,11 @@ def _without_skills(block: Block) -> list[Block]:
         if parts
         else [Block("skills", block.heading, [skills])]
     )
+
+
+def _is_range(cell: Fragment) -> bool:
+    period = heading_period(cell.text)
+    return period is not None and period.is_range
 
 
 def _labels_skills(cell: Fragment) -> bool:

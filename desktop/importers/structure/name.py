@@ -67,12 +67,14 @@ def _size(fragment: Fragment) -> float:
 
 def _labels_name(fragment: Fragment) -> bool:
     label = LABEL.match(fragment.text)
-    return vocabulary.label_meaning(label[1] if label else fragment.text) == "name" and fragment.box.top < 400
+    small = fragment.size < 18
+    return vocabulary.label_meaning(label[1] if label else fragment.text) == "name" and fragment.box.top < 400 and small
 
 
 def _can_be_name(fragment: Fragment) -> bool:
     text = split_name(fragment)[0].text
-    if len(text) > 48 or vocabulary.heading_kind(text) or vocabulary.label_meaning(text) or text.lower() == "personal":
+    labels = vocabulary.label_meaning(text) and (fragment.size < 18 or has_han(text))
+    if len(text) > 48 or vocabulary.heading_kind(text) or labels or text.lower() == "personal":
         return False
     if has_han(text):
         return _CHINESE_NAME.fullmatch(text) is not None

@@ -18,15 +18,17 @@ from desktop.importers.phrases import (
     is_organization,
     is_place,
     is_school,
+    may_be_place,
     title_score,
 )
 
 EDGE_MARKS = " ,，|｜·•–—-/:：;；、@"
-_BAR = re.compile(r" ?[|｜丨] ?| [·•∙◦▪⋅] |  +")
+_BAR = re.compile(r" ?[|｜丨] ?| [·•∙◦▪⋅l] |  +")
 _DASH = re.compile(rf" [-–—/]{{1,2}} |—+|(?<=[{HAN}]) (?=[{HAN}]{{2}})|(?<=[{HAN}]{{2}})[-·/](?=[{HAN}]{{2}})")
 _AT = re.compile(r" (?:at|@) ?(?<= )| @")
 _COMMA = re.compile(r", |，|; ")
 _BRACKETED = re.compile(r" ?[(（]([^()（）]+)[)）]$")
+_MARKS = re.compile(r"\d{1,3}(?:\.\d+)? ?(?:%|/ ?[\d.]+)?")
 _LINK_WORD = re.compile(r"(?i)\[?(?:link|demo|website|github|code|source|live|repo)\]?")
 
 
@@ -38,6 +40,10 @@ class Heading:
 
     def add(self, meaning: str, part: Fragment) -> None:
         self.labelled.setdefault(meaning, []).append(part)
+
+    def without(self, name: Fragment) -> "Heading":
+        labelled = {meaning: list(parts) for meaning, parts in self.labelled.items()}
+        return Heading([other for other in self.names if other is not name], labelled, self.periods)
 
 
 def split_at(fragment: Fragment, separator: re.Pattern[str], trim: str = EDGE_MARKS) -> list[Fragment]:
@@ -54,13 +60,39 @@ def split_heading(lines: list[Line], kind: SectionKind) -> Heading:
         for piece in _without_dates(cell, heading, kind):
             for part in split_at(piece, _BAR):
                 heading.names += _without_asides(part, heading, kind)
+    if kind in {"work", "education"} and "location" not in heading.labelled and (town := _town(heading, lines)):
+        rest = heading.without(town)
+        _split_names(rest, kind)
+        texts = [name.text for name in rest.names]
+        if len(texts) > 1 and (len(heading.names) > 2 or any(map(title_score if kind == "work" else is_degree, texts))):
+            rest.add("location", town)
+            return rest
+    _split_names(heading, kind)
+    return heading
+
+
+def _town(heading: Heading, lines: list[Line]) -> Fragment | None:
+    """A name that stands where places do: with the date and in its look, or at the right edge."""
+    dates = [part for _, part in heading.periods]
+    for name in (name for name in reversed(heading.names[1:]) if may_be_place(name.text)):
+        with_date = any(d.style[:3] == name.style[:3] != heading.names[0].style[:3] for d in dates)
+        after_date = any(name.box.top > date.box.top or name.box.left > date.box.left > 0 for date in dates)
+        at_right = any(len(line.cells) == 2 and line.cells[1] is name for line in lines) and any(
+            abs(date.box.right - name.box.right) < 6 for date in dates
+        )
+        unlike_rest = all(other.style != name.style for other in heading.names if other is not name)
+        if at_right or (with_date and after_date and unlike_rest):
+            return name
+    return None
+
+
+def _split_names(heading: Heading, kind: SectionKind) -> None:
     for splitter in (_at_look_change, _at_preposition, _at_dash, _at_comma, _at_brackets, _after_organization):
         if len(heading.names) + len(heading.labelled.keys() & {"title", "organization"}) < 2 or _mixed(
             heading.names, kind
         ):
             parts = [part for name in heading.names for part in splitter(name, kind)]
             heading.names = [name for part in parts for name in _without_asides(part, heading, kind)]
-    return heading
 
 
 def _mixed(names: list[Fragment], kind: SectionKind) -> bool:
@@ -111,7 +143,7 @@ def _without_asides(part: Fragment, heading: Heading, kind: SectionKind) -> list
         return []
     graded = (
         kind == "education"
-        and vocabulary.pattern("grades").search(text)
+        and (vocabulary.pattern("grades").search(text) or _MARKS.fullmatch(text))
         and not is_school(text)
         and not is_degree(text)
     )

@@ -50,7 +50,7 @@ def _leaves_group(line: Line, group: _Group) -> bool:
 
 def _is_level(text: str) -> bool:
     return (
-        text.casefold().strip("()") in vocabulary.words("levels")
+        text.casefold().strip("()").removesuffix(" proficiency") in vocabulary.words("levels")
         or re.fullmatch(r"\d{1,3} ?%|[ABC][12]", text) is not None
     )
 
@@ -102,7 +102,9 @@ def _add(cell: Fragment, groups: list[_Group]) -> None:
 def _rate(groups: list[_Group], level: Fragment) -> None:
     """Skills that are rated one by one are grouped by their level, unless they have a group already."""
     group = groups[-1]
-    skill = group.skills.pop()
+    over = [s for s in group.skills if abs(s.box.left - level.box.left) < 3 and s.box.top < level.box.top - 3]
+    beside = group.skills[-1].box.top > level.box.top - 3
+    group.skills.remove(skill := over[-1] if over and not beside else group.skills[-1])
     if group.label:
         group.skills.append(skill.joined(Fragment.plain(f"({level.text.strip('()')})", level.style, level.box)))
     elif alike := next((other for other in groups if other.label and other.label.text == level.text.strip("()")), None):
