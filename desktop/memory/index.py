@@ -53,7 +53,7 @@ class VectorIndex:
                 seal.unlink()
             else:
                 self._delete_files()
-            settings = chromadb.config.Settings(anonymized_telemetry=False, _env_file=None)  # type: ignore[call-arg]
+            settings = chromadb.config.Settings(anonymized_telemetry=False, _env_file=None)
             self._client = chromadb.PersistentClient(self._folder, settings)
             for listed in self._client.list_collections():
                 self._collections[listed.name] = self._client.get_collection(listed.name, embedding_function=None)

@@ -1,0 +1,80 @@
+"""The bundle that runs with no Python installed: `pyinstaller build.spec`. See docs/install.md."""
+
+import shutil
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs, collect_submodules, copy_metadata
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QImageReader
+
+ROOT = Path(SPECPATH)
+NAME = "resume-agent"
+
+
+def draw_icon() -> str:
+    """PyInstaller makes the Windows and macOS formats from a PNG."""
+    path = Path(workpath, f"{NAME}.png")
+    reader = QImageReader(str(ROOT / "resources/icons/app.svg"))
+    reader.setScaledSize(QSize(512, 512))
+    if not reader.read().save(str(path)):
+        sys.exit(f"Cannot draw the icon: {reader.errorString()}")
+    return str(path)
+
+
+def is_shipped(module: str) -> bool:
+    return not {"test", "server", "cli"} & set(module.split("."))
+
+
+sources = [path.relative_to(ROOT) for path in (ROOT / "desktop").rglob("*.py")]
+analysis = Analysis(
+    [str(ROOT / "desktop/__main__.py")],
+    pathex=[str(ROOT)],
+    # Commands, tables and Chroma's parts are all imported by name.
+    hiddenimports=[
+        *(".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in sources if "migrations" not in path.parts),
+        *collect_submodules("chromadb", is_shipped),
+        *collect_submodules("rapidocr.inference_engine.onnxruntime"),
+        "rapidocr.main",
+        "chromadb_rust_bindings",
+    ],
+    binaries=collect_dynamic_libs("llama_cpp", search_patterns=["*.dll", "*.dylib", "lib*.so", "lib*.so.?"]),
+    datas=[
+        (str(ROOT / "resources"), "desktop/resources"),
+        *((str(path), "desktop/models") for path in (ROOT / "models").glob("*.*") if path.suffix != ".gguf"),
+        # Alembic reads these as source files.
+        *((str(ROOT / path), str(path.parent)) for path in sources if "migrations" in path.parts),
+        (str(ROOT / "LICENSE"), "."),
+        *collect_data_files("rapidocr"),
+        *collect_data_files("rendercv_fonts"),
+        *collect_data_files("simplemma", includes=["**/en.*"]),
+        *copy_metadata("llama-cpp-python"),
+    ],
+    excludes=["tkinter", "pytest", "hypothesis", "mypy", "kubernetes", "fastapi", "uvicorn", "uvloop"],
+)
+icon = draw_icon()
+archive = PYZ(analysis.pure)
+
+
+def program(name: str, *, console: bool) -> EXE:
+    own_icon = None if sys.platform == "linux" else icon
+    return EXE(archive, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=own_icon)
+
+
+# On Windows and macOS a program either has a console or has none, so the window and the commands get one each.
+programs = [program(NAME, console=True)]
+if sys.platform != "linux":
+    programs.insert(0, program("Resume Agent", console=False))
+folder = COLLECT(*programs, analysis.binaries, analysis.datas, name=NAME)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name="Resume Agent.app",
+        icon=icon,
+        bundle_identifier="app.resume-agent",
+        info_plist={"CFBundleExecutable": "Resume Agent", "LSBackgroundOnly": False},
+    )
+elif sys.platform == "linux":
+    for extra in (icon, *(ROOT / "resources/linux").iterdir()):
+        shutil.copy(extra, folder.name)
