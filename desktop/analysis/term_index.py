@@ -24,11 +24,15 @@ class Hit(NamedTuple, Generic[T]):
     end: int
 
 
+def _folded(word: str) -> str:
+    return unicodedata.normalize("NFKC", word).casefold()
+
+
 @lru_cache(maxsize=50_000)
 def _stem(word: str) -> str:
     if word == "&":
         return "and"
-    word = unicodedata.normalize("NFKC", word).casefold()
+    word = _folded(word)
     if len(word) <= 3:
         return word
     if word.endswith("ies"):
@@ -81,7 +85,7 @@ class TermIndex(Generic[T]):
             stem = _stem(word[0])
             if values := self._values.get(f"{key}{stem} "):
                 hit = Hit(values, words[first].start(), word.end())
-            elif not stem[-1:].isalpha() and (version := _VERSION.search(word[0].lower())):  # Python3, C++17
+            elif not stem[-1:].isalpha() and (version := _VERSION.search(_folded(word[0]))):  # Python3, C++17
                 bare = word[0][: version.start()]
                 if values := self._values.get(f"{key}{_stem(bare)} "):
                     hit = Hit(values, words[first].start(), word.start() + len(bare))

@@ -4,10 +4,10 @@
 # Tried in this order on a line that looks like a heading.
 headings:
   preferred:
-    - prefer|nice.to.have|good.to.have|desir(ed|able)|\bbonus(es)? (points|skills|if|qual)|^bonus$|\bplus(es|ses)?$|extra (points|credit)
+    - prefer|(nice|good|great).to.(have|bring|know|see)|could.have|desir(ed|able)|\bbonus(es)? (points|skills|if|qual)|^bonus$|\bplus(es|ses)?$|extra (points|credit)
     - stand out|set(s)? you apart|even better|advantage(ous)?$|an asset|^assets$|icing on|not (required|essential)|^optional
     - (great|nice|love it|awesome|helpful|ideal|good) if|additional (skills|qualif|experience)|^ideally|would be (great|nice)
-    - brownie|gold star|cherry on|(a|an added|added|big|huge|nice) (bonus|plus)|^bonus\b(?! (scheme|plan|struc|prog))|deal.?breaker|(be|get us|we're) (\w+ )?(excited|thrilled|impressed|delighted)|impress us|wow us
+    - brownie|gold star|cherry on|(a|an added|added|big|huge|nice) (bonus|plus)|^bonus\b(?! (scheme|plan|struc|prog))|deal.?breaker|catch our (eye|attention)|(be|get us) (\w+ )?(excited|thrilled|impressed|delighted)|impress us|wow us
     - not (a must|necessary|mandatory)|(an|the|extra) edge|leg up|(may|might) also have|^extras$|(above|over) and (beyond|above)|^(helpful|useful|beneficial|valued|ideal) (exp|skill|qual|to have)|wish.?list|would (also )?(love|like) to see|(doesn't|wouldn't|won't) hurt
     - 加分|优先|更好|更佳
   ignored:
@@ -17,7 +17,7 @@ headings:
     - ^about (?!(you|the (role|job|position|opportunity|work|candidate)|this (role|job|position|opportunity)))|who (we are|are we)(?! (look|seek|hir|search))|what (do )?we do
     - ^(the |our )?company\b|^our (story|mission|values|culture|commitment|vision|history|promise|client)|^life at|^working (at|with us|here)
     - equal (employment|opp)|\beeo\b|diversity|accommodation|privacy|disclaimer|^notices?$|^legal$|safeguarding statement
-    - \bto apply|^apply\b|^applications?( (proc|dead|and|inst|eval)\w*.*)?$|(selection|hiring|interview|recruitment|evaluation) process|next steps
+    - \bto apply|^apply\b|^applications?( (proc|dead|and|inst|eval)\w*.*)?$|(selection|hiring|interview|recruitment|evaluation) process|next steps|(after|when) you apply|what happens|how we hire|work(ing)? (for|with|at) us|for (our )?(staff|employees)$|^know someone|^(organi[sz]ation|company) overview|^life (here|with us)|^our (people|office)s?$
     - (further|additional|more|basic|other) information|^contact( (us|person|details))?$|^interested|deadline|closing date|^(process )?notes?$
     - terms of|conditions of employment|employment (conditions|terms)|^(work )?(schedule|hours)$|physical (demands|requirements)|work(ing)? (environment|conditions)
     - (similar|related|recommended|more) jobs|people also|^assessment$|^(approval|enrol?lment)|place of (work|employment)
@@ -28,16 +28,16 @@ headings:
     - requirement|qualifications?\b|\bskills?\b|must.haves?|^required|essential(?! (job )?(dut|func|resp))|prerequisite|competenc|criteria|knowledge|^abilities
     - ^(\w+ (and |& |and/or |or )?)?(experience|education|expertise)( (and|&|required) ?\w*)?$|^(licen[cs]|certific|credential)\w*( ?(and|&|/) ?\w+)?$|^languages?$
     - about you|who (you are|are you)|you('ll| will| should| must)? (also )?(need|bring|have|possess)|^you(.re| are)$|looking for|we (need|expect|require|seek|value|ask)|we.re after
-    - your (profile|background|experience|toolkit)|(ideal|successful|right) (candidate|applicant)|person spec|profile$|what it takes|(good|great|strong|perfect|a) (fit|match)|hear from you|(meet|talk to) you|apply if|set(s)? you up|you('ll| will|'d| would) (love this|excel|do well|be (great|successful))|we('d| would) (love|like)|what (makes you|you offer)|you should (know|be)|the person|to (succeed|be successful|qualify)|thrive|expectations|is this you|sounds? like you
+    - your (profile|background|experience|toolkit)|(ideal|successful|right) (candidate|applicant)|person spec|profile$|what it takes|(good|great|strong|perfect|a) (fit|match)|hear from you|excited about you|must bring|(meet|talk to) you|apply if|set(s)? you up|you('ll| will|'d| would) (love this|excel|do well|be (great|successful))|we('d| would) (love|like)|what (makes you|you offer)|you should (know|be)|the person|to (succeed|be successful|qualify)|thrive|expectations|is this you|sounds? like you
     - (任职|岗位|职位|工作|招聘|应聘|技能|能力|基本|任职资格|学历|专业|经验|其他|人员)(要求|资格|条件)|^要求$|我们(希望|需要|期待|在找)|你需要|必备|希望你
   duties:
-    - responsib|duties|\btasks|accountabilit|functions|objectives?\b|assignments|you('ll| will)( be)? (do|work|own)|day.to.day|day in the life|typical (day|week)|impact you|make an impact|(first|next) \w+ (days|months)|first year|success looks|you('ll| will):?$|get to do|be (doing|up to)|on your plate
+    - responsib|duties|\btasks|accountabilit|functions|objectives?\b|assignments|you('ll| will)( be)? (do|work|own)|day.to.day|day in the life|typical (day|week)|impact you|make an impact|(first|next) \w+ (days|months)|first year|success looks|you('ll| will):?$|difference you|you (might|may|could) (work|do)|get to do|be (doing|up to)|on your plate
     - your (role|mission|impact|job|work|day)|^missions?$|^the (work|challenge)$|role (will|involves)|in this (role|job)
     - (role|position) (description|summary|overview|purpose)|^job purpose|^(about )?(the|this) (role|position)$
-    - 职责|工作内容|主要(工作|任务)|工作(任务|范围)|(岗位|工作)描述|你将(负责|参与)|你要做
+    - 职责|工作内容|主要(工作|任务)|工作(任务|范围)|(岗位|工作|职位)描述|你将(负责|参与)|你要做
   opening:
     - job (description|summary|overview|details)|^(description|summary|overview|purpose|introduction|background)$
-    - ^(about )?(the|this) (job|opportunity)$|职位(描述|详情|信息|介绍)|岗位(介绍|概述)
+    - ^(about )?(the|this) (job|opportunity)$|职位(详情|信息|介绍)|岗位(介绍|概述)
 
 labels:
   title: ['(job |position )?title|position|vacancy|job name|(招聘)?(职位|岗位)(名称)?']
@@ -57,7 +57,7 @@ patterns:
     - \b(knowledge|understanding|command|grasp|mastery|track record) (of|in|on|about)\b|\bfamiliar(ity)? with|\bexposure to|\bcomfortable (with|\w+ing)
     - \b(you|candidates?|applicants?|they|who)('ll| will| would)? (also |ideally )?(must|should|needs?|bring|possess|holds?|knows?|(be )?(expected|required) to)\b
     - \byou('ll| will)? (also |ideally )?have\b(?! (access|the (chance|opp|freedom)|an? (chance|opp)|any |questions))|\byou've\b|^must\b|\bmust (have|be|hold|possess|know)
-    - \b(ideal|successful|right|strongest|best) (candidate|applicant|person)|\bsomeone (who|with)|\b(ability|able) to\b|\b\d\d?(\+| ?[-–] ?\d\d?\+?) (years|yrs)\b|\bat least \w+ years|\b(years?|yrs)'? (of )?([\w-]+ ){0,4}exp
+    - \b(ideal|successful|right|strongest|best) (candidate|applicant|person)|\bsomeone (who|with)|\b(ability|able) to\b|\b\d\d?(\+| ?[-–] ?\d\d?\+?) (years|yrs)\b|\bat least \w+ years|\b(will|would|should) (bring|possess)\b|\b(years?|yrs)'? (of )?([\w-]+ ){0,4}exp
     - \b(people|individuals|professionals|engineers) with\b|\b(is|are) (also )?(required|essential|a must|necessary|mandatory|needed)|\b(required|needed|essential)\W*$|\brequires\b|\bwe (need|require|expect)\b
     - 熟悉|熟练|精通|掌握|具备|持有|擅长|有[^，。；]{1,25}(经验|经历|证|基础)|学历|年以上|要求|[须需]有|会(使用|用|操作)|持.{1,10}证
   # Wording that is firm enough to count under a heading such as "Notes" or "Selection process".
@@ -91,9 +91,9 @@ patterns:
     - \b(401 ?\(?k|403 ?\(?b|pto|rsus?|espp|hsa|fsa|rrsp|superannuation|stock (options?|purchase|grants?)|share (options|scheme)|profit.sharing|(?<!private )(?<!health )(?<!brand )(?<!pay )equity(?! (research|market|comp|analy|deriv|and incl)))\b
     - \b(parental|maternity|paternity|family|sick|annual|bereavement|volunteer(ing)?) (leave|days|time|pay)|paid (holidays?|training|orientation|time|sick)|sabbatical|time off|(bank|public|company) holidays|vacation (days|time)
     - \b(health|medical|dental|vision|life|pet|disability) (insurance|cover(age)?|benefits|plans?)\b|medical, dental|private (medical|health)|(company|matched|workplace|\d%) pension|pension (scheme|plan|contrib)|retirement (plan|savings)|(company|employer) match
-    - \b(stipends?|allowances?|perks?|(employee|staff|store|team) discounts?|commuter|cycle.to.work|gym (member|access|disc)|employee assistance|wellness (program|benefit|day)|(learning|training|development|home.office|education) budget|student loan|relocation (assist|pack|supp)|shift differential)
+    - \b(stipends?|allowances?|perks?|(employee|staff|store|team) discounts?|commuter|cycle.to.work|gym (member|access|disc)|employee assistance|on.?site gym|tuition (program|help|support)|offsites?|co.?working|weekly pay|dog.friendly|wellness (program|benefit|day)|(learning|training|development|home.office|education) budget|student loan|loan (forgiveness|repayment)|(reduced|discounted) (\w+ )?(rates|prices|travel|meals)|uniforms? provided|relocation (assist|pack|supp)|shift differential)
     - \b(free|catered|complimentary) (\w+ )?(lunch|meal|snack|food|coffee|parking|drink|breakfast)|\b(happy hours?|team (outings|socials|lunches|retreats)|company (car|retreats?|laptop|phone)|macbook|yoga classes|work.life balance|flexible (hours|working|schedul\w+)|(annual|performance|referral|safety|retention|signing) bonus)
-    - 五险|年终奖|补[贴助]|奖金|提成|带薪|下午茶|扁平化?管理|弹性工作|双休|大小周|包[吃住]|免费|期权|旅游|体检
+    - 五险|年终奖|补[贴助]|奖金|提成|带薪|下午茶|扁平化?管理|弹性工作|双休|大小周|包[吃住]|免费|期权|六险|健身房|宿舍|班车|旅游|体检
   # Verbs that open a perk and not a duty.
   enjoying: ['(enjoy|receive|get|earn|take|access|benefit|save|choose|join|share|learning|training|matching)\b']
   about_us:
@@ -113,8 +113,8 @@ patterns:
     - 最好|优先考虑(?=[有具持熟])|加分项[:：]
   preferred_before:
     - \b(preferred|desirable|desired(?! (outcome|result|state))|advantageous|beneficial|nice.to.have|good.to.have|not (required|essential|necessary|mandatory|a must|a requirement))\b
-    - \b(an?|as) (\w+ ){0,2}(plus|bonus|advantage|asset|merit)\b(?! (manage|class|regist))|\b(is|are|be) (\w+ )?(helpful|useful|welcomed?|appreciated|valued|optional|ideal|great|nice|an edge)\b|\(optional\)|\bconsidered (positive|favou?rabl)
-    - 优先(?!级)|更佳|[为尤者]佳|加分|更好$
+    - \b(an?|as) (\w+ ){0,2}(plus|bonus|advantage|asset|merit)\b(?! (manage|class|regist))|\b(is|are|be) (\w+ )?(helpful|useful|welcomed?|appreciated|valued|optional|ideal|great|nice|an edge)\b|\boptional\W*$|\(optional\)|\b(pluses|plusses|bonuses|advantages|assets)\W*$|\bpref\b|\b(welcomed?|helps|helpful|ideal|highly (regarded|valued)|looked upon favou?rably)\W*$|\bwould (be (\w+ )?(fantastic|amazing|awesome|wonderful|brilliant|excellent|good)|help|set you apart|make you stand out)|\b(gives?|give you) (\w+ ){1,2}edge|\bconsidered (positive|favou?rabl)
+    - 优先(?!级)|更佳|[为尤者]佳|加分|更好\W*$
   required_before: ['\b(?<!not )(required|essential|a must|mandatory|necessary)\b|必须|必备']
   not_asked:
     - \bno (\w+ ){0,3}(experience|degree|knowledge|licen[cs]e)( \w+){0,3} (required|necessary|needed)|\b(don't|do not|won't) need|\bwe('ll| will) (teach|train)
@@ -129,7 +129,7 @@ patterns:
     - \b(experienced?|expertise|background|proficien\w+|skill\w+|knowledge|understanding|familiar\w*|exposure|competen\w+|trained|training|comfortable|command|grasp|qualifications?|certifi\w+|speciali[sz]\w+|record) (\w+ing )?(in|with|of|to|on|within|from|using|as)\b:?
     - \bexperience (?=\w+ing\b)|\b(years?'?|yrs) (of|in)\b|\b(such as|including|includes?|like|using|use of|e\.?g\b\.?,?|perform(s|ing)?|operat(es?|ing)|holds?|knows?|understands?|must have|(focus|emphasis) on|following( \w+)?)\b:?
     - 熟悉|熟练|掌握|精通|了解|使用|运用|操作|擅长|持有|具备|(?<![机社开工学体])会|(?<![所没拥])有|懂|如(?![果无有])|包括
-  follows_a_skill: ['\ (experience|skills|knowledge|background|expertise)\b|(相关|工作|项目)*(经验|经历|知识)']
+  follows_a_skill: ['\ (experience|skills|knowledge|background|expertise|(is |are )?(\w+ly )?(preferred|required|a plus|a must))\b|(相关|工作|项目)*(经验|经历|知识)']
   clause_break:
     - '[;；。，]|\s[-–—]\s|\b(while|whereas|but|although|though)\b(?! not)'
     - (,| and|,? with) (?=(and |with )?(\w+ )?(experience|knowledge|familiarity|exposure|proficiency)\b (with|in|of|to|as))
@@ -155,12 +155,12 @@ patterns:
     - (?-i:\b(MBA|MSN|MSW|MPH|MFA|M\.?[SA]\b\.?(?= in | degree| or |/[A-Z]+\b)))|硕士|研究生
   bachelor:
     - \b(bachelor('?s'?)?( degree)?|b\.?(sc|eng|tech)\b\.?|(undergraduate|university|college|academic|(four|4).year) degree|(four|4).year (college|university))
-    - (?-i:\b(BSN|BSW|BFA|B\.?[SA]\b\.?(?= in | degree| or |/[A-Z]+\b)|(?<=/)B[SA]\b))|(^|(?<=\ba )|(?<=relevant ))degree(?= in| or|$)|\bdegree.(educated|level)|本科|学士
+    - (?-i:\b(BSN|BSW|BS[MECI]E|BSCS|BBA|BFA|B\.?[SA]\b\.?(?= in | degree| or |/[A-Z]+\b)|(?<=/)B[SA]\b))|(^|(?<=\ba )|(?<=relevant ))degree(?= in| or|$)|\bdegree.(educated|level)|本科|学士
   associate: ['\bassociate(''?s)? degree|\bassociate''s|(two|2).year degree|(?-i:\b(ADN|HND)\b)|大专|专科(?![护医])|高职']
   secondary: ['high school( diploma)?(?! (stud|teach|math|scien|level|class))|(?-i:\bGED\b|\bGCSEs?\b)|高中(?=[及或以学毕文/、])|中专|中技|技校']
   # What may stand near a number of years that is not work experience.
-  other_years_before: ['\b(last|past|within|next|every|for over|up to|exceed|than our|first|after|age of|aged)( the)? $|[近每第]$']
-  other_years_after: ['^\W{0,2}(old|of age|ago|contract|term|fixed|degree|college|university|program|warranty|running|in business|of (college|study|history|service))|^(内|制|合同|历史)']
+  other_years_before: ['\b(last|past|within|next|every|for over|up to|exceed|than our|first|after|age of|aged|stay|commit(ment)? (to|of)|valid for|term of|contract (of|for))( the)? $|[近每第]$|(成立|创办|合同期?|期限)\w{0,2}$']
+  other_years_after: ['^\W{0,2}(old|of age|ago|contract|term|fixed|commitment|plan|roadmap|vision|strategy|in a row|apprenticeship|course|of (school|operation|growth)|degree|college|university|program|warranty|running|in business|of (college|study|history|service))|^(内|制|合同|历史|级|度|[一两二\d]次)']
   experience: ['experience|\bexp\b|background|track record|\bwork|\bpractice|\bpqe\b|\bspent\b|\b(at least|minimum( of)?|min\.?|for) $|^\W*(in|as|of|with|required|minimum|\w+ing)\b|经验|经历|从业|工作|以上']
   role:
     - \b(engineer|developer|programmer|architect|analyst|scientist|manager|director|officer|specialist|coordinator|assistant|associate|administrator|consultant|designer|nurse|accountant|teacher|technician|representative|executive|lead|head|supervisor|clerk|secretary|intern|trainee|apprentice|operator|driver|electrician|plumber|mechanic|welder|carpenter|chef|cook|therapist|pharmacist|physician|attorney|lawyer|paralegal|counsel(l?or)?|recruiter|partner|writer|editor|researcher|professor|lecturer|instructor|advis[eo]r|agent|auditor|bookkeeper|controller|buyer|planner|receptionist|worker|aide|owner|president|generalist|postdoc|RN|\w{3,}(ist|ian))s?\b
@@ -209,7 +209,7 @@ words:
     unrestricted working work works worked highly require requires beyond along alongside together however
     besides since whilst because although though therefore thus cannot can't doesn't won't isn't here's they're
     yourself themselves always still often never please below above alike ones few less listed called combined
-    comfort able evidence desire commitment committed graduation graduate accredited perfect secure keen exp wanted confident
+    comfort min max minimum download welcome pref fast able evidence desire commitment committed graduation graduate accredited perfect secure keen exp wanted confident
   # Dropped from the start of a phrase.
   modifiers: >-
     basic advanced general broad practical modern latest complex large small high low high-quality high-level key
@@ -242,7 +242,7 @@ words:
   # Verbs that may also end a noun phrase: "gait training plan".
   nouns_too: >-
     act address answer architect balance build call champion check coach control cover craft deal design document
-    draft drive focus guide handle influence lead lift master mentor monitor move offer partner plan present process
+    draft drive focus guide handle model influence lead lift master mentor monitor move offer partner plan present process
     produce reach repair report review run schedule set shape share ship show spot stand start support test track train
     travel turn update
   # Base forms. A verb opens an action, and the phrase is its object.
@@ -260,5 +260,5 @@ words:
     resolve respond review run schedule secure see serve set shape share ship show solve speak stand start strive
     supervise support take teach test think track train translate travel troubleshoot turn understand undertake
     update utilise utilize validate verify write make keep get bring relate consist cover exist span master possess call sell enjoy
-    uphold spot control talk put give tackle tell ask assemble brainstorm cultivate compose diagnose distribute enforce examine
+    uphold spot control model talk put give tackle tell ask assemble brainstorm cultivate compose diagnose distribute enforce examine
     greet introduce nurture observe orchestrate pick prevent spearhead streamline submit uncover unload exceed expand

@@ -22,7 +22,7 @@ _NUMBERS = {
 _NUMBER = rf"(?:\d{{1,2}}(?:\.\d)?|{'|'.join(sorted(_NUMBERS, key=len, reverse=True))})"
 _DURATION = re.compile(
     rf"(?<![a-z\d.,])(?P<least>{_NUMBER})(?: ?\(\d+\+?\))?(?: ?年?(?:[-–—~～至到]|to|or) ?{_NUMBER}(?: ?\(\d+\))?)?"
-    r" ?(?:\+|plus|or more)?[ -]?(?:full.time )?(?:(?P<years>years?\b|yrs?\b|年)|months\b)",
+    r" ?(?:\+|plus|or more)?[ -]?(?:full.time )?(?:(?P<years>years?\b|yrs?\b|(?<=\d)y\b|年)|months\b)",
     re.IGNORECASE,
 )
 _INSTEAD = re.compile(r"(?i)(?:\bor,? (?:(?!and |plus |with )\w+ ){0,3}|或者?\w{0,3})$")
@@ -50,14 +50,15 @@ class DegreeMention(NamedTuple):
     end: int
 
 
-def find_years(sentence: str) -> list[Years]:
-    """Without those that only stand in for a degree."""
+def find_years(sentence: str, *, stated: bool) -> list[Years]:
+    """Without those that only stand in for a degree. In a stated requirement, years need no word like "experience"."""
     found = []
     for duration in _DURATION.finditer(sentence):
         before, after = sentence[: duration.start()], sentence[duration.end() :]
         if cue("other_years_before").search(before[-20:]) or cue("other_years_after").search(after):
             continue
-        if not (cue("experience").search(after[:90]) or cue("experience").search(before[-30:]) or _is_bare(duration)):
+        is_named = cue("experience").search(after[:90]) or cue("experience").search(before[-30:])
+        if not (is_named or (stated and duration["years"] and duration["least"].lower() != "a")):
             continue
         if _SUBSTITUTE.search(sentence) or (not found and _INSTEAD.search(before[-40:]) and find_degrees(before)):
             continue
@@ -66,11 +67,6 @@ def find_years(sentence: str) -> list[Years]:
         if least <= _MOST_YEARS:
             found.append(Years(least, duration.start()))
     return found
-
-
-def _is_bare(duration: re.Match[str]) -> bool:
-    """Nothing but experience is asked for as "5+ years" or "3-5 years", or with no word after it."""
-    return bool(re.search(r"\+|\d ?[-–] ?\d", duration[0])) or not duration.string[duration.end() :].strip(" .")
 
 
 def find_degrees(sentence: str) -> list[DegreeMention]:

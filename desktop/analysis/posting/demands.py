@@ -63,7 +63,7 @@ class _Sentence:
             yield from self._skills(group)
 
     def _years(self) -> Iterator[Demand]:
-        found = find_years(self._text)
+        found = find_years(self._text, stated=self._stated or bool(re.search(r"\d\+|\d-\d", self._text)))
         for kind in ("required", "preferred"):
             if of_kind := [years for years in found if self._kind(years.start) == kind]:
                 # "Five years, two of them leading" needs five; "five years, or three with a master's" three.

@@ -8,6 +8,7 @@ from desktop.domain.text import has_han
 _ONLY_A_VERB = re.compile(r"(?i)[\W]*(?:(?:is|are|would be|will be|highly|strongly|but|though|者|可)\W*)*")
 _CLAUSE_END = re.compile(r"[,，;；]|\bbut\b")
 _COMPLETE = re.compile(r"(?i)\b(?:years?|yrs)\b[^,]* experience,|\bwith (?=[^,]*\b(?:experience|knowledge) $)")
+_ALL_ONE_WISH = re.compile(r"有[^，；\d年]+经[验历]，[^；年]+者优先")
 _LIKEWISE = re.compile(r",? (?:as|and so) (?:is|are|would be) ")
 _LIST_GOES_ON = re.compile(r"(?i)\b(?:and|or|etc)\b")
 
@@ -15,7 +16,7 @@ _LIST_GOES_ON = re.compile(r"(?i)\b(?:and|or|etc)\b")
 def preferred_stretches(sentence: str) -> list[range]:
     stretches = [range(f.start(), _end_of_clause(sentence, f.end())) for f in cue("preferred_next").finditer(sentence)]
     for found in cue("preferred_before").finditer(sentence):
-        if found.start() == 0 or _LIKEWISE.match(sentence, found.end()):
+        if found.start() == 0 or _ALL_ONE_WISH.match(sentence) or _LIKEWISE.match(sentence, found.end()):
             stretches.append(range(len(sentence)))
         elif not any(found.start() in stretch for stretch in stretches):
             stretches.append(range(_start_of_clause(sentence, found.start()), found.end()))

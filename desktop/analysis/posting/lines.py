@@ -15,7 +15,7 @@ _APOSTROPHES = str.maketrans("’´\x92", "'''")
 _DOTS = "•●○◦▪■□◆◇►▶➢➤✓✔✅★☆‣⁃\x95\uf0a7\uf0b7\uf0d8"
 _NUMBER = r"[(（]?\d{1,2}(?:[)）、]|\.(?!\d)|\.(?=\d{1,2}[-年]))"
 _MARK = re.compile(
-    rf"(?:[{_DOTS}·*+>–—-]+|o(?= [A-Z])|{_NUMBER}|\(?[a-z]\)|[a-z]\.(?= )|[①-⑳]|[(（]?[一二三四五六七八九十][、)）])\s*"
+    rf"(?:[{_DOTS}·*+>→⇒»–—-]+|o(?= [A-Z])|{_NUMBER}|\(?[a-z]\)|[a-z]\.(?= )|[①-⑳]|[(（]?[一二三四五六七八九十][、)）])\s*"
 )
 _DECORATION = re.compile(r"^#+ |\*\*|__|^[=_~-]{3,}|[=_~-]{3,}$")
 _EMOJI = re.compile(rf"(?![{_DOTS}])[\u2600-\u27bf\U0001f300-\U0001faff]")
@@ -25,7 +25,7 @@ _HAN_HEADING = (
 )
 _HEADING = (
     r"(?:(?:Key|Main|Major|Job|Your|Minimum|Basic|Preferred|Required|Desired) )?"
-    r"(?:(?i:responsibilities|requirements|qualifications|benefits))|Nice to have|About us|About you|We offer"
+    r"(?:(?i:responsibilities|requirements|qualifications|benefits|duties))|Nice to have|About us|About you|We offer"
 )
 _RUN_TOGETHER = re.compile(
     rf"(?=[{_DOTS}])|(?=【)|(?<=】)|(?<![一二三四五六七八九十]、)(?<!福利)(?=(?:{_HAN_HEADING})\s?[:：])"
@@ -80,7 +80,8 @@ def _with_choices_joined(lines: list[Line]) -> Iterator[Line]:
 
 
 def _is_item(line: Line) -> bool:
-    return line.bulleted and len(line.text) <= _LONGEST_ITEM and not cue("asks").search(line.text)
+    is_clause = line.text.endswith(("；", "。")) or cue("asks").search(line.text)
+    return line.bulleted and len(line.text) <= _LONGEST_ITEM and not is_clause
 
 
 def sentences(text: str) -> list[str]:

@@ -35,10 +35,14 @@ class _Reader:
         self.outline = Outline([], {}, [])
         self._part: Part = "opening"
         self._at_top = True
+        self._in_a_list = False
         self._awaited = ""  # a label whose value is on the next line
 
     def read(self, line: Line, below: Sequence[Line]) -> None:
         name, value = split_label(line.text)
+        if self._leaves_a_list(line, below[0]):
+            self._part = "opening"
+        self._in_a_list = line.bulleted
         if label := _label(name):
             self._read_label(label, name, value)
         elif heading := section_opened_by(line, below, self._part):
@@ -53,6 +57,11 @@ class _Reader:
             is_brief = self._part == "tags" or (value and self._part == named_part(name) == "ignored")
             if is_brief and not is_short(below[0].text) and not (self._part == "ignored" and below[0].bulleted):
                 self._part = "opening"
+
+    def _leaves_a_list(self, line: Line, following: Line) -> bool:
+        """Prose below the last requirement is the employer's closing words, though no heading says so."""
+        is_prose = not (line.bulleted or following.bulleted or is_short(line.text) or cue("asks").search(line.text))
+        return is_prose and self._in_a_list and self._part in ("required", "preferred") and line.text[-1] in ".!。！"
 
     def _read_label(self, label: str, name: str, value: str) -> None:
         self._awaited = "" if value else label
@@ -104,7 +113,7 @@ def _part_of(sentence: str, part: Part, line: Line, about_the_job: bool) -> Part
         return "required"
     if about_the_job or _tells_a_duty(sentence):
         return "duties"
-    return "tags" if is_short(line.text) else None
+    return "tags" if is_short(line.text) and not (line.text.endswith(".") and line.text.count(" ") > 4) else None
 
 
 def _is_beside_the_point(sentence: str, part: Part, line: Line, asks: bool) -> bool:

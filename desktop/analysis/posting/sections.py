@@ -24,10 +24,12 @@ PLAIN_HEADING = re.compile(
     r"|requirements?|responsibilities|duties|tasks|functions|criteria|competencies|benefits|perks|compensation|salary"
     r"|pay|profile|description|summary|overview|technologies|tech|stack|bonus|points|company|licenses|certifications?"
     r"|application|process|procedure|further|information|terms|of|employment|work|assignments|objectives"
-    r"|person|specification)\s*)+"
+    r"|person|specification|candidate|organi[sz]ation|team)\s*)+"
     r"|(?:what|who|why|how|about|we offer|nice.to|good.to|ideal cand).*"
     r"|(?:you have|you are|you bring|you will|must.haves?)(?: (?:also|need|be|do|have|bring|skills|qual\w+|req\w+))*"
 )
+# Below the requirements, a heading in these words opens the wishes: "We'll be extra happy if".
+_ADDS_A_WISH = re.compile(r"(?i)\b(?:if|extra|even|but)\b|如果|还[有会能]|更")
 _MOST_HEADING_WORDS = 9
 _MOST_HEADING_HAN = 12
 
@@ -47,40 +49,68 @@ def is_short(text: str) -> bool:
 
 
 def section_opened_by(line: Line, below: Sequence[Line], current: Part) -> Part | None:
-    text, following = line.text, below[0]
-    if split_label(text)[1]:
+    """None if the line is no heading."""
+    if split_label(line.text)[1]:
         return None
-    named = named_part(text)
-    announces = text[-1] in ":：】"
-    if not is_short(text):
-        introduces = (announces or text.endswith(("...", "…"))) and not line.bulleted
-        if introduces and (following.bulleted or is_short(following.text)):
-            return named_part(sentences(text)[-1]) or (_part_by_content(below) if following.bulleted else None)
-        opening = re.match(r"(?:[A-Z&/]{2,} ){2,}", text)  # "ESSENTIAL DUTIES include the following."
-        return named_part(opening[0]) if opening and not line.bulleted else None
-    if has_han(text):
-        sentence_like = cue("asks").match(text) or re.search("[，。；、]|者优先|负责", text)
-        if named and not sentence_like:
-            return named
-        return (_part_by_content(below) or ("opening" if current == "ignored" else None)) if announces else None
+    if _opens_the_wishes(line, current):
+        return "preferred"
+    if not is_short(line.text):
+        return None if line.bulleted else _introduced_section(line.text, below, current)
+    return (_chinese_section if has_han(line.text) else _english_section)(line, below, current)
+
+
+def _opens_the_wishes(line: Line, current: Part) -> bool:
+    last = sentences(line.text)[-1]
+    if line.bulleted or not re.search(r"(?i)(?:[:：…]|\.\.\.|\bif(?: you(?: have| are)?)?)$", last):
+        return False
+    is_wish = cue("preferred_before").search(last) or (current == "required" and _ADDS_A_WISH.search(last))
+    return bool(is_wish) and named_part(last) != "ignored" and not cue("required_before").search(last)
+
+
+def _introduced_section(text: str, below: Sequence[Line], current: Part) -> Part | None:
+    """A whole sentence may do a heading's work."""
+    if text.endswith((":", "：", "】", "...", "…")) and (below[0].bulleted or is_short(below[0].text)):
+        last = sentences(text)[-1]
+        return named_part(last) or (_unnamed_section(last, below, current) if below[0].bulleted else None)
+    capitals = re.match(r"(?:[A-Z&/]{2,} ){2,}", text)  # "ESSENTIAL DUTIES include the following."
+    return named_part(capitals[0]) if capitals else None
+
+
+def _chinese_section(line: Line, below: Sequence[Line], current: Part) -> Part | None:
+    text = line.text
+    sentence_like = cue("asks").match(text) or re.search("[，。；、]|者优先|负责", text)
+    if not sentence_like and (named := named_part(text)):
+        return named
+    if text[-1] in ":：】":
+        return _unnamed_section(text, below, current) or ("opening" if current == "ignored" else None)
+    stands_out = below[0].bulleted and not (line.bulleted or sentence_like or cue("role").search(text))
+    return _unnamed_section(text, below, current) if stands_out else None
+
+
+def _english_section(line: Line, below: Sequence[Line], current: Part) -> Part | None:
+    text, named = line.text, named_part(line.text)
+    announces = text.endswith((":", "：", "】", "...", "…"))
     if PLAIN_HEADING.fullmatch(text.rstrip(":?!.… ")) and (announces or not line.bulleted):
-        return named or ("opening" if current == "ignored" and not text.endswith(".") else None)
-    if line.bulleted or (text.endswith(".") and not text.endswith("...")):
+        unnamed = None if named or text.endswith(".") else _unnamed_section(text, below, current)
+        return named or unnamed or ("opening" if current == "ignored" and not text.endswith(".") else None)
+    if line.bulleted or (text.endswith(".") and not announces):
         return None
-    if re.search(r"(?i)\bif(?: you(?: have| are)?)?$", text):
-        return named or _part_by_content(below)
-    marked = announces or following.bulleted or (text.isupper() and len(text) > 5)
-    if named and (marked or (current != "ignored" and _reads_as_heading(text, named))):
+    stands_out = announces or below[0].bulleted or re.search(r"(?i)\bif(?: you(?: have| are)?)?$", text)
+    is_in_capitals = text.isupper() and len(text) > 5
+    if named and (stands_out or is_in_capitals or (current != "ignored" and _reads_as_heading(text, named))):
         return named
     # In the opening lines, capitals mark a title or an employer.
-    stands_out = announces or following.bulleted or (marked and current != "opening") or _reads_as_a_lead_in(text)
-    if stands_out and not cue("role").search(text) and (part := _part_by_content(below)):
-        return current if (part, current) == ("required", "preferred") and announces else part
-    return "opening" if marked and current in ("ignored", "tags") and not announces and following.bulleted else None
+    stands_out = stands_out or (is_in_capitals and current != "opening")
+    return _unnamed_section(text, below, current) if stands_out and not cue("role").search(text) else None
 
 
-def _reads_as_a_lead_in(text: str) -> bool:
-    return bool(re.match(r"(?i)(?:how|what|why|where|who|things|reasons)\b", text))
+def _unnamed_section(heading: str, below: Sequence[Line], current: Part) -> Part | None:
+    part = _part_by_content(below)
+    if current in ("required", "preferred") and part in ("required", None) and _ADDS_A_WISH.search(heading):
+        return "preferred"
+    if part:
+        return current if (part, current) == ("required", "preferred") else part
+    return "opening" if current in ("ignored", "tags") and heading[-1] not in ":：" and below[0].bulleted else None
 
 
 def _part_by_content(below: Sequence[Line]) -> Part | None:
