@@ -27,6 +27,8 @@ _MARK = re.compile(
 )
 _IDLE = re.compile(f"{SOFT_HYPHEN}|(?<![^\\x00-\\x7f]){JOINER}")
 _WIDE_CHARACTER = re.compile(f"[{WIDE}]")
+_IDLE_GAP = re.compile(r"\w( {2,})[:：](?!\w*[:：])")  # before the colons of a form, which are set in a column
+_SPACED_OUT = re.compile(f"[{HAN}](?: +[{HAN}]){{1,5}} *[:：]?")
 _CELL = re.compile(r"\S+(?: \S+|(?<=[a-z][.,;:])  \S+)*")
 
 
@@ -70,7 +72,12 @@ def without_mark(fragment: Fragment) -> Fragment:
 def typed_cells(line: Fragment) -> list[Fragment]:
     """Split a typed line where tabs or runs of spaces set its parts apart."""
     line = without_mark(line.part(0))
-    cells = [replace(line.part(*match.span()), bullet=False) for match in _CELL.finditer(line.text)]
+    while gap := _IDLE_GAP.search(line.text):
+        line = line.part(0, gap.start(1)).joined(line.part(gap.end(1)), "")
+    if _SPACED_OUT.fullmatch(line.text):
+        text = line.text.replace(" ", "")
+        return [replace(line, text=text, styles=(line.style,) * len(text))]
+    cells = [_single_spaced(replace(line.part(*match.span()), bullet=False)) for match in _CELL.finditer(line.text)]
     found: list[Fragment] = []
     for cell in cells:
         if found and ((line.bullet and cell.text[0].islower()) or not any(map(str.isalnum, found[-1].text))):
@@ -80,3 +87,9 @@ def typed_cells(line: Fragment) -> list[Fragment]:
     return [
         replace(c, bullet=True) if line.bullet and not i else without_mark(c) if i else c for i, c in enumerate(found)
     ]
+
+
+def _single_spaced(cell: Fragment) -> Fragment:
+    while (position := cell.text.find("  ")) > 0:
+        cell = cell.part(0, position).joined(cell.part(position))
+    return cell

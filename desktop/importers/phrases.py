@@ -122,7 +122,12 @@ def is_organization(text: str) -> bool:
 
 
 def is_school(text: str) -> bool:
-    return vocabulary.pattern("schools").search(re.sub(r"(?i)school (?:diploma|certificate)", "", text)) is not None
+    return (
+        vocabulary.pattern("schools").search(
+            re.sub(r"(?i)school (?:diploma|certificate)|(?:university|school|college)['’]s", "", text)
+        )
+        is not None
+    )
 
 
 def is_degree(text: str) -> bool:
@@ -148,7 +153,7 @@ def _place() -> re.Pattern[str]:
     street = rf"\d+ {town} (?:St|Street|Ave|Avenue|Rd|Road|Blvd|Drive|Lane|Way)\.?"
     chinese = rf"(?:(?:{vocabulary.places('chinese')})[省市]?[ ·,，]*){{1,3}}(?:[{HAN}]{{2,3}}[市区县]){{0,2}}"
     return re.compile(
-        rf"(?:(?:{city} (?:&|and|/) )?{city}|{known}|{town} (?!US|UK|CO|PR|ST|ID|ACT)(?:{codes})|{street}(?:, {town}){{1,2}}(?: \d{{5}})?"
-        rf"|Greater {town}|{town} (?:Bay |Metropolitan )?Area"
+        rf"(?:(?:{city} (?:&|and|/) )?{city}|{known}|{town} (?!US|UK|CO|PR|ST|ID|ACT)(?:{codes})"
+        rf"|{street}(?:, {town}){{1,2}}(?: \d{{5}})?|Greater {town}|{town} (?:Bay |Metropolitan )?Area"
         rf"|City, (?:State|Country)|(?i:location)|{chinese})\.?(?: \((?i:remote|hybrid|on-?site)\))?"
     )

@@ -12,6 +12,11 @@ from desktop.runtime.paths import resource
 HeadingKind = SectionKind | Literal["contact"]
 
 _LONGEST_HEADING = 48
+# "Project 2" is an entry, "Project Management" a skill, and 学历 a field of a form.
+_NO_HEADING = re.compile(
+    r"\d\d\d|@|^学 *历[:：]?$|^(?:project|项目)[ #:-]*\d|(?:project|portfolio|experience) (?:management|design|engineering)$",
+    re.IGNORECASE,
+)
 _NOT_LETTERS = re.compile(r"[\W\d_]+")
 
 
@@ -55,6 +60,11 @@ def label_meaning(label: str) -> str | None:
     return _labels().get(squeezed(label))
 
 
+def is_bare_label(text: str) -> bool:
+    label = text.casefold().strip(" :：【】[]")
+    return label in words("description_labels") or label in words("dividing_labels")
+
+
 def is_column_head(text: str) -> bool:
     return len(text) < 32 and not re.search(r"\d", text) and not squeezed(pattern("column_heads").sub("", _tight(text)))
 
@@ -71,7 +81,7 @@ def is_document_title(text: str) -> bool:
 def heading_kind(text: str) -> HeadingKind | None:
     """The kind of section that these words announce, if they are a heading and nothing else."""
     letters = squeezed(text)
-    if len(letters) > _LONGEST_HEADING or re.search(r"\d\d\d|@", text):
+    if len(letters) > _LONGEST_HEADING or _NO_HEADING.search(text):
         return None
     if _heading_words().fullmatch(letters):
         return _kind_by_letters(re.sub("[a-z]", "", letters)) or _kind_by_letters(letters)

@@ -13,7 +13,8 @@ from desktop.importers.layout.headings import (
     split_run_in_headings,
     styled_headings,
 )
-from desktop.importers.layout.rows import group_rows
+from desktop.importers.layout.rows import gap_between, group_rows
+from desktop.importers.layout.stacks import join_upright_headings
 from desktop.importers.layout.wrapping import unwrap, usual_leading
 from desktop.importers.phrases import has_contact, heading_period
 from desktop.importers.vocabulary import HeadingKind, has_heading_word, heading_kind
@@ -36,7 +37,9 @@ class Block:
 
 def find_blocks(sheets: Sheets, fragments: list[Fragment], name: list[Fragment]) -> list[Block]:
     """The first block is the top of the resume."""
-    fragments = split_run_in_headings(fragments if sheets.in_order else join_wrapped_headings(fragments))
+    if not sheets.in_order:
+        fragments = join_wrapped_headings(join_upright_headings(fragments))
+    fragments = split_run_in_headings(fragments)
     headings = known_headings([fragment for fragment in fragments if fragment not in name])
     regions = [fragments] if sheets.in_order else reading_order(fragments, headings)
     if headings:
@@ -54,7 +57,7 @@ def find_blocks(sheets: Sheets, fragments: list[Fragment], name: list[Fragment])
                 current = blocks[0]
                 current.parts.append([])
             for position, cell in enumerate(cell for cell in row if cell not in name):
-                if current.heading and not any(current.parts) and _translates(cell, current.heading):
+                if current.heading and _adjoins(cell, current) and _goes_on(cell, current.heading, headings):
                     current.heading = current.heading.joined(cell)
                 elif position < 2 and cell in headings and not _labels_within(headings[cell], current):
                     current = Block(headings[cell], cell, [[]])
@@ -65,6 +68,18 @@ def find_blocks(sheets: Sheets, fragments: list[Fragment], name: list[Fragment])
     for block in blocks:
         block.parts = [unwrap(part, edges, leading) for part in block.parts if part]
     return blocks
+
+
+def _adjoins(cell: Fragment, block: Block) -> bool:
+    """Whether it comes straight after the heading, or under it in a gutter."""
+    heading = block.heading
+    under = heading and cell.box.left < heading.box.right and gap_between(heading, cell) < 1.2
+    return not any(block.parts) or bool(under and all(f.box.left > cell.box.right for f in block.parts[-1]))
+
+
+def _goes_on(cell: Fragment, heading: Fragment, headings: Headings) -> bool:
+    wrapped = cell in headings and cell.style == heading.style and 0 < cell.box.top - heading.box.top < 1.7 * cell.size
+    return (wrapped and not heading_kind(cell.text)) or _translates(cell, heading)
 
 
 def _translates(cell: Fragment, heading: Fragment) -> bool:

@@ -137,8 +137,10 @@ def _has_section(side: Region, headings: Headings) -> bool:
 
 
 def _torn_rows(split: _Split) -> int:
-    """Dates and bullets that this split would part from the text beside them."""
-    return sum(is_date(f.text) and split.x - f.box.right < 30 for f in split.left)
+    """Lines that go on across the split. A date close to it counts most."""
+    tops = {round(fragment.box.top) for fragment in split.right}
+    level = {round(fragment.box.top) for fragment in split.left} & tops
+    return len(level) + 10 * sum(is_date(f.text) and split.x - f.box.right < 30 for f in split.left)
 
 
 def _length(region: Region) -> int:

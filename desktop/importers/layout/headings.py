@@ -10,7 +10,7 @@ from desktop.importers.characters import width_in_ems
 from desktop.importers.fragment import Fragment, Line
 from desktop.importers.layout.rows import as_lines, gap_between, group_rows
 from desktop.importers.phrases import LABEL, has_contact, heading_period, is_sentence, title_score
-from desktop.importers.vocabulary import HeadingKind, has_heading_word, heading_kind, kind_by_keyword
+from desktop.importers.vocabulary import HeadingKind, has_heading_word, heading_kind, is_bare_label, kind_by_keyword
 
 Headings = dict[Fragment, HeadingKind]
 
@@ -133,7 +133,22 @@ def known_headings(fragments: list[Fragment]) -> Headings:
             )
         ):
             found[fragment] = kind
+    if usual.rough or not _stands_out(usual, body):
+        found = _set_apart(found, fragments, body)
     return _without_labels(found, fragments, body)
+
+
+def _set_apart(found: Headings, fragments: list[Fragment], body: float) -> Headings:
+    """Where type cannot tell the heading "Leadership" from the skill, the space above it can."""
+
+    def has_space(heading: Fragment) -> bool:
+        box = heading.box
+        above = (f for f in fragments if f.box.page == box.page and f.box.top < box.top - heading.size / 2)
+        return all(gap_between(f, heading) > 0.7 for f in above if f.box.left < box.right and box.left < f.box.right)
+
+    if not all(has_space(heading) for heading, kind in found.items() if kind in {"work", "education"}):
+        return found
+    return {f: kind for f, kind in found.items() if f.text.isupper() or f.size > 1.2 * body or has_space(f)}
 
 
 def _stands_out(look: Look, body: float) -> bool:
@@ -222,7 +237,8 @@ def _aligned(fragment: Fragment, models: list[Fragment]) -> bool:
 
 
 def _worded_as_heading(text: str) -> bool:
+    numbered = re.search(r"[ #]\d$", text)
     listing = re.search(r"[,|，、].*[,|，、]|[:：].", text)
     return 1.5 <= width_in_ems(text) <= 22 and not (
-        listing or has_contact(text) or heading_period(text) or is_sentence(text)
+        listing or has_contact(text) or heading_period(text) or is_sentence(text) or is_bare_label(text) or numbered
     )

@@ -128,7 +128,8 @@ def _continues(paragraph: _Paragraph, line: Fragment, leading: float | None, cro
     """`crowded` if something stands to the line's right."""
     above, first = paragraph.last, paragraph.joined
     gap = gap_between(above, line)
-    if line.bullet or not -0.6 < gap < _WIDEST_LEADING + 0.1:
+    plainly = first.bullet and above.text[-1] not in _FULL_STOP and _plainly_goes_on(above, line)
+    if line.bullet or not -0.6 < gap < _WIDEST_LEADING + (0.6 if plainly else 0.1):
         return False
     if above.whole or abs(above.size - line.size) > (0.25 if line.confidence < 1 else 0.06) * line.size:
         return False

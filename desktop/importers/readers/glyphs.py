@@ -12,7 +12,7 @@ from typing import Any
 from desktop.importers.characters import BULLETS, JOINER, SOFT_HYPHEN, cleaned, is_wide, without_mark
 from desktop.importers.fragment import Box, Fragment, Style
 from desktop.importers.layout.rows import group_rows
-from desktop.importers.phrases import is_date
+from desktop.importers.layout.stacks import join_stacked_dates
 
 _BOLD_FONT = re.compile(r"bold|black|heavy|demi|semi|medi?(?:um)?\b|[-,]bd|cmbx|sfbx|w[6-9]\b", re.IGNORECASE)
 _ICON_FONT = re.compile(r"awesome|icon|material|marvosym|glyph|phosphor|academicons|emoji", re.IGNORECASE)
@@ -137,7 +137,7 @@ def _merged(pieces: list[Fragment]) -> list[Fragment]:
     """Join pieces that stand close together, in whatever order they were drawn."""
     edges = Counter(round(piece.box.left) for piece in pieces)
     found: list[Fragment] = []
-    for row in group_rows(_with_stacked_dashes(pieces)):
+    for row in group_rows(join_stacked_dates(pieces)):
         cells = [row[0]]
         for piece in row[1:]:
             last = cells[-1]
@@ -154,21 +154,6 @@ def _merged(pieces: list[Fragment]) -> list[Fragment]:
                 cells.append(piece)
         found += [without_mark(cell) for cell in cells if any(map(str.isalnum, cell.text)) or _links(cell, cells)]
     return found
-
-
-def _with_stacked_dashes(pieces: list[Fragment]) -> list[Fragment]:
-    """A timeline sets the dash between two dates on a line of its own. The three become one piece."""
-    for dash in [piece for piece in pieces if piece.text in {"-", "–", "—", "|", "~"}]:
-        x = (dash.box.left + dash.box.right) / 2
-        near = (p for p in pieces if p.box.left < x < p.box.right and abs(p.box.top - dash.box.top) < 2.2 * dash.size)
-        stack = sorted(near, key=lambda piece: piece.box.top)
-        if len(stack) == 3 and stack[1] is dash and is_date(text := f"{stack[0].text} - {stack[2].text}"):
-            whole = Fragment.plain(text, stack[0].style, stack[0].box)
-            pieces = [
-                *(piece for piece in pieces if piece not in stack),
-                replace(whole, boxes=(whole.box, stack[2].box)),
-            ]
-    return pieces
 
 
 def _links(cell: Fragment, row: list[Fragment]) -> bool:

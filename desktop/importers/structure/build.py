@@ -21,6 +21,8 @@ from desktop.importers.structure.name import find_name
 from desktop.importers.structure.skills import read_skills
 from desktop.importers.vocabulary import heading_kind, is_column_head
 
+_ORNAMENTS = re.compile(r"^[^\w<\[【(]+|[ :：|/#*=_-]+$")
+
 
 def build_resume(sheets: Sheets) -> tuple[Resume, Ledger]:
     ledger = Ledger()
@@ -80,7 +82,7 @@ def _section(block: Block, language: Language, ledger: Ledger) -> Section:
 
 def _title(heading: str) -> str:
     """Without its colon, ornaments and letter spacing. Capitals are the template's business."""
-    title = re.sub(r"^[<\[【](.*)[>\]】]$", r"\1", heading.strip(" :：|/#*=-_")).strip()
+    title = re.sub(r"^[<\[【](.*)[>\]】]$", r"\1", _ORNAMENTS.sub("", heading)).strip()
     if all(len(word) == 1 for word in title.split()):
         title = title.replace(" ", "")
     if title.isupper() and not has_han(title):

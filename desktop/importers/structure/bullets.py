@@ -20,7 +20,7 @@ def description_bullets(lines: list[Line], ledger: Ledger) -> tuple[Bullet, ...]
     bullets = []
     for line in lines:
         text = line.whole
-        if is_bare_label(text.text):
+        if vocabulary.is_bare_label(text.text):
             ledger.leave(text, "label")
             continue
         if (label := LABEL.match(text.text)) and label[1].casefold() in vocabulary.words("description_labels"):
@@ -33,11 +33,6 @@ def description_bullets(lines: list[Line], ledger: Ledger) -> tuple[Bullet, ...]
         listed = len(parts) > 1 and all(len(part.text.encode()) > _SHORTEST_ITEM for part in parts)
         bullets += [make_bullet(part, ledger) for part in (parts if listed else [text])]
     return tuple(bullets)
-
-
-def is_bare_label(text: str) -> bool:
-    words = text.casefold().strip(" :：【】[]")
-    return words in vocabulary.words("description_labels") or words in vocabulary.words("dividing_labels")
 
 
 def make_bullet(fragment: Fragment, ledger: Ledger) -> Bullet:

@@ -15,7 +15,9 @@ from desktop.importers.result import GUESSED, LIKELY, SURE, Ledger
 from desktop.importers.structure.bullets import description_bullets
 from desktop.importers.structure.grouping import Group, group_entries
 from desktop.importers.structure.parts import Heading, split_at, split_heading
+from desktop.importers.structure.run_ins import split_run_ins
 
+_REMARK = re.compile(r"\d|(?i:member|honou?r|dean|scholarship|award)|奖")
 _END_OF_DEGREE = re.compile(r"(?<=[a-z]{3})\. |; |[；。]|,? (?=GPA)")
 
 
@@ -27,7 +29,7 @@ class _Roles(NamedTuple):
 
 
 def read_entries(lines: list[Line], kind: SectionKind, ledger: Ledger) -> list[Entry]:
-    groups = group_entries(lines, kind)
+    groups = group_entries(split_run_ins(lines, kind), kind)
     headings = [split_heading(group.heads, kind) for group in groups]
     for group, heading in zip(groups, headings, strict=True):
         heading.names = _rejoined(heading.names, kind)
@@ -140,12 +142,27 @@ def _roles(heading: Heading, kind: SectionKind, title_first: float, looks: dict[
         SURE if evidence >= 1 else LIKELY if evidence > 0 or abs(title_first) > 0.3 or kind == "custom" else GUESSED
     )
     if kind == "education":
-        return _Roles(rest[:2], [names[best_organization]], rest[2:], confidence)
+        degree = _degree(rest)
+        return _Roles(degree, [names[best_organization]], [name for name in rest if name not in degree], confidence)
     if kind == "work" and max(scores) <= 0 and scores[best_organization] < 0 and not title_first > 0.3:
         confidence = GUESSED
     return _Roles(
         [names[best_title]], [names[best_organization]], [n for n in rest if n is not names[best_title]], confidence
     )
+
+
+def _degree(names: list[Fragment]) -> list[Fragment]:
+    """The degree with its subject, which may be printed apart from it."""
+    named = [name for name in names if is_degree(name.text)][:1] or names[:1]
+    subjects = [
+        name
+        for name in names
+        if name not in named
+        and len(name.text.split()) < 7
+        and not is_school(name.text)
+        and not _REMARK.search(name.text)
+    ]
+    return [name for name in names if name in named or name in subjects[:1]]
 
 
 def _share_organizations(

@@ -21,10 +21,9 @@ from desktop.importers.phrases import (
     is_sentence,
     title_score,
 )
-from desktop.importers.structure.bullets import is_bare_label
 from desktop.importers.structure.parts import split_heading
 
-_FIELD_LABELS = {"organization", "title", "date", "location", "link"}
+_FIELD_LABELS = {"organization", "title", "team", "date", "location", "link"}
 _WIDER_GAP = 0.35
 
 
@@ -43,7 +42,19 @@ def is_dated(line: Line) -> bool:
 
 
 def group_entries(lines: list[Line], kind: SectionKind) -> list[Group]:
-    return _Grouper(lines, kind).groups() if lines else []
+    groups: list[Group] = []
+    for group in _Grouper(lines, kind).groups() if lines else []:
+        if kind == "education" and groups and groups[-1].dated and _is_remark(group):
+            groups[-1].body += group.heads + group.body
+        else:
+            groups.append(group)
+    return groups
+
+
+def _is_remark(group: Group) -> bool:
+    """Under a school, a line with no date, school or degree of its own."""
+    names = (is_school(h.text) or (is_degree(h.text) and h.text[0].isalpha()) or _look(h).bold for h in group.heads)
+    return not group.dated and not any(names)
 
 
 def _look(line: Line) -> Style:
@@ -95,7 +106,7 @@ class _Grouper:
     def _is_prose(self, line: Line) -> bool:
         first = line.cells[0]
         period = next((period for cell in line.cells if (period := heading_period(cell.text))), None)
-        if is_bare_label(line.text):
+        if vocabulary.is_bare_label(line.text):
             return True
         if line.bullet:
             set_apart = first.styles[0].bold or len(line.cells) > 1 or is_date(first.text)
@@ -165,7 +176,9 @@ class _Grouper:
                 and self._prose[index + 1 : index + 2] == [True]
                 and self._lines[index + 1].bullet
             )
-            short = short or (names < 2 and title_score(line.text) == 1)
+            titled = any(title_score(cell.text) for head in group.heads for cell in head.cells)
+            short = short or ((names < 2 or not titled) and title_score(line.text) == 1)
+            short = short or (LABEL.match(line.text) is not None and not _labels_text(line.text))
             return _is_aside(line) or names < wanted or styled or schooling or short or self._opens_like_first(index)
         return self._opens_like_first(index) or (styled and self._date_follows(index, 2))
 

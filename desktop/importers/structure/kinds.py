@@ -2,8 +2,8 @@
 
 from desktop.importers.fragment import Fragment
 from desktop.importers.layout.blocks import Block
-from desktop.importers.phrases import LABEL, heading_period, is_degree, is_school, title_score
-from desktop.importers.vocabulary import heading_kind
+from desktop.importers.phrases import LABEL, heading_period, is_degree, is_school, is_sentence, title_score
+from desktop.importers.vocabulary import heading_kind, kind_by_keyword
 
 
 def settle_kinds(blocks: list[Block]) -> list[Block]:
@@ -12,6 +12,10 @@ def settle_kinds(blocks: list[Block]) -> list[Block]:
         guessed = block.kind == "work" and block.heading and not heading_kind(block.heading.text)
         if guessed and not any(heading_period(c.text) or title_score(c.text) for row in block.rows for c in row):
             block.kind = "custom"
+    for block in blocks[1:2]:
+        # A summary may be headed by the job that its writer wants.
+        if block.kind == "custom" and block.heading and not heading_kind(block.heading.text):
+            block.kind = "summary" if title_score(block.heading.text) == 1 else "custom"
     for block in blocks:
         _infer_kind(block, {other.kind for other in blocks})
     return [settled for block in blocks for settled in _without_skills(block)]
@@ -34,17 +38,29 @@ def _infer_kind(block: Block, present: set[str]) -> None:
 
 def _without_skills(block: Block) -> list[Block]:
     """ "Additional information" often holds a line of skills."""
-    if block.kind not in {"custom", "certificates"} or any(_is_range(c) for row in block.rows for c in row):
+    if block.kind not in {"custom", "certificates", "summary"} or any(_is_range(c) for r in block.rows for c in r):
         return [block]
-    skills = [cell for row in block.rows if _labels_skills(row[0]) for cell in row]
+    skills = _announced_skills(block.rows)
+    if block.kind != "summary":
+        skills = skills or [cell for row in block.rows if _labels_skills(row[0]) for cell in row]
     if not skills:
         return [block]
     parts = [kept for part in block.parts if (kept := [cell for cell in part if cell not in skills])]
     return (
-        [Block("skills", None, [skills]), Block(block.kind, block.heading, parts)]
+        [Block(block.kind, block.heading, parts), Block("skills", None, [skills])]
         if parts
         else [Block("skills", block.heading, [skills])]
     )
+
+
+def _announced_skills(rows: list[list[Fragment]]) -> list[Fragment]:
+    """Short items that close a section, after a line such as "Areas of expertise include:"."""
+    for index, row in enumerate(rows):
+        rest = [cell for below in rows[index + 1 :] for cell in below]
+        announces = len(row) == 1 and row[0].text[-1] in ":：" and kind_by_keyword(row[0].text[-40:]) == "skills"
+        if announces and len(rest) > 2 and not any(is_sentence(cell.text) or ":" in cell.text for cell in rest):
+            return row + rest
+    return []
 
 
 def _is_range(cell: Fragment) -> bool:

@@ -28,6 +28,13 @@ _DASH = re.compile(rf" [-–—/]{{1,2}} |—+|(?<=[{HAN}]) (?=[{HAN}]{{2}})|(?<
 _AT = re.compile(r" (?:at|@) ?(?<= )| @")
 _COMMA = re.compile(r", |，|; ")
 _BRACKETED = re.compile(r" ?[(（]([^()（）]+)[)）]$")
+_NUMBERED = re.compile(r"(?i)(?:project ?#?|项目)[\d一二三四五六七八九]\d?(?: ?[:：.、–-] ?| |$)")
+_TOLD = re.compile(
+    r"(?:(?:currently )?(?:work(?:ed|ing)|served) as (?:an? )?(.+?) (?:at|in|with|for) (.+)"
+    r"|(?:就职于|就读于|任职于|毕业于|在|于)(.{2,}?)(?:[，, ]*担?任|(?<=大学|学院))(.{2,}?)(?:一职)?)",
+    re.IGNORECASE,
+)
+_NAME_TOWN_STATE = re.compile(r"[^,]+,[^,]{4,}, ?(?!U[SK])[A-Z]{2}")
 _MARKS = re.compile(r"\d{1,3}(?:\.\d+)? ?(?:%|/ ?[\d.]+)?")
 _LINK_WORD = re.compile(r"(?i)\[?(?:link|demo|website|github|code|source|live|repo)\]?")
 
@@ -105,12 +112,14 @@ def _mixed(names: list[Fragment], kind: SectionKind) -> bool:
 def _without_dates(cell: Fragment, heading: Heading, kind: SectionKind) -> list[Fragment]:
     period = heading_period(cell.text)
     if period is None and kind in {"education", "certificates"}:
-        period = next((p for p in find_periods(cell.text) if p.span[1] == len(cell.text)), None)
+        closing = (p for p in find_periods(cell.text) if re.fullmatch(r"\.?| with .*", cell.text[p.span[1] :]))
+        period = next(closing, None)
     if period is None:
         return [cell]
     start, end = period.span
     heading.periods.append((period, cell.part(start, end)))
     before, after = cell.part(0, start, EDGE_MARKS), cell.part(end, None, EDGE_MARKS)
+    before = before.part(0, -3) if before.text.endswith(" in") else before
     if before.text.endswith(("(", "（", "[")) and after.text.startswith((")", "）", "]")):
         before, after = before.part(0, -1, EDGE_MARKS), after.part(1, None, EDGE_MARKS)
     sides = [side for side in (before, after) if any(map(str.isalnum, side.text))]
@@ -129,9 +138,17 @@ def _without_asides(part: Fragment, heading: Heading, kind: SectionKind) -> list
         return []
     label = LABEL.match(text)
     meaning = label and (vocabulary.label_meaning(label[1]) or vocabulary.label_meaning(label[1].split(" ")[-1]))
-    if label and label.end() < len(text) and meaning in {"title", "organization", "location"} and kind != "custom":
-        heading.add(meaning or "", part.part(label.end()))
+    if (
+        label
+        and label.end() < len(text)
+        and meaning in {"title", "organization", "location", "team"}
+        and kind != "custom"
+    ):
+        role = kind == "projects" and ("title" in heading.labelled or heading.names) and meaning == "title"
+        heading.add("detail" if meaning == "team" or role else meaning or "", part.part(label.end()))
         return []
+    if kind == "projects" and (number := _NUMBERED.match(text)):
+        return _without_asides(part.part(number.end()), heading, kind) if number.end() < len(text) else []
     if (url := URL.search(text)) and (
         url.start() or heading.names or url[0].startswith(("http", "www")) or "/" in url[0]
     ):
@@ -166,6 +183,7 @@ def _without_place(part: Fragment, heading: Heading) -> list[Fragment]:
         for s in spans
         if s[0] or ((s[1] == len(text) or "," in text[: s[1]]) and (heading.names or text[: s[1]].count(",") < 2))
     ]
+    spans = [span for span in spans if len(heading.names) > 1 or not _NAME_TOWN_STATE.fullmatch(text[slice(*span)])]
     spans = [span for span in spans if not re.match(r"[)）] ?\w", text[span[1] :])]  # 北辰（上海）有限公司
     # Nor do "Vireo, Remote" and "Halcyon, Singapore", if the entry has no other name for its employer.
     if len(heading.names) < 2 and len(spans) > 1 and not spans[0][0] and is_city(text[spans[1][0] : spans[1][1]]):
@@ -194,6 +212,8 @@ def _at_look_change(name: Fragment, kind: SectionKind) -> list[Fragment]:
 
 
 def _at_preposition(name: Fragment, kind: SectionKind) -> list[Fragment]:
+    if told := _TOLD.fullmatch(name.text):
+        return [name.part(*told.span(group)) for group in range(1, 5) if told[group]]
     parts = split_at(name, _AT if kind != "education" else re.compile(" (?:at|from|@) "))
     return (
         parts

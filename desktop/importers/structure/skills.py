@@ -12,10 +12,11 @@ from desktop.importers.phrases import LABEL, is_sentence
 from desktop.importers.result import Ledger
 from desktop.importers.structure.parts import split_at
 
-_SEPARATOR = re.compile(r"[,;，；、|｜•·∙▪●◦] ?(?!\d{3}\b)| / |  +|。")
+_SEPARATOR = re.compile(r"[,;，；、|｜•·∙▪●◦] ?(?!\d{3}\b)| [/~♦◆*] |  +|。")
 _LATIN_PAIR = re.compile(rf"(?<=[A-Za-z+#]) ?[和及与] ?(?=[A-Za-z])|(?<=[{HAN}]{{2}}) (?=[{HAN}]{{2}})")
 _AND = re.compile(r"^(?:and|&) ")
 _LAST_PAIR = re.compile(r" and (?=[A-Z]\S*(?: [A-Z]\S*)?$)")
+_EXPLAINED = re.compile(r"([^,:(]{2,40}?) [-–—] (?=\S+ \S+ \S+)")
 _LONGEST_SKILL = 22
 _LONGEST_CHINESE_LIST = 28
 
@@ -77,10 +78,14 @@ def _labels_next_line(line: Line, following: list[Line]) -> bool:
 
 
 def _add(cell: Fragment, groups: list[_Group]) -> None:
-    label = LABEL.match(cell.text)
+    label = LABEL.match(cell.text) or _EXPLAINED.match(cell.text)
     if label and label.end() < len(cell.text) and "(" not in label[1] and not _is_level(cell.text[label.end() :]):
         groups.append(_Group(cell.part(0, label.end(1))))
         cell = cell.part(label.end())
+        if label.re is _EXPLAINED:
+            groups[-1].skills = _split(cell)
+            groups.append(_Group())
+            return
     elif cell.styles[0].bold and not cell.style.bold and _SEPARATOR.search(cell.text) and not is_sentence(cell.text):
         end = next(index for index, style in enumerate(cell.styles) if not style.bold)
         if not _SEPARATOR.search(cell.text[: end + 1]):
@@ -89,12 +94,14 @@ def _add(cell: Fragment, groups: list[_Group]) -> None:
     skills = groups[-1].skills
     if _is_level(cell.text) and skills:
         _rate(groups, cell)
-    elif _is_level(cell.text) and groups[-1].label and not groups[-1].level:
-        groups[-1].level = cell
-    elif (opener := vocabulary.pattern("skill_openers").match(cell.text)) and _opens_list(
-        cell, opener.end(), groups[-1]
-    ):
-        groups += [_Group(cell.part(0, opener.end()), _split(cell.part(opener.end()))), _Group()]
+    elif _is_level(cell.text) and (rated := next((g for g in groups[:-3:-1] if g.label and not g.level), None)):
+        rated.level = cell
+    elif (opener := vocabulary.pattern("skill_openers").match(cell.text)) and len(_split(cell.part(opener.end()))) > 1:
+        # "Proficient in Word, Excel and Sage" is a label and three skills.
+        words = cell.part(0, opener.end())
+        listed = [skill for item in _split(cell.part(opener.end())) for skill in split_at(item, _LAST_PAIR, " ")]
+        label_only = groups.pop().label if groups[-1].label and not skills else None
+        groups += [_Group(label_only, listed, words) if label_only else _Group(words, listed), _Group()]
     elif cell.text:
         skills += _split(cell)
 
@@ -105,17 +112,12 @@ def _rate(groups: list[_Group], level: Fragment) -> None:
     over = [s for s in group.skills if abs(s.box.left - level.box.left) < 3 and s.box.top < level.box.top - 3]
     beside = group.skills[-1].box.top > level.box.top - 3
     group.skills.remove(skill := over[-1] if over and not beside else group.skills[-1])
-    if group.label:
+    if group.label or level.text.endswith("%"):
         group.skills.append(skill.joined(Fragment.plain(f"({level.text.strip('()')})", level.style, level.box)))
     elif alike := next((other for other in groups if other.label and other.label.text == level.text.strip("()")), None):
         alike.skills.append(skill)
     else:
         groups.insert(-1, _Group(level.part(0, None, "()"), [skill]))
-
-
-def _opens_list(cell: Fragment, end: int, group: _Group) -> bool:
-    """ "Proficient in Word, Excel and Sage" is a label and three skills."""
-    return not (group.label and not group.skills) and len(_split(cell.part(end))) > 1
 
 
 def _split(cell: Fragment) -> list[Fragment]:

@@ -8,6 +8,7 @@ from lxml import etree
 
 from desktop.importers import limits
 from desktop.importers.fragment import Fragment, Sheets
+from desktop.importers.layout.stacks import join_stacked_dates
 from desktop.importers.phrases import has_contact
 from desktop.importers.readers.photo import encode_photo, is_portrait_shaped
 from desktop.importers.readers.word.runs import RELATIONSHIP
@@ -46,7 +47,7 @@ def read_docx(archive: ZipFile) -> Sheets:
         top = max(top, setter.set_blocks(parts[header], left, _HEADER_TOP, width))
     setter.targets = targets
     setter.set_body(body, top)
-    fragments = _on_page(setter.fragments)
+    fragments = [f for f in join_stacked_dates(_on_page(setter.fragments)) if any(map(str.isalnum, f.text))]
     bottom = max([setter.page.height, *(fragment.box.bottom + 80 for fragment in fragments)])
     sheets = Sheets([(setter.page.width, bottom)], fragments, setter.hidden, _photo(archive, setter))
     if parts[footer] is not None:

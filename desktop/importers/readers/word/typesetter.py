@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from desktop.importers.characters import typed_cells, width_in_ems
 from desktop.importers.fragment import Box, Fragment
+from desktop.importers.layout.stacks import DASHES
 from desktop.importers.readers.word.runs import TypedLine, read_paragraph, unwrapped
 from desktop.importers.readers.word.shapes import Anchors, Area, Shape, inline_height, shapes_in
 from desktop.importers.readers.word.styles import Element, Format, StyleSheet, W, local_name, number, points
@@ -94,7 +95,7 @@ class Typesetter:
 
     def _line(self, line: TypedLine, form: Format, area: Area, origin: float) -> tuple[list[Fragment], int]:
         """Its cells, and how many printed lines it takes. The area's height is that of one."""
-        if not any(map(str.isalnum, line.text)):
+        if not any(map(str.isalnum, line.text)) and line.text.strip() not in DASHES:
             return [], 1
         text = line.text.replace("\t", "  ")
         styles = tuple(s for s, c in zip(line.styles, line.text, strict=True) for _ in range(2 if c == "\t" else 1))
@@ -168,6 +169,8 @@ class Typesetter:
     def _row(self, row: Element, columns: list[float], left: float, top: float, merged_down: dict[int, float]) -> float:
         form = Format([row.find(W + "trPr")])
         column = int(number(form.get("gridBefore")))
+        if not any(merge.get(W + "val") != "restart" for merge in row.iterfind(f"{W}tc/{W}tcPr/{W}vMerge")):
+            top = max([top, *merged_down.values()])  # the rows above grow to hold their merged cells
         bottoms = [top + form.points("trHeight", "val")]
         for cell in unwrapped(row, {"tc"}):
             cell_form = Format([cell.find(W + "tcPr")])
