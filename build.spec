@@ -50,6 +50,8 @@ analysis = Analysis(
         *collect_data_files("simplemma", includes=["**/en.*"]),
         *copy_metadata("llama-cpp-python"),
     ],
+    # python-docx finds its templates by a path through its source folders.
+    module_collection_mode={"docx": "pyz+py"},
     excludes=["tkinter", "pytest", "hypothesis", "mypy", "kubernetes", "fastapi", "uvicorn", "uvloop"],
 )
 icon = draw_icon()

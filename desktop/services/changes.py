@@ -34,13 +34,14 @@ class Notifier:
     """Listeners run on the thread that made the change, after it is stored."""
 
     def __init__(self) -> None:
-        self._listeners: list[Callable[[Changed], None]] = []
+        self._listeners: dict[object, Callable[[Changed], None]] = {}
 
-    def subscribe(self, listener: Callable[[Changed], None]) -> Callable[[], None]:
+    def subscribe(self, listener: Callable[[Changed], None]) -> Callable[[], object]:
         """Returns what ends the subscription."""
-        self._listeners.append(listener)
-        return lambda: self._listeners.remove(listener)
+        key = object()
+        self._listeners[key] = listener
+        return lambda: self._listeners.pop(key, None)
 
     def publish(self, change: Changed) -> None:
-        for listener in tuple(self._listeners):
+        for listener in tuple(self._listeners.values()):
             listener(change)

@@ -27,7 +27,7 @@ Status = Literal["ok", "note", "problem"]
 _LITTLE_SPACE_MB = 200
 # Those with compiled parts, which can be installed and still fail to load.
 _LIBRARIES = {
-    "PySide6.QtPdfWidgets": mark("The window"),
+    "PySide6.QtPdf": mark("The window"),
     "pymupdf": mark("Reading PDF files"),
     "lxml.etree": mark("Word files"),
     "cv2": mark("Reading scans"),

@@ -6224,6 +6224,10 @@
       <translation>依赖库检查</translation>
     </message>
     <message>
+      <source>llama.cpp was compiled for another processor. Compile it on this computer: {command}</source>
+      <translation>llama.cpp 是为另一种处理器编译的。请在这台电脑上重新编译：{command}</translation>
+    </message>
+    <message>
       <source>mm</source>
       <translation>毫米</translation>
     </message>

@@ -38,6 +38,11 @@ def test_the_summary_keeps_the_users_words_and_names_only_what_bullets_show(serv
     assert card_on(outcome, "Careful analyst").after == "Careful analyst. Experience includes Python and PostgreSQL."
 
 
+def test_a_summary_that_already_lists_skills_gets_no_second_list(services):
+    outcome = run_tool(services, draft_for(services, resume_with(summary="Analyst. Experience includes Excel.")))
+    assert "summary" not in [card.kind for card in outcome.suggestions]
+
+
 def test_the_models_wording_takes_the_rule_cards_place_and_keeps_it_as_an_alternative(services):
     weak = "Responsible for writing reports, and 4 managers used them"
     use_model(services, {weak: f'"{BETTER}."'})

@@ -99,7 +99,7 @@ def test_evidence_comes_before_examples_in_the_budget(services, memories):
 
 
 def test_wording_counts_for_more_after_an_interview_and_less_after_a_bad_run(services, memories):
-    first, second = posting_for(services, "SQL"), posting_for(services, "SQL")
+    first, second = posting_for(services, "SQL"), posting_for(services, "SQL", title="Analyst II")
     accept(services, "Filed invoices", first, run_id="run")
     accept(services, "Booked rooms", second)
 

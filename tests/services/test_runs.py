@@ -17,7 +17,7 @@ from pathlib import Path
 from desktop.services.startup import Services
 from tests.support.tailoring import *
 services = Services(Path(sys.argv[1]))
-replies = ["Helped move the ledger to Postgres"]
+replies = ["Helped move ledger to Postgres"]
 use_model(services, lambda request: replies.pop() if replies else os._exit(9))
 run_tool(services, draft_for(services))
 """

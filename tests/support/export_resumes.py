@@ -37,7 +37,8 @@ def english_resume() -> Resume:
     )
     work = (
         entry(
-            "Lead a night team of 12 nurses in a 24-bed unit, assigning patients by acuity and covering rapid responses",
+            "Lead a night team of 12 nurses in a 24-bed unit, assigning patients by acuity "
+            "and covering rapid responses",
             "Cut central line infections by **38% in one year** with a bedside checklist and weekly audits",
             "Precepted 14 new graduates, of whom 13 were still on the unit two years later",
             "Wrote the unit's guide to *early mobility after surgery*, now used in three other wards",
@@ -106,7 +107,8 @@ def long_resume(jobs: int = 7) -> Resume:
     resume = english_resume()
     earlier = tuple(
         entry(
-            f"Was responsible for triaging about {30 + n} patients a shift in order to keep waiting times within target",
+            f"Was responsible for triaging about {30 + n} patients a shift in order to keep waiting times "
+            "within target",
             f"Reconciled medication lists for {200 + n} admissions and reported each discrepancy to the pharmacy, "
             "the attending physician and the family before the next round",
             f"Organised the ward's summer picnic for {50 + n} people",
@@ -134,7 +136,8 @@ def chinese_resume() -> Resume:
     )
     work = (
         entry(
-            "负责 6 家子公司的月度结账与合并报表，将结账周期从 8 天缩短至 **5 天**，连续三年通过外部审计且无重大调整事项",
+            "负责 6 家子公司的月度结账与合并报表，将结账周期从 8 天缩短至 **5 天**，"
+            "连续三年通过外部审计且无重大调整事项",
             "主导 SAP FICO 模块上线，梳理“采购到付款”流程（含 42 个控制点），编写《费用报销操作手册》并培训 120 名员工",
             "用 Power BI 搭建经营分析看板，每月为管理层提供毛利、回款和库存周转分析",
             title="总账会计",

@@ -2,9 +2,10 @@
 
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
-WAIT = {"timeout": 120_000}
+SLOW = 120_000
+WAIT = {"timeout": SLOW}
 
 
 def page(window, key):
@@ -34,5 +35,12 @@ def drop(window, path):
 
 
 def settle(qtbot, workspace):
+    """Until a redraw that was due has started no more work."""
     qtbot.wait(50)
-    qtbot.waitUntil(lambda: not workspace.tasks.running, **WAIT)
+    while workspace.tasks.running:
+        qtbot.waitUntil(lambda: not workspace.tasks.running, **WAIT)
+        qtbot.wait(50)
+
+
+def labels_of(widget):
+    return "\n".join(each.accessibleName() or each.text() for each in widget.findChildren(QLabel) if each.isVisible())

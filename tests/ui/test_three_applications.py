@@ -8,7 +8,7 @@ from desktop.ui.pages.tailor.export.dialog import ExportDialog
 from desktop.ui.pages.versions.carry import CarryNotice
 from desktop.ui.pages.versions.merge_dialog import MergeDialog
 from tests.support.tailoring import WEAK, resume_with, texts_of
-from tests.support.version_ui import SLOW, settle
+from tests.support.window import SLOW, settle
 
 POSTINGS = [
     f"{role}\n{company}\n\nRequirements\n- Strong {first}\n- Experience with {second}\n"

@@ -31,7 +31,8 @@ def outline(desk: Desk, correct: Corrector = correct_quickly) -> None:
     spelled = in_posting_spelling(desk, corrected.text)
     said = {m.term for passage in desk.visible.passages("summary") for m in desk.lexicon.find(passage.bullet.text)}
     shown = dict([(name, text) for term, (name, text) in _shown_terms(desk).items() if term not in said][:_MOST_TERMS])
-    if len(shown) >= _FEWEST_TERMS and len(before) < _ROOM_IN_CHARACTERS:
+    lists_skills = phrase("summary.more", language, terms="\n").partition("\n")[0] in before
+    if len(shown) >= _FEWEST_TERMS and len(before) < _ROOM_IN_CHARACTERS and not lists_skills:
         name = "summary.new" if _title(desk) and not before else "summary.more"
         sentence = phrase(name, language, title=_title(desk), terms=_listed(desk, list(shown)))
         stop = "" if spelled.text.endswith(tuple(".。!！")) else phrase("stop", language)

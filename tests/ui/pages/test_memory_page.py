@@ -42,7 +42,7 @@ def test_forgetting_asks_first_and_mentions_backups(qtbot, services, page, notic
     assert services.memories.preferences()
     press(page, "Forget for good")
     qtbot.waitUntil(lambda: len(listed(page)) == 1 and bool(notices))
-    assert "Backups" in notices[0]
+    assert "Earlier backups still hold it" in notices[0]
 
 
 def test_learning_is_paused(services, page):

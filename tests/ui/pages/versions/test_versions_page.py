@@ -9,7 +9,7 @@ from desktop.ui.pages.versions.history import HistoryDialog
 from desktop.ui.pages.versions.merge_dialog import MergeDialog
 from desktop.ui.pages.versions.page import TRASH, VersionsPage
 from tests.support.tailoring import BETTER, IRRELEVANT, STRONG, WEAK, draft_for, id_of, resume_with, texts_of
-from tests.support.version_ui import SLOW, labels_of, settle
+from tests.support.window import SLOW, labels_of, settle
 
 BY_MODEL = Why(source="model", reason="Opens with a <i>verb</i>", model="Tiny", settings={"temperature": 0.2})
 
