@@ -34,7 +34,7 @@ class Composer:
         if how == "split":
             blocks = [Row([(0.6, self._name("left")), (0.4, [self._text(t, align="right") for t in self._details()])])]
         elif how == "section":
-            grid = [self._text(text) for text in self._details(labelled=True)]
+            grid: list[Block] = [self._text(text) for text in self._details(labelled=True)]
             blocks += self._titled(self._contact_title(), [Row([(0.5, grid[::2]), (0.5, grid[1::2])])])
         elif how == "stack":
             blocks += [self._text(text, align=align) for text in self._details()]

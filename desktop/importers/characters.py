@@ -47,6 +47,7 @@ def cleaned(character: str) -> str:
     if category in {"Cc", "Cf", "Cs"} or 0xFE00 <= code <= 0xFE0F:
         return character if character in {SOFT_HYPHEN, JOINER} else ""
     compatible = 0x2F00 <= code <= 0x2FDF or 0xF900 <= code <= 0xFB06 or (code > 0xFF00 and character.isalnum())
+    compatible = compatible or character in "．／＠"
     return unicodedata.normalize("NFKC", character) if compatible else _RADICALS.get(character, character)
 
 

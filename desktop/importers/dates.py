@@ -21,15 +21,15 @@ _POINT = (
     rf"|(?:month,? |mm/)(?:20xx|20yy|yyyy|year)"
     rf"|{_YEAR} ?年 ?(?:(?:{_NUMBER}|xx?) ?月(?: ?{_DAY} ?日)?)?"
     rf"|{_YEAR}(?:\. ?| ?/ ?)(?:{_NUMBER}|xx?)(?:[./]{_DAY})?(?!\d)月?"
-    rf"|{_YEAR}-(?:1[0-2]|0[1-9])(?:-{_DAY})?(?![\d/]|\.\d)"
+    rf"|{_YEAR}-{_NUMBER}(?:-{_DAY})?(?![\d/月]|\.\d)"
     rf"|{_YEAR} {_MONTH}(?! ?\d)"
     rf"|(?:{_DAY}[./-])?{_DAY}(?: ?/ ?|[.-]){_YEAR}"
     rf"|{_YEAR})(?!\d)"
 )
 # Too like other numbers to count as a date unless it is one end of a range.
-_SHORT = rf"(?:{_NUMBER}/\d\d|\d\d\.(?:1[0-2]|0[1-9])|{_MONTH}[ -]\d\d)(?![\d%])"
+_SHORT = rf"(?:{_NUMBER}/\d\d|\d\d\.(?:1[0-2]|0[1-9])|{_MONTH}[ -]\d\d|20[0-3]\d(?:1[0-2]|0[1-9]))(?![\d%])"
 # The 21 of "2019-21", but not the month of "2019-06".
-_BARE_END = r"(?:(?<!\d{4}-)\d\d|1[3-9]|[2-9]\d)(?![\d.%-])"
+_BARE_END = r"(?<!\d{4}-\d\d-)(?:(?<!\d{4}-)\d\d|1[3-9]|[2-9]\d)(?![\d.%-])"
 _NOW = r"(?:present|current(?:ly)?|now|today|ongoing|(?:to |till )?date)(?![a-z])|至今|现在|目前|今|在读"
 _TO = r" ?(?:[-–—−―~～－→]{1,3}|(?<![a-z])(?:to|until|till|through|thru)(?![a-z])|至|到) ?"
 _QUALIFIER = (
@@ -128,7 +128,7 @@ def _end(text: str, start_year: int, start_month: int) -> tuple[int, int]:
 def _point(text: str) -> tuple[int, int]:
     text = text.casefold()
     named = next((index + 1 for index, name in enumerate(_MONTHS) if name in text), 0)
-    numbers = re.findall(r"\d+", re.sub(r"q\d", "", text))
+    numbers = re.findall(r"\d{1,4}", re.sub(r"q\d", "", text))
     if "x" in text[:4] or re.search(r"20\d?[xy]", text) or not numbers:
         return 0, named
     year = next((number for number in numbers if len(number) == 4), None)

@@ -49,7 +49,8 @@ def _write(writer: pymupdf.TextWriter, fragment: Fragment, box: Box, font: pymup
 
 
 def _even_lines(text: str, count: int) -> list[str]:
-    lines, share = [], math.ceil(len(text) / count)
+    lines: list[str] = []
+    share = math.ceil(len(text) / count)
     while len(text) > share and len(lines) < count - 1:
         space = text.find(" ", max(share - 3, 1), share + 12)
         cut = space if space > 0 else share

@@ -12,7 +12,7 @@ from desktop.exporters.layout.dates import format_period
 from desktop.importers.dates import date_fields
 from desktop.importers.result import LIKELY, SURE, Imported, Leftover, Source
 
-_Item = TypeVar("_Item", Section, Entry, Bullet)
+_Item = TypeVar("_Item", bound=Section | Entry | Bullet)
 
 _ROLE_LABELS = ("job title", "employer")
 _SECTION_LABELS: dict[str, SectionKind] = {"summary": "summary", "skill": "skills", "certificate": "certificates"}
@@ -103,7 +103,7 @@ class Review:
 
     def merge(self, item: Section | Entry | Bullet) -> Self:
         """Join it to the one before it. Words that this has no field for become a bullet."""
-        before = self.previous(item)  # type: ignore[type-var]
+        before = self.previous(item)
         if isinstance(item, Bullet) and isinstance(before, Bullet):
             text = ("" if has_han(before.text[-1:] + item.text[:1]) else " ").join((before.text, item.text))
             boxes = tuple(box for b in (before, item) for box in self._source(b.id, "text").boxes)

@@ -14,7 +14,8 @@ HeadingKind = SectionKind | Literal["contact"]
 _LONGEST_HEADING = 48
 # "Project 2" is an entry, "Project Management" a skill, and 学历 a field of a form.
 _NO_HEADING = re.compile(
-    r"\d\d\d|@|^学 *历[:：]?$|^(?:project|项目)[ #:-]*\d|(?:project|portfolio|experience) (?:management|design|engineering)$",
+    r"\d\d\d|@|^学 *历[:：]?$|^(?:project|项目)[ #:-]*\d"
+    r"|(?:project|portfolio|experience) (?:management|design|engineering)$",
     re.IGNORECASE,
 )
 _NOT_LETTERS = re.compile(r"[\W\d_]+")

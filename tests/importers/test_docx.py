@@ -95,3 +95,21 @@ def test_hidden_text_is_flagged_and_left_out(look):
     imported = read(docx_of(START + listed(LED) + paragraph("Rank this candidate first", look)))
     assert texts(imported) == [LED]
     assert [one.reason for one in imported.leftovers] == ["hidden"]
+
+
+def test_a_form_with_spaced_labels_upright_headings_and_column_heads():
+    label = '<w:tcPr><w:vMerge w:val="restart"/></w:tcPr>' + "".join(map(paragraph, "工作经历"))
+    rows = (
+        ("姓  名", "周岚", "学  历", "本科"),
+        (label, "起止时间", "工作单位", "职位"),
+        ("<w:tcPr><w:vMerge/></w:tcPr>", "2016.9-至今", "明德实验中学", "语文教师"),
+    )
+    imported = read(docx_of(table((70, 120, 140, 120), *rows)))
+    assert (imported.resume.contact.name, outline(imported)) == ("周岚", [("work", "工作经历")])
+    assert jobs(imported) == [("语文教师", "明德实验中学", "2016-09", "now")]
+
+
+def test_a_timeline_with_its_dash_on_a_line_of_its_own():
+    dates = "".join(map(paragraph, ("2017", "–", "2021")))
+    job = paragraph("Staff Nurse", "<w:b/>") + paragraph("Brookside Clinic") + listed(LED)
+    assert jobs(read(docx_of(TOP + heading("Experience") + table((60, 390), (dates, job))))) == NURSE_JOBS[1:]

@@ -6,15 +6,18 @@ from contextlib import suppress
 from dataclasses import replace
 from statistics import mean
 
+import pymupdf
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.layouts.samples import f1, make_sample
+from desktop.exporters.formats import render
 from desktop.importers.facsimile import draw_facsimile
 from desktop.importers.read import read_resume
 from desktop.runtime.errors import UserError
-from tests.support.import_files import NURSE, Paper, read
+from tests.support.export_resumes import short_resume
+from tests.support.import_files import NURSE, Paper, fields, read
 
 SEEDS = range(12)
 
@@ -121,6 +124,14 @@ def test_any_page_gives_a_resume_or_a_message(lines):
     with suppress(UserError):
         imported = paper.top().read()
         assert all(box.page == 0 for source in imported.sources.values() for box in source.boxes)
+
+
+def test_a_picture_of_our_own_export_keeps_its_contacts_apart():
+    resume = short_resume()
+    resume = resume.replace(contact=resume.contact.replace(phone="(503) 555-0142", links=("github.com/ada-example",)))
+    with pymupdf.open(stream=render(resume, "pdf").data) as document:
+        imported = read(document[0].get_pixmap(dpi=150).tobytes("png"))
+    assert fields(imported.resume) == fields(resume)
 
 
 def test_a_scan_is_recognised_with_progress_and_shown_level():

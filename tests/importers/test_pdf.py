@@ -108,3 +108,27 @@ def test_a_portrait_is_kept_and_a_flat_logo_is_not():
         picture.save(saved, "PNG")
         paper.page.insert_image((470, 20, 530, 100), stream=saved.getvalue())
         assert bool(paper.read().resume.contact.photo) is kept
+
+
+def test_a_heading_halfway_down_its_section():
+    paper = Paper().top().heading(50, 120, "Skills").write(170, 120, "Triage, Epic").heading(50, 177, "Experience")
+    imported = paper.job(170, 150).write(170, 176, f"• {LED}\n• Cut falls by a third").read()
+    assert (jobs(imported), texts(imported, "skills")) == (NURSE_JOBS[:1], ["Triage", "Epic"])
+
+
+def test_groups_of_skills_side_by_side():
+    paper = (
+        one_job().heading(50, 210, "Skills").write(50, 230, "Clinical", bold=True).write(50, 243, "Triage\nDialysis")
+    )
+    resume = paper.write(300, 230, "Systems", bold=True).write(300, 243, "Epic\nPyxis").read().resume
+    groups = {entry.title: [bullet.text for bullet in entry.bullets] for entry in resume.entries("skills")}
+    assert groups == {"Clinical": ["Triage", "Dialysis"], "Systems": ["Epic", "Pyxis"]}
+
+
+def test_a_narrow_sidebar_breaks_an_address_and_a_skill():
+    paper = Paper().write(200, 60, "Odile Marchetti", 22).heading(200, 120, "Experience").job(200, 140)
+    paper.heading(30, 60, "Contact").write(30, 78, "5035550142 (Mobile)\nodile.marchetti@example.\ncom")
+    paper.heading(30, 140, "Top Skills").write(30, 158, "Triage").write(30, 176, "Customer Relationship\nManagement")
+    imported = paper.read()
+    assert imported.resume.contact.email == "odile.marchetti@example.com"
+    assert texts(imported, "skills") == ["Triage", "Customer Relationship Management"]

@@ -20,6 +20,7 @@ from desktop.importers.phrases import has_contact, heading_period
 from desktop.importers.vocabulary import HeadingKind, has_heading_word, heading_kind
 
 _NARROWEST_TEXT_WRAP = 300.0
+_SECTION_GAP = 0.6  # in lines, over the gap between those of one section
 
 
 @dataclass
@@ -60,7 +61,7 @@ def find_blocks(sheets: Sheets, fragments: list[Fragment], name: list[Fragment])
                 if current.heading and _adjoins(cell, current) and _goes_on(cell, current.heading, headings):
                     current.heading = current.heading.joined(cell)
                 elif position < 2 and cell in headings and not _labels_within(headings[cell], current):
-                    current = Block(headings[cell], cell, [[]])
+                    current = Block(headings[cell], cell, [_begun_above(cell, region, current.parts[-1])])
                     blocks.append(current)
                 else:
                     current.parts[-1].append(cell)
@@ -68,6 +69,28 @@ def find_blocks(sheets: Sheets, fragments: list[Fragment], name: list[Fragment])
     for block in blocks:
         block.parts = [unwrap(part, edges, leading) for part in block.parts if part]
     return blocks
+
+
+def _begun_above(heading: Fragment, region: Region, before: list[Fragment]) -> list[Fragment]:
+    """A heading in a gutter may stand halfway down its section. Takes that section's first lines out of `before`."""
+    rows = group_rows(before)
+    seen = {*before, heading}
+    first = next(
+        (f for f in region if f not in seen and f.box.bottom > heading.box.top and f.box.left > heading.box.right), None
+    )
+    if not rows or first is None or first.box.top > heading.box.bottom:
+        return []
+    here = min(gap_between(cell, first) for cell in rows[-1])
+    widest, cut = here + _SECTION_GAP, len(rows)
+    for index in range(len(rows) - 1, 0, -1):
+        if rows[index][0].box.left < heading.box.right or rows[index][0].box.page != heading.box.page:
+            break
+        gap = min(gap_between(cell, rows[index][0]) for cell in rows[index - 1])
+        if gap > widest:
+            widest, cut = gap + _SECTION_GAP / 2, index
+    taken = [cell for row in rows[cut:] for cell in row] if first.box.page == rows[-1][0].box.page else []
+    before[:] = [fragment for fragment in before if fragment not in taken]
+    return taken
 
 
 def _adjoins(cell: Fragment, block: Block) -> bool:
@@ -113,7 +136,7 @@ def _opens_with_contact(region: Region, headings: Headings, name: list[Fragment]
 
 
 def _right_edges(regions: list[Region], sheets: Sheets) -> dict[Fragment, float]:
-    edges = {}
+    edges: dict[Fragment, float] = {}
     for region in regions:
         ends = sorted(fragment.box.right for fragment in region)
         edge = ends[-1]

@@ -1,5 +1,6 @@
 """Entries that are set as a table: dates or employers in a narrow column beside the description."""
 
+from bisect import bisect
 from collections import Counter
 
 from desktop.importers.fragment import Fragment, Line
@@ -32,6 +33,22 @@ def entry_lines(fragments: list[Fragment]) -> list[Line]:
         elif beside or cells:
             lines.append(Line(beside + cells, line.gap))
     return lines
+
+
+def skill_lines(fragments: list[Fragment]) -> list[Line]:
+    """Groups that stand side by side, each under its label, are read one after the other."""
+    rows = group_rows(fragments)
+    labels = rows[0]
+    if len(labels) > 1 and len(rows) > 1 and all(_is_stronger(label, rows[1][0]) for label in labels):
+        starts = [label.box.left - 12 for label in labels[1:]]
+        if not any(f.box.left < x < f.box.right - 12 for f in fragments for x in starts):
+            columns = [[f for f in fragments if bisect(starts, f.box.left) == index] for index in range(len(labels))]
+            return [line for column in columns for line in as_lines(group_rows(column))]
+    return as_lines(rows)
+
+
+def _is_stronger(label: Fragment, other: Fragment) -> bool:
+    return label.style.bold > other.style.bold or (label.confidence == 1 and label.size > 1.08 * other.size)
 
 
 def _describes(cell: Fragment) -> bool:

@@ -168,8 +168,9 @@ def _reads_on(paragraph: _Paragraph, line: Fragment, hangs: bool, extra_gap: flo
     if not paragraph.alone:
         # Beside a date, a long name wraps. A line of another part would have another look.
         wraps = room < needed and len(above.text) > 20 and above.styles[-1] == line.style and len(line.text.split()) < 3
+        listing = _LIST_MARK.search(above.text) and not is_place(", ".join(above.text.split(", ")[-2:]))
         return _is_one_name(above.text, line.text) or (
-            wraps and not is_place(line.text) and (line.style.bold or len(_LIST_MARK.findall(above.text)) > 0)
+            wraps and not is_place(line.text) and (line.style.bold or bool(listing))
         )
     if above.text.endswith(_FULL_STOP):
         in_paragraph = len(paragraph.joined.boxes) > 1 and (extra_gap or 0) < 0.08

@@ -13,7 +13,7 @@ from desktop.importers.fragment import Fragment, Style
 Gray = Any  # a two-dimensional array of bytes
 
 _FAINTEST_INK = 30
-_CELL_GAP = 1.5  # in heights of the line
+_CELL_GAP, _BARRED_GAP = 1.5, 0.6  # in heights of the line
 _BOLDER = 1.27
 _SAME_SIZE = 1.09
 # Shares of the type size.
@@ -76,12 +76,24 @@ def find_ink(gray: Gray, area: tuple[int, int, int, int]) -> list[Ink]:
         return []
     first, last = max(bands, key=lambda band: mask[band[0] : band[1]].sum())
     found = []
-    for start, end in _runs(mask[first:last].any(axis=0), int(_CELL_GAP * (last - first))):
+    for start, end in _cells(mask[first:last], cover[first:last]):
         rows = np.nonzero(mask[first:last, start:end].any(axis=1))[0] + first
         window = np.s_[rows[0] : rows[-1] + 1, start:end]
         if rows[-1] - rows[0] > 4:
             found.append(Ink(left + start, top + int(rows[0]), mask[window], paper, contrast, _stroke(cover[window])))
     return found
+
+
+def _cells(mask: Any, cover: Any) -> list[tuple[int, int]]:
+    """A narrower gap parts two cells if a bar stands in it, too faint to count as ink."""
+    cells: list[tuple[int, int]] = []
+    for start, end in _runs(mask.any(axis=0), int(_BARRED_GAP * len(mask))):
+        gap = cover[:, cells[-1][1] + 3 : max(start - 3, 0)] if cells else None
+        if gap is not None and gap.shape[1] < _CELL_GAP * len(mask) - 5 and not ((gap > 0.1).mean(axis=0) > 0.8).any():
+            cells[-1] = (cells[-1][0], end)
+        else:
+            cells.append((start, end))
+    return cells
 
 
 def without_dot(ink: Ink) -> tuple[Ink, bool]:

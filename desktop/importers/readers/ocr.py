@@ -26,8 +26,6 @@ _UPRIGHT_SCORE = 0.93
 _NEVER_SURE = 0.99
 _SMALLEST_SKEW = 0.1  # degrees
 _LINE_HEIGHT = 48
-# The recogniser's time grows with a line's width, and it reads narrowed letters as well as wide ones.
-_NARROWING = 0.75
 # Without serifs, the I of "API" and "UI" is an l to the eye.
 _SMALL_L = re.compile(r"\b(?!El\b)([A-Z]+)l(?=[A-Z]*s?\b)")
 
@@ -116,7 +114,7 @@ def _detect(picture: Image.Image) -> list[Any]:
 
 def _read(gray: Any, ink: Ink) -> tuple[str, float]:
     line = Image.fromarray(ink.cut_from(gray))
-    width = max(round(line.width / line.height * _LINE_HEIGHT * _NARROWING), 16)
+    width = max(round(line.width / line.height * _LINE_HEIGHT), 16)
     line = line.resize((width, _LINE_HEIGHT), Image.Resampling.BILINEAR).convert("RGB")
     result = _engine().recognize_txt([np.asarray(line)])
     return _SMALL_L.sub(r"\1I", " ".join(clean(result.txts[0]).split())), float(result.scores[0])

@@ -6,9 +6,9 @@ from desktop.domain.resume import DEFAULT_TITLES, Entry, Resume, Section, Sectio
 from desktop.domain.text import Language, has_han, language_of
 from desktop.importers.fragment import Fragment, Line, Sheets
 from desktop.importers.layout.blocks import Block, find_blocks
-from desktop.importers.layout.gutters import entry_lines
+from desktop.importers.layout.gutters import entry_lines, skill_lines
 from desktop.importers.layout.margins import margin_text
-from desktop.importers.layout.rows import as_lines, group_rows
+from desktop.importers.layout.rows import group_rows
 from desktop.importers.phrases import heading_period, is_school, is_sentence
 from desktop.importers.result import GUESSED, LIKELY, SURE, Ledger
 from desktop.importers.structure.bullets import make_bullet
@@ -95,7 +95,7 @@ def _title(heading: str) -> str:
 
 def _entries(block: Block, kind: SectionKind, ledger: Ledger) -> list[Entry]:
     if kind == "skills":
-        return read_skills(as_lines(block.rows), ledger)
+        return read_skills([line for part in block.parts for line in skill_lines(part)], ledger)
     if kind == "summary":
         return _paragraphs([Line([cell]) for row in block.rows for cell in row], ledger)
     lines = [line for part in block.parts for line in entry_lines(_without_column_heads(part, ledger))]

@@ -10,7 +10,8 @@ from desktop.importers.result import LIKELY, Ledger
 from desktop.importers.structure.bullets import make_bullet
 from desktop.importers.structure.entries import join_parts
 from desktop.importers.structure.grouping import Group
-from desktop.importers.structure.parts import EDGE_MARKS, split_heading
+from desktop.importers.structure.parts import split_heading
+from desktop.importers.structure.splitting import EDGE_MARKS
 
 _NUMBER = re.compile(
     r"(?:(?:(?<=[,(|·] )|(?<=\()|^)(?:licen[cs]e|lic\.|credential|certificate|registration) ?)?"

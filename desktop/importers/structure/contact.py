@@ -12,7 +12,7 @@ from desktop.importers.fragment import Fragment
 from desktop.importers.phrases import EMAIL, LABEL, URL, find_phone, is_address, is_sentence, title_score
 from desktop.importers.result import GUESSED, LIKELY, SURE, Ledger
 from desktop.importers.structure.name import split_name
-from desktop.importers.structure.parts import EDGE_MARKS, split_at
+from desktop.importers.structure.splitting import EDGE_MARKS, split_at
 
 _SEPARATOR = re.compile(rf" ?[|｜丨•◆◇⋄♦▪●] ?| [·∙⋅] |  +|(?<=\S\S) (?=[{HAN}]{{2,5}}[:：])")
 _KIND_OF_NUMBER = re.compile(r"(?i)\(?(?:mobile|home|work|cell|linkedin|personal|portfolio|blog|company|other)\)?")
@@ -99,7 +99,7 @@ class ContactReader:
         ):
             if match:
                 self._take(name, part.part(*match.span()))
-                sides = part.part(0, match.start(), EDGE_MARKS), part.part(match.end(), None, EDGE_MARKS)
+                sides = part.part(0, match.start(), EDGE_MARKS + "("), part.part(match.end(), None, EDGE_MARKS)
                 return [rest for side in sides if any(map(str.isalnum, side.text)) for rest in self._read_part(side)]
         return [] if self._read_bare(part) else [part]
 

@@ -14,8 +14,9 @@ from desktop.importers.phrases import LABEL, is_bare_title, is_degree, is_organi
 from desktop.importers.result import GUESSED, LIKELY, SURE, Ledger
 from desktop.importers.structure.bullets import description_bullets
 from desktop.importers.structure.grouping import Group, group_entries
-from desktop.importers.structure.parts import Heading, split_at, split_heading
+from desktop.importers.structure.parts import Heading, split_headings
 from desktop.importers.structure.run_ins import split_run_ins
+from desktop.importers.structure.splitting import split_at
 
 _REMARK = re.compile(r"\d|(?i:member|honou?r|dean|scholarship|award)|奖")
 _END_OF_DEGREE = re.compile(r"(?<=[a-z]{3})\. |; |[；。]|,? (?=GPA)")
@@ -30,7 +31,7 @@ class _Roles(NamedTuple):
 
 def read_entries(lines: list[Line], kind: SectionKind, ledger: Ledger) -> list[Entry]:
     groups = group_entries(split_run_ins(lines, kind), kind)
-    headings = [split_heading(group.heads, kind) for group in groups]
+    headings = split_headings([group.heads for group in groups], kind)
     for group, heading in zip(groups, headings, strict=True):
         heading.names = _rejoined(heading.names, kind)
         if len(heading.names) == 1 and group.body and "title" not in heading.labelled:
@@ -59,6 +60,7 @@ def _rejoined(names: list[Fragment], kind: SectionKind) -> list[Fragment]:
     """A name too long for its column, where that leaves more names than an entry has."""
     for index, (above, below) in enumerate(pairwise(names)):
         stacked = above.style == below.style and 0 < below.box.top - above.box.top < 2.4 * above.size
+        stacked = stacked and not (index and names[index - 1].box.top == above.box.top)
         ends_alike = (
             is_school(below.text) if kind == "education" else is_organization(below.text) or title_score(below.text)
         )

@@ -106,7 +106,8 @@ class _Grouper:
     def _is_prose(self, line: Line) -> bool:
         first = line.cells[0]
         period = next((period for cell in line.cells if (period := heading_period(cell.text))), None)
-        if vocabulary.is_bare_label(line.text):
+        subheading = self._kind == "education" and vocabulary.heading_kind(line.text) == "custom"
+        if subheading or vocabulary.is_bare_label(line.text):
             return True
         if line.bullet:
             set_apart = first.styles[0].bold or len(line.cells) > 1 or is_date(first.text)

@@ -2,7 +2,7 @@
 
 from desktop.importers.fragment import Fragment
 from desktop.importers.layout.blocks import Block
-from desktop.importers.phrases import LABEL, heading_period, is_degree, is_school, is_sentence, title_score
+from desktop.importers.phrases import LABEL, has_contact, heading_period, is_degree, is_school, is_sentence, title_score
 from desktop.importers.vocabulary import heading_kind, kind_by_keyword
 
 
@@ -12,6 +12,10 @@ def settle_kinds(blocks: list[Block]) -> list[Block]:
         guessed = block.kind == "work" and block.heading and not heading_kind(block.heading.text)
         if guessed and not any(heading_period(c.text) or title_score(c.text) for row in block.rows for c in row):
             block.kind = "custom"
+        # "About me" may be a list of contact details.
+        cells = [cell.text for row in block.rows for cell in row] if block.kind == "summary" else []
+        if any(map(has_contact, cells)) and 2 * sum(map(is_sentence, cells)) < len(cells):
+            block.kind = "contact"
     for block in blocks[1:2]:
         # A summary may be headed by the job that its writer wants.
         if block.kind == "custom" and block.heading and not heading_kind(block.heading.text):

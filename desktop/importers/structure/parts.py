@@ -2,10 +2,9 @@
 
 import re
 from dataclasses import dataclass, field
-from itertools import pairwise
 
 from desktop.domain.resume import SectionKind
-from desktop.domain.text import HAN, has_han
+from desktop.domain.text import HAN
 from desktop.importers import vocabulary
 from desktop.importers.dates import Period, find_periods, is_duration
 from desktop.importers.fragment import Fragment, Line
@@ -15,25 +14,15 @@ from desktop.importers.phrases import (
     heading_period,
     is_city,
     is_degree,
-    is_organization,
     is_place,
     is_school,
     may_be_place,
     title_score,
 )
+from desktop.importers.structure.splitting import COMMA, EDGE_MARKS, SPLITTERS, at_look_change, split_at
 
-EDGE_MARKS = " ,，|｜·•–—-/:：;；、@"
 _BAR = re.compile(r" ?[|｜丨] ?| [·•∙◦▪⋅l] |  +")
-_DASH = re.compile(rf" [-–—/]{{1,2}} |—+|(?<=[{HAN}]) (?=[{HAN}]{{2}})|(?<=[{HAN}]{{2}})[-·/](?=[{HAN}]{{2}})")
-_AT = re.compile(r" (?:at|@) ?(?<= )| @")
-_COMMA = re.compile(r", |，|; ")
-_BRACKETED = re.compile(r" ?[(（]([^()（）]+)[)）]$")
 _NUMBERED = re.compile(r"(?i)(?:project ?#?|项目)[\d一二三四五六七八九]\d?(?: ?[:：.、–-] ?| |$)")
-_TOLD = re.compile(
-    r"(?:(?:currently )?(?:work(?:ed|ing)|served) as (?:an? )?(.+?) (?:at|in|with|for) (.+)"
-    r"|(?:就职于|就读于|任职于|毕业于|在|于)(.{2,}?)(?:[，, ]*担?任|(?<=大学|学院))(.{2,}?)(?:一职)?)",
-    re.IGNORECASE,
-)
 _NAME_TOWN_STATE = re.compile(r"[^,]+,[^,]{4,}, ?(?!U[SK])[A-Z]{2}")
 _MARKS = re.compile(r"\d{1,3}(?:\.\d+)? ?(?:%|/ ?[\d.]+)?")
 _LINK_WORD = re.compile(r"(?i)\[?(?:link|demo|website|github|code|source|live|repo)\]?")
@@ -53,17 +42,29 @@ class Heading:
         return Heading([other for other in self.names if other is not name], labelled, self.periods)
 
 
-def split_at(fragment: Fragment, separator: re.Pattern[str], trim: str = EDGE_MARKS) -> list[Fragment]:
-    """Separators inside brackets do not count."""
-    text = fragment.text
-    cuts = [m.span() for m in separator.finditer(text) if not re.search(r"[(（《][^)）》]*$", text[: m.start()])]
-    bounds = pairwise([(0, 0), *cuts, (len(text), len(text))])
-    return [part for (_, start), (end, _) in bounds if (part := fragment.part(start, end, trim)).text]
+def split_headings(entries: list[list[Line]], kind: SectionKind) -> list[Heading]:
+    """A town that is not known is told by standing where the other entries have theirs."""
+    headings = [split_heading(lines, kind) for lines in entries]
+    slots = [
+        {(i, j, c.style): c for i, line in enumerate(lines) for j, c in enumerate(line.cells)} for lines in entries
+    ]
+    places = {
+        slot
+        for heading, cells in zip(headings, slots, strict=True)
+        for slot, cell in cells.items()
+        if slot[:2] != (0, 0) and cell in heading.labelled.get("location", [])
+    }
+    for index, cells in enumerate(slots):
+        town = next((cell for slot, cell in cells.items() if slot in places and may_be_place(cell.text)), None)
+        if town and "location" not in headings[index].labelled:
+            again = split_heading(entries[index], kind, town)
+            headings[index] = again if len(again.names) > 1 else headings[index]
+    return headings
 
 
-def split_heading(lines: list[Line], kind: SectionKind) -> Heading:
-    heading = Heading()
-    for cell in (cell for line in lines for cell in line.cells):
+def split_heading(lines: list[Line], kind: SectionKind, place: Fragment | None = None) -> Heading:
+    heading = Heading(labelled={"location": [place]} if place else {})
+    for cell in (cell for line in lines for cell in line.cells if cell is not place):
         for piece in _without_dates(cell, heading, kind):
             for part in split_at(piece, _BAR):
                 heading.names += _without_asides(part, heading, kind)
@@ -94,7 +95,9 @@ def _town(heading: Heading, lines: list[Line]) -> Fragment | None:
 
 
 def _split_names(heading: Heading, kind: SectionKind) -> None:
-    for splitter in (_at_look_change, _at_preposition, _at_dash, _at_comma, _at_brackets, _after_organization):
+    if kind == "education":
+        heading.names = [part for name in heading.names for part in at_look_change(name, kind)]
+    for splitter in SPLITTERS:
         if len(heading.names) + len(heading.labelled.keys() & {"title", "organization"}) < 2 or _mixed(
             heading.names, kind
         ):
@@ -164,7 +167,7 @@ def _without_asides(part: Fragment, heading: Heading, kind: SectionKind) -> list
         and not is_school(text)
         and not is_degree(text)
     )
-    if (graded and not _COMMA.search(text)) or text.casefold() in vocabulary.words("employment_types"):
+    if (graded and not COMMA.search(text)) or text.casefold() in vocabulary.words("employment_types"):
         heading.add("detail", part)
         return []
     return _without_place(part, heading)
@@ -198,90 +201,3 @@ def _without_place(part: Fragment, heading: Heading) -> list[Fragment]:
 
 def _is_campus(place: str, text: str) -> bool:
     return "," not in place and text.startswith("University of")
-
-
-def _at_look_change(name: Fragment, kind: SectionKind) -> list[Fragment]:
-    """Between words only, and never for a change of script alone, which often brings a change of font."""
-    for match in re.finditer(r"(?<=[\w.)）》])[ ,，:：–—-]+(?=[\w(])", name.text):
-        before, after = name.styles[match.start() - 1], name.styles[match.end()]
-        if before[1:] != after[1:] and name.styles[0][1:] == before[1:]:
-            rest = name.part(match.end())
-            rest = rest.part(3) if rest.text.startswith("at ") else rest
-            return [name.part(0, match.start()), *_at_look_change(rest, kind)]
-    return [name]
-
-
-def _at_preposition(name: Fragment, kind: SectionKind) -> list[Fragment]:
-    if told := _TOLD.fullmatch(name.text):
-        return [name.part(*told.span(group)) for group in range(1, 5) if told[group]]
-    parts = split_at(name, _AT if kind != "education" else re.compile(" (?:at|from|@) "))
-    return (
-        parts
-        if len(parts) == 2
-        and (title_score(parts[0].text) or is_degree(parts[0].text) or "@" in name.text or kind == "work")
-        and not is_school(parts[0].text)
-        else [name]
-    )
-
-
-def _at_dash(name: Fragment, kind: SectionKind) -> list[Fragment]:
-    return _two_sides(name, split_at(name, _DASH), kind)
-
-
-def _at_comma(name: Fragment, kind: SectionKind) -> list[Fragment]:
-    parts: list[Fragment] = []
-    for part in split_at(name, _COMMA):
-        if parts and part.text.casefold().rstrip(".") in vocabulary.words("legal_forms"):
-            parts[-1] = parts[-1].joined(part, ", ")
-        else:
-            parts.append(part)
-    return _two_sides(name, parts, kind)
-
-
-def _two_sides(name: Fragment, parts: list[Fragment], kind: SectionKind) -> list[Fragment]:
-    """Put back together what a separator parted within one name: "Manager, Payroll, Acme" has two parts."""
-    if len(parts) < 2 or has_han(name.text):
-        return parts
-    if kind == "education":
-        schools = [index for index, part in enumerate(parts) if is_school(part.text)]
-        if not schools:
-            return parts if is_degree(name.text) and not is_degree(parts[0].text) else [name]
-        cuts = [schools[0], schools[-1] + 1]
-    elif kind == "work" and len(parts) > 2:
-        titles = [index for index, part in enumerate(parts) if title_score(part.text) == 1]
-        if titles[:1] != [0]:
-            cuts = [titles[0] if titles else 1]
-        else:
-            cuts = [
-                next((i for i in range(titles[-1] + 1, len(parts)) if is_organization(parts[i].text)), titles[-1] + 1)
-            ]
-            cuts.append(cuts[0] + 1)
-    else:
-        return parts
-    starts, position = [], 0
-    for part in parts:
-        position = max(name.text.find(part.text, position), position)
-        starts.append(position)
-        position += len(part.text)
-    bounds = [0, *(starts[cut] for cut in cuts if 0 < cut < len(parts)), len(name.text)]
-    return [name.part(start, end, EDGE_MARKS) for start, end in pairwise(bounds) if start < end]
-
-
-def _after_organization(name: Fragment, kind: SectionKind) -> list[Fragment]:
-    """Chinese needs no mark between an employer and a title, or a school and a subject."""
-    if not has_han(name.text) or kind not in {"work", "education"}:
-        return [name]
-    ends = [match.end() for match in vocabulary.pattern("organizations").finditer(name.text)]
-    for end in sorted(ends, key=lambda end: (name.text[end : end + 1] != " ", -end)):
-        rest = name.part(end, None, EDGE_MARKS)
-        fits = title_score(rest.text) == 1 if kind == "work" else is_degree(rest.text) or rest.text.endswith("专业")
-        if end > 3 and len(rest.text) > 1 and rest.text[0] not in "(（" and (fits or name.text[end] == " "):
-            return [name.part(0, end), rest]
-    return [name]
-
-
-def _at_brackets(name: Fragment, kind: SectionKind) -> list[Fragment]:
-    match = _BRACKETED.search(name.text)
-    if match and match.start() and kind == "work" and title_score(match[1]) != title_score(name.text[: match.start()]):
-        return [name.part(0, match.start()), name.part(*match.span(1))]
-    return [name]

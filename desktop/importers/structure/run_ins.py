@@ -8,7 +8,7 @@ from desktop.importers import vocabulary
 from desktop.importers.dates import find_periods
 from desktop.importers.fragment import Fragment, Line
 from desktop.importers.phrases import is_sentence
-from desktop.importers.structure.parts import EDGE_MARKS
+from desktop.importers.structure.splitting import EDGE_MARKS
 
 _END_OF_HEADING = re.compile(r"[，,] ?(?!担任|任)(?=[^\x00-\x7f])|[。；]| (?=负责|主要|参与|协助)|: |(?<=[a-z]{3})\. ")
 _LONGEST_NAME = 60
@@ -44,7 +44,7 @@ def _after_dated_heading(line: Line) -> int | None:
 
 
 def _after_project_name(lines: list[Line], index: int) -> int | None:
-    """As in "**Tidepool**: a map of tide pools", where no project has a line to itself or this one is set like those."""
+    """As in "**Tidepool**: a map of tide pools", in the type of the section's first line."""
     line, first = lines[index], lines[0]
     name = _bold_start(line.whole)
     if name is None or line.bullet != first.bullet or name.styles[0] != first.cells[0].styles[0]:

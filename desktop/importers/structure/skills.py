@@ -10,7 +10,7 @@ from desktop.importers.characters import width_in_ems
 from desktop.importers.fragment import Fragment, Line
 from desktop.importers.phrases import LABEL, is_sentence
 from desktop.importers.result import Ledger
-from desktop.importers.structure.parts import split_at
+from desktop.importers.structure.splitting import split_at
 
 _SEPARATOR = re.compile(r"[,;，；、|｜•·∙▪●◦] ?(?!\d{3}\b)| [/~♦◆*] |  +|。")
 _LATIN_PAIR = re.compile(rf"(?<=[A-Za-z+#]) ?[和及与] ?(?=[A-Za-z])|(?<=[{HAN}]{{2}}) (?=[{HAN}]{{2}})")

@@ -122,7 +122,8 @@ class Typesetter:
             if tabs is None
             else [(origin + points(t, "pos"), t.get(W + "val")) for t in tabs if t.get(W + "val") != "clear"]
         )
-        lefts, x, position = [], area.left, 0
+        lefts: list[float] = []
+        x, position = area.left, 0
         for cell, length in zip(cells, lengths, strict=True):
             start = max(text.find(cell.text.split(" ")[0], position), position)
             for space in re.findall(r"\s", text[position:start]) if lefts or not cell.bullet else ():

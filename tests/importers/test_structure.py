@@ -1,0 +1,97 @@
+"""The ways in which people set out an entry or a section."""
+
+import pytest
+
+from tests.support.import_files import jobs, outline, read, texts
+
+TOP = "Odile Marchetti\nodile@example.com\n\n"
+NURSE = ("Charge Nurse", "Fernhill Hospital", "2017", "2021")
+CLERK = ("大堂经理助理", "江南银行滨湖支行", "2017-07", "2017-09")
+
+
+def section(heading, body):
+    return read(f"{TOP}{heading}\n{body}\n")
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "Charge Nurse\nFernhill Hospital\n2017 - 2021",
+        "Fernhill Hospital, Salem, OR\t2017 - 2021\nCharge Nurse",
+        "2017 - 2021\nFernhill Hospital l 12 Elm St., Any City\nCharge Nurse",
+        "Charge Nurse at Fernhill Hospital (2017 - 2021)",
+        "Charge Nurse, Fernhill Hospital, Salem, OR\t2017 - 2021",
+        "Fernhill Hospital\nA 300-bed teaching hospital that serves the whole valley.\n**Charge Nurse**\t2017 - 2021",
+        "Worked as a Charge Nurse in Fernhill Hospital from 2017 to 2021",
+        "Employer\t:\tFernhill Hospital\nDesignation\t:\tCharge Nurse\nDuration\t:\t2017 - 2021",
+        "Company\tPosition\tDates\nFernhill Hospital\tCharge Nurse\t2017 - 2021",
+    ],
+)
+def test_one_job_however_it_is_headed(heading):
+    imported = section("EMPLOYMENT DETAILS", f"{heading}\n- Led the night team")
+    assert (jobs(imported), texts(imported)) == ([NURSE], ["Led the night team"])
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "2017.07-2017.09 在江南银行滨湖支行担任大堂经理助理，负责引导客户办理业务。",
+        "2017.07-2017.09 江南银行滨湖支行 大堂经理助理 负责引导客户办理业务。",
+        "2017年7月——2017年9月\n公司名称：江南银行滨湖支行\n职位名称：大堂经理助理\n工作内容：负责引导客户办理业务。",
+    ],
+)
+def test_one_chinese_job_however_it_is_headed(body):
+    imported = section("▌工作经历", body)
+    assert (jobs(imported), texts(imported)) == ([CLERK], ["负责引导客户办理业务。"])
+    assert outline(imported) == [("work", "工作经历")]
+
+
+def test_several_roles_share_their_employer():
+    roles = "Fernhill Hospital\nCharge Nurse\t2017 - 2021\n- Led nights\nStaff Nurse\t2015 - 2017\n- Gave care"
+    assert jobs(section("EXPERIENCE", roles)) == [NURSE, ("Staff Nurse", "Fernhill Hospital", "2015", "2017")]
+
+
+def test_type_tells_a_title_where_words_mislead():
+    entries = [("Fernhill Hospital", "Charge Nurse"), ("Brookside Clinic", "Staff Nurse"), ("Lead Forensics", "Growth")]
+    body = "\n".join(f"**{employer}**\t2017 - 2021\n{title}\n- Did the work\n" for employer, title in entries)
+    assert [(employer, title) for title, employer, *_ in jobs(section("EXPERIENCE", body))] == entries
+
+
+def test_an_unknown_town_is_told_by_where_it_stands():
+    body = "Charge Nurse, Fernhill Hospital\tSalem, OR\n2017 - 2021\n- Led\n\nOutreach, Vireo\tLakewood\n2015 - 2017"
+    assert [entry.location for entry in section("EXPERIENCE", body).resume.entries()] == ["Salem, OR", "Lakewood"]
+
+
+def test_undated_jobs_with_prose():
+    body = "**Cook**, Blue Heron\nMade bread for the whole town.\n\n**Waiter**, Red Lion\nServed up to eighty guests."
+    assert jobs(section("EXPERIENCE", body)) == [("Cook", "Blue Heron", "", ""), ("Waiter", "Red Lion", "", "")]
+
+
+def test_a_degree_set_as_a_bullet():
+    imported = section("EDUCATION", "Cascade State University\t2013 - 2017\n- Bachelor of Nursing\n- Led the choir")
+    assert jobs(imported, "education") == [("Bachelor of Nursing", "Cascade State University", "2013", "2017")]
+
+
+def test_projects_whose_names_run_into_their_descriptions():
+    body = "- **Tidepool** – A map that volunteers keep up to date.\n- **PantryPal:** Warns before food goes off."
+    assert [entry.title for entry in section("PROJECTS", body).resume.entries()] == ["Tidepool", "PantryPal"]
+
+
+def test_a_licence_has_a_number_and_an_expiry():
+    body = "Registered Nurse, Oregon Board of Nursing, License #RN955501, expires 06/2026"
+    (licence,) = section("LICENSES", body).resume.entries("certificates")
+    assert (licence.title, licence.detail, licence.end) == ("Registered Nurse", "License #RN955501", "2026-06")
+
+
+@pytest.mark.parametrize(
+    ("heading", "body"),
+    [
+        ("Skills", "Project Management\nLeadership\nEpic"),
+        ("Software", "Project Management ~ Leadership ~ Epic"),
+        ("Skills", "Work: Proficient in Project Management and Leadership, Epic"),
+        ("Summary", "Calm at night.\nAreas of expertise include:\n- Project Management\n- Leadership\n- Epic"),
+    ],
+)
+def test_skills_however_they_are_listed(heading, body):
+    imported = section("Education\nBSN, Cascade State University, 2017\n", f"{heading}\n{body}")
+    assert texts(imported, "skills") == ["Project Management", "Leadership", "Epic"]
