@@ -11,7 +11,7 @@ headings:
     - not (a must|necessary|mandatory)|(an|the|extra) edge|leg up|(may|might) also have|^extras$|(above|over) and (beyond|above)|^(helpful|useful|beneficial|valued|ideal) (exp|skill|qual|to have)|wish.?list|would (also )?(love|like) to see|(doesn't|wouldn't|won't) hurt
     - 加分|优先|更好|更佳
   ignored:
-    - benefit|perks|\bwe (can |will |also )?(offer|provide|give)|(on|our|the) offer|in it for you|you('ll| will)? (get|receive|enjoy|love)\b(?! to)
+    - benefit|perks|\bwe (can |will |also )?(offer|provide|give)|(on|our|the) offer|in it for (you|me)|you('ll| will)? (get|receive|enjoy|love)\b(?! to)
     - take care of (you|our)|(good|fun|legal|boring) (stuff|bits?)|(fine|small) print|reasons to|we('ve| have) got you|support(s|ing)? (you|our people)|invest in you|love (it here|working)|our side of|^(total )?comp$|well.?being$
     - compensation|salary|^pay\b|remuneration|rewards|package|in return|you can expect|expect from us|why (join|work|us|you'll|choose|\w+$)
     - ^about (?!(you|the (role|job|position|opportunity|work|candidate)|this (role|job|position|opportunity)))|who (we are|are we)(?! (look|seek|hir|search))|what (do )?we do
@@ -31,7 +31,7 @@ headings:
     - your (profile|background|experience|toolkit)|(ideal|successful|right) (candidate|applicant)|person spec|profile$|what it takes|(good|great|strong|perfect|a) (fit|match)|hear from you|excited about you|must bring|(meet|talk to) you|apply if|set(s)? you up|you('ll| will|'d| would) (love this|excel|do well|be (great|successful))|we('d| would) (love|like)|what (makes you|you offer)|you should (know|be)|the person|to (succeed|be successful|qualify)|thrive|expectations|is this you|sounds? like you
     - (任职|岗位|职位|工作|招聘|应聘|技能|能力|基本|任职资格|学历|专业|经验|其他|人员)(要求|资格|条件)|^要求$|我们(希望|需要|期待|在找)|你需要|必备|希望你
   duties:
-    - responsib|duties|\btasks|accountabilit|functions|objectives?\b|assignments|you('ll| will)( be)? (do|work|own)|day.to.day|day in the life|typical (day|week)|impact you|make an impact|(first|next) \w+ (days|months)|first year|success looks|you('ll| will):?$|difference you|you (might|may|could) (work|do)|get to do|be (doing|up to)|on your plate
+    - responsib|duties|\btasks|accountabilit|functions|objectives?\b|assignments|you('ll| will)( be)? (do|work|own)|day.to.day|day in the life|typical (day|week|shift)|impact you|make an impact|(first|next) \w+ (days|months)|first year|success looks|you('ll| will):?$|difference you|will (i|you) (be )?do|you (might|may|could) (work|do)|get to do|be (doing|up to)|on your plate
     - your (role|mission|impact|job|work|day)|^missions?$|^the (work|challenge)$|role (will|involves)|in this (role|job)
     - (role|position) (description|summary|overview|purpose)|^job purpose|^(about )?(the|this) (role|position)$
     - 职责|工作内容|主要(工作|任务)|工作(任务|范围)|(岗位|工作|职位)描述|你将(负责|参与)|你要做
@@ -83,6 +83,7 @@ patterns:
     - (generous|paid|unlimited) (time off|pto|leave|holiday|vacation|parental)|days('| of)? (paid |annual )?(leave|holiday|vacation)|401 ?\(?k\)? (match|plan with)|dental,? (and |& )?vision|benefits (include|package)|tuition (reimb|assist)|sign.on bonus|you('ll| will) (get|receive|enjoy)\b(?! to)
     - \b(send|submit|email|attach|upload) (us )?(your|an?) (\w+ )?(cv|resume|résumé|application|cover)|\b(to|please) apply\b(?! (\w+ ){0,2}(knowledge|skills|principles|methods))|\bapply (now|online|today|by|via|at)|\b(your|the) (resume|cv)\b|applications? (will|must|should|are|is) (only )?(be |accepted|reviewed)
     - \bplease (\w+ )?(contact|attach|see|visit|note|refer|send|provide|submit|include|read|call)|(more|further) information (about|on|is|please)|recruitment process|\b(an?|your) application (must|should)|attached files|\bresumes (do|will|must|that)
+    - recruit\w+ (fraud|scam)|\bscams?\b|unsolicited|(employee )?referral (program|scheme)\W*$|(don't|do not) (meet|tick|check) (every|all)|encourage you to apply|fair chance|arrest (and|or) conviction
     - (trial|probation(ary)?) period|direct deposit|selective service|(some|certain) positions may|https?://\S+$|\bwww\.|all rights reserved|cookies? (policy|settings)|conditions? of (continued )?employment|financial disclosure|\bif selected|will be (employed|affiliated|enrolled|offered|notified|invited)|pay grade|job offer|closing date|eligibility (verified|criteria)
     - \b(lift|carry)(ing)? (up to |at least |over )?\d+|\b(sit|stand)(ing)? for (long|extended|prolonged)|\d\d years (old|of age)
     - 五险|六险|社保[、，。]|年终奖|带薪|双休|包吃|包住|扁平化管理|大小周|餐补|节日福利|底薪|团建|下午茶|简历(发送|投递|请)|(发送|投递)简历|有意者|公司(提供|成立|是一家)|成立于|年龄.{0,6}\d\d|\d\d周?岁
@@ -91,7 +92,7 @@ patterns:
     - \b(401 ?\(?k|403 ?\(?b|pto|rsus?|espp|hsa|fsa|rrsp|superannuation|stock (options?|purchase|grants?)|share (options|scheme)|profit.sharing|(?<!private )(?<!health )(?<!brand )(?<!pay )equity(?! (research|market|comp|analy|deriv|and incl)))\b
     - \b(parental|maternity|paternity|family|sick|annual|bereavement|volunteer(ing)?) (leave|days|time|pay)|paid (holidays?|training|orientation|time|sick)|sabbatical|time off|(bank|public|company) holidays|vacation (days|time)
     - \b(health|medical|dental|vision|life|pet|disability) (insurance|cover(age)?|benefits|plans?)\b|medical, dental|private (medical|health)|(company|matched|workplace|\d%) pension|pension (scheme|plan|contrib)|retirement (plan|savings)|(company|employer) match
-    - \b(stipends?|allowances?|perks?|(employee|staff|store|team) discounts?|commuter|cycle.to.work|gym (member|access|disc)|employee assistance|on.?site gym|tuition (program|help|support)|offsites?|co.?working|weekly pay|dog.friendly|wellness (program|benefit|day)|(learning|training|development|home.office|education) budget|student loan|loan (forgiveness|repayment)|(reduced|discounted) (\w+ )?(rates|prices|travel|meals)|uniforms? provided|relocation (assist|pack|supp)|shift differential)
+    - \b(stipends?|allowances?|perks?|(employee|staff|store|team) discounts?|commuter|cycle.to.work|bike (lease|scheme)|gym (member|access|disc)|employee assistance|on.?site gym|tuition (program|help|support)|offsites?|co.?working|weekly pay|dog.friendly|wellness (program|benefit|day)|(learning|training|development|home.office|education) budget|student loan|loan (forgiveness|repayment)|(reduced|discounted) (\w+ )?(rates|prices|travel|meals)|uniforms? provided|relocation (assist|pack|supp)|shift differential)
     - \b(free|catered|complimentary) (\w+ )?(lunch|meal|snack|food|coffee|parking|drink|breakfast)|\b(happy hours?|team (outings|socials|lunches|retreats)|company (car|retreats?|laptop|phone)|macbook|yoga classes|work.life balance|flexible (hours|working|schedul\w+)|(annual|performance|referral|safety|retention|signing) bonus)
     - 五险|年终奖|补[贴助]|奖金|提成|带薪|下午茶|扁平化?管理|弹性工作|双休|大小周|包[吃住]|免费|期权|六险|健身房|宿舍|班车|旅游|体检
   # Verbs that open a perk and not a duty.
@@ -108,7 +109,7 @@ patterns:
     - ^(立即(沟通|申请|投递)|申请职位|收藏|分享|举报|首页|登录|注册|感兴趣|招聘中|微信扫码.*)$
   # "Ideally X" makes what follows preferred, and "X is a plus" what went before.
   preferred_next:
-    - \b(ideally|preferabl[ye]|optionally|bonus( points)?( for| if|:)|extra (points|credit)|(nice|good).to.haves?:|(preferred|desirable|desired|advantage|plus):)
+    - \b(ideally|preferabl[ye]|optionally|bonus( points)?( for| if|:)|(extra|brownie|plus) (points|credit)|(extra|special|priority) consideration|(nice|good).to.haves?:|(preferred|desirable|desired|advantage|plus):)
     - \bpreference (\w+ ){0,3}(to|for)\b|\bwe('d| would)? prefer|\b(strong(est)?|best|top|competitive|exceptional) (candidates|applicants)|\b(plus|advantage|bonus|great|nice|helpful|helps|asset|beneficial|desirable|better) (if|to have)\b(?![).,]|$)|\bstand out if|\bmay also have
     - 最好|优先考虑(?=[有具持熟])|加分项[:：]
   preferred_before:
@@ -209,7 +210,7 @@ words:
     unrestricted working work works worked highly require requires beyond along alongside together however
     besides since whilst because although though therefore thus cannot can't doesn't won't isn't here's they're
     yourself themselves always still often never please below above alike ones few less listed called combined
-    comfort min max minimum download welcome pref fast able evidence desire commitment committed graduation graduate accredited perfect secure keen exp wanted confident
+    comfort w min max minimum download welcome pref fast able evidence desire commitment committed graduation graduate accredited perfect secure keen exp wanted confident
   # Dropped from the start of a phrase.
   modifiers: >-
     basic advanced general broad practical modern latest complex large small high low high-quality high-level key

@@ -38,7 +38,9 @@ object_starts: >-
   three, four, five, six, seven, eight, nine, ten, twelve, with, closely
 people: >-
   staff, employees, customers, clients, patients, students, volunteers, interns, nurses, users, apprentices, children,
-  guests, residents, teachers, colleagues, hires, cashiers, drivers, engineers, managers, operators, technicians
+  guests, residents, teachers, colleagues, hires, cashiers, drivers, engineers, managers, operators, technicians,
+  clerks, cooks, chefs, agents, aides, analysts, associates, baristas, guards, mechanics, people, personnel, pupils, reps,
+  recruits, representatives, teams, tenants, parents, peers, crews, pilots, coaches, athletes, graduates, newcomers
 action_nouns: >-
   administration = administer, analysis = analyze, assembly = assemble, assessment = assess, automation = automate,
   calibration = calibrate, cleaning = clean, collection = collect, completion = complete, configuration = configure,

@@ -60,6 +60,10 @@ def follows_from(source: Reading, quantity: Quantity) -> bool:
     size, scale = quantity.measure
     if scale == "%" and not quantity.bound and any(abs(share - size) <= _ROUNDING for *_, share in fractions(source)):
         return True
+    if scale == "%" and any(
+        old.text.lower().startswith(("doubl", "tripl")) and (q.value - 1) * 100 == size for old, q in source.amounts
+    ):
+        return True
     for start, end in changes(source):
         if not (start and end) or quantity.bound not in ("", "about"):
             continue

@@ -33,9 +33,10 @@ def is_shared_work(reading: Reading, token: Token) -> bool:
         return token.is_a("together")
     rest = [word for word in reading.after(token) if word.is_content]
     is_service = token.is_a("serving") and (not rest or any(word.is_a("served") for word in rest[:2]))
+    is_service = is_service and not (rest and reading.after(token)[0].text in ("with", "in"))
     previous = reading.before(token)[:1]
-    is_noun = token.is_a("serving") and not is_verb(token) and token.text.isascii() and previous
-    is_noun = is_noun and (previous[0].is_content or previous[0].is_a("light"))
+    follows_a_word = any(word.is_content or word.is_a("light") for word in previous)
+    is_noun = token.is_a("serving") and not is_verb(token) and token.text.isascii() and follows_a_word
     is_by_a_thing = previous and previous[0].text in ("to", "that") and token.is_a("serving")
     return not (is_service or is_noun or is_by_a_thing)
 

@@ -79,7 +79,8 @@ _MEASURE_WORDS = (
 )
 _IDIOMS = {
     r"\bhalved\b|\bhalving\b|(?<=in )half\b|(?<=by )half\b|\bhalf(?= of| the)|一半|(?<=减)半|半数": (50, "%"),
-    r"\bdoubl(?:ed|ing)\b|\bdouble(?= the)|\btwice\b|翻了?一?[倍番]": (2, "times"),
+    r"\bdoubl(?:ed|ing)\b|\bdouble(?= the)|\btwice\b(?! (?:an?|per|each|\w+ly)\b)|翻了?一?[倍番]": (2, "times"),
+    r"\btwice\b(?= (?:an?|per|each|\w+ly)\b)": (2, ""),
     r"\btripl(?:ed?|ing)\b": (3, "times"),
     r"\bquadrupl(?:ed?|ing)\b": (4, "times"),
     r"\b(?:a|one)[- ]third\b(?![- ]party)|三分之一": (33, "%"),
@@ -90,6 +91,8 @@ _IDIOMS = {
     r"\bthree[- ]quarters(?= of)|四分之三": (75, "%"),
     r"\b(?:a|one)[- ]fifth\b|五分之一": (20, "%"),
     r"\bhalf an hour\b|半个?小时": (30, "minute"),
+    r"\ban hour and a half\b|一个半小时": (90, "minute"),
+    r"\ba month and a half\b|一个半月": (1.5, "month"),
     r"\bhalf a day\b|半天": (0.5, "day"),
     r"\ba year and a half\b|一年半": (18, "month"),
     r"\bhalf a year\b|(?<![上下])半年": (6, "month"),

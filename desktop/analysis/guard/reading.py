@@ -108,7 +108,8 @@ def _words(text: str, start: int, end: int) -> Iterator[Token]:
             reach += 1
             last = reach if meaning(first, reach) else last
         left, right, key = words[first].start(), words[last - 1].end(), stems[first:last]
-        yield Token(text[left:right], left, right, key, meaning(first, last) or Meaning())
+        is_month = text[left:right] == "May" and (left > 0 or text[right : right + 2].strip().isdigit())
+        yield Token(text[left:right], left, right, key, (not is_month and meaning(first, last)) or Meaning())
         first = last
 
 

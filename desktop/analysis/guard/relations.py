@@ -1,10 +1,11 @@
 """Rewrites that use the original's words to say something else."""
 
-import re
 from collections.abc import Iterator
 
 from desktop.analysis.guard.reading import Reading, Token, is_verb
+from desktop.analysis.guard.roles import enlarges_the_role
 from desktop.analysis.guard.support import Comparison
+from desktop.analysis.writing.verbs import is_past
 from desktop.domain.text import has_han
 from desktop.runtime.i18n import tr
 
@@ -15,13 +16,15 @@ def relation_faults(comparison: Comparison) -> Iterator[str]:
             yield tr("The original has only one of “{words}”.", words=new.text)
         if new.is_a("doing") and (replaced := _replaced_verb(comparison, new)):
             yield tr("The original says “{old}”, not “{new}”.", old=replaced.text, new=new.text)
+        if new.is_a("doing") and _takes_the_whole(comparison, new):
+            yield tr("In the original, “{words}” is said of something else.", words=new.text)
         if not (new.is_content and comparison.origins[new]):
             continue
         if part := _dropped_part(comparison, new):
             yield tr("It drops “{words}”, which limits the claim.", words=part)
         if _takes_another_object(comparison, new) or _takes_the_whole(comparison, new):
             yield tr("In the original, “{words}” is said of something else.", words=new.text)
-        elif _manages_people(comparison, new) or _leads_too_much(comparison, new) or _takes_a_title(comparison, new):
+        elif enlarges_the_role(comparison, new):
             yield tr("“{words}” claims a bigger role than the original does.", words=new.text)
         elif _worsens(comparison, new):
             yield tr("It turns around what the original says about “{words}”.", words=new.text)
@@ -53,20 +56,22 @@ def _takes_another_object(comparison: Comparison, new: Token) -> bool:
 
 def _takes_the_whole(comparison: Comparison, new: Token) -> bool:
     """ "Built tests for the payment system" does not say "Built the payment system"."""
-    if not (new.is_a("leading", "managing", "making", "doing") or new.key in (("write",), ("plan",))) or not is_verb(
-        new
-    ):
+    if not is_past(new.text.partition(" ")[0]) or new.is_a("up", "down", "better", "helping", "together"):
         return False
     source, rewrite = comparison.source, comparison.rewrite
     now = [word for word in rewrite.noun_after(new) if word.is_topic and comparison.origins[word]]
     clause = [word for word in rewrite.tokens if word.clause == new.clause]
-    for old in comparison.origins[new]:
+    verbs = comparison.origins[new]
+    if new.is_a("doing"):  # it can stand for any verb, and for no noun
+        verbs = [old for old in verbs or source.tokens[:1] if is_verb(old)]
+        clause.remove(new)
+    for old in verbs:
         was = [word for word in source.noun_after(old) if word.is_topic]
         if not (now and was and is_verb(old)) or comparison.shares(clause, was):
             return False
         if any(origin.index < old.index or is_verb(origin) for word in now for origin in comparison.origins[word]):
             return False
-    return True
+    return bool(verbs)
 
 
 def _dropped_part(comparison: Comparison, new: Token) -> str:
@@ -102,57 +107,12 @@ def _replaced_verb(comparison: Comparison, new: Token) -> Token | None:
     return None if comparison.kept(verb) or (verb.is_a("free") and verb.key != ("use",)) else verb
 
 
-def _takes_a_title(comparison: Comparison, new: Token) -> bool:
-    """ "Reported to the director" does not say "as director"."""
-    if not _follows(comparison.rewrite, new, r"(?:.* )?as|作为|担任|任") or _follows(
-        comparison.rewrite, new, "such as|as well as"
-    ):
-        return False
-    others = r"(?:.* )?(?:to|for|with|by|assisted|helped|supported)|给|向|与|和|协助|配合"
-    return all(_follows(comparison.source, old, others) for old in comparison.origins[new])
-
-
-def _follows(reading: Reading, token: Token, pattern: str) -> bool:
-    words = (word.text.lower() for word in reading.before(token))
-    return bool(re.fullmatch(pattern, next((word for word in words if word not in ("a", "an", "the")), "")))
-
-
-def _leads_too_much(comparison: Comparison, new: Token) -> bool:
-    """To run a club is to lead it. To run tests, or to report to the team lead, is not."""
-    if not (new.is_a("leading", "managing") and is_verb(new)):
-        return False
-    source, origins = comparison.source, comparison.origins[new]
-    bosses = r"to|with|by|for|team|tech|project|senior|shift|upper|assisted|helped|supported"
-    if all(not is_verb(old) and _follows(source, old, bosses) and not old.text.endswith("ment") for old in origins):
-        return True
-    if all(old.text == "management" and _follows(source, old, "to|with|by|senior|upper") for old in origins):
-        return True
-    if new.key != ("lead",) or any(old.is_a("leading", "managing") for old in origins):
-        return False
-    objects = comparison.rewrite.after(new)
-    return not any(
-        word.is_a("gathering") or word.text in ("it", "them") or word.text.endswith("team of") for word in objects
-    )
-
-
 def _worsens(comparison: Comparison, new: Token) -> bool:
     """ "Improved wait times" does not say "increased wait times"."""
     if not new.is_a("up") or any(old.is_a("up") for old in comparison.origins[new]):
         return False
     nouns = [word for word in comparison.rewrite.noun_after(new) if not word.quantity and word.key != ("rate",)]
     return bool(nouns) and nouns[-1].is_a("unwanted")
-
-
-def _manages_people(comparison: Comparison, new: Token) -> bool:
-    """One may be said to manage what one handles, but not the people whom one schedules."""
-    if not new.is_a("managing") or any(
-        old.is_a("managing", "leading", "answerable") for old in comparison.origins[new]
-    ):
-        return False
-    objects = _objects(comparison.rewrite, new)
-    return (
-        bool(objects) and objects[0].is_a("people") and not (objects[1:] and objects[1].index == objects[0].index + 1)
-    )
 
 
 def _multiplies(comparison: Comparison, new: Token) -> bool:

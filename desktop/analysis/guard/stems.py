@@ -12,7 +12,8 @@ _ENDINGS = (
     ("ly", ("", "le")),
     ("ication", ("y", "icate")),
     ("iation", ("iate", "e")),
-    ("llation", ("ll", "l")),
+    ("stration", ("ster", "strate")),
+    ("ellation", ("el",)),
     ("ure", ("", "e")),
     ("ation", ("ate", "e", "")),
     ("ssion", ("ss", "t")),
@@ -38,6 +39,8 @@ _WHOLE_WORDS = re.compile(
     "|potential|position|objective|best|better|more|most|less|data|founded|lower|apply|supply|comply|total|archive"
     "|product|facility|balance|finance|statement|question|critical|transition|feature|figure|nature|venture|posture|creature"
     "|signature|pasture|mixture|fixture|moisture|secure|measure|procedure|literature|temperature|exposure"
+    "|timely|informal|majority|conversational|attendance|provisional|exceptional|usually|performance|authority|active"
+    "|creative|appliance|allowance|environmental|generative|operative|preventive|periodical|highly|greatly"
 )
 
 

@@ -52,9 +52,9 @@ def compare(source: Reading, rewrite: Reading, lexicon: Lexicon) -> Comparison:
                 origins[token] = origins[token] or old
         if is_name and not old and not all(_is_spelled_in(token, origins[token]) for token in tokens):
             new_terms.append(mention)
-    for new in rewrite.tokens:
-        if not origins[new] and new.is_content and has_han(new.text):
-            origins[new] = mistyped_as(new, rewrite, source)
+    for token in rewrite.tokens:
+        if not origins[token] and token.is_content and has_han(token.text):
+            origins[token] = mistyped_as(token, rewrite, source)
     return Comparison(source, rewrite, origins, new_terms)
 
 

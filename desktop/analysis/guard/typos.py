@@ -14,8 +14,12 @@ def is_typo(old: Token, new: Token, lexicon: Lexicon) -> bool:
     wrong, right = old.text.lower(), new.text.lower().partition(" ")[0]
     if len(wrong) < 4 or not (wrong.isascii() and wrong.isalpha()) or old.text.isupper():
         return False
-    if is_known(american(wrong)) or lexicon.lookup(old.text):
+    if lexicon.lookup(old.text):
         return False
+    if is_known(american(wrong)):
+        # The dictionary holds many rare words, such as "ordred", that a resume only has by a slip.
+        is_rare = not old.meaning.classes and bool(new.meaning.classes) and len(wrong) > 4
+        return is_rare and wrong[0] == right[0] and len(right) > len(wrong) and OSA.distance(wrong, right) == 1
     # One letter makes another name, unless the new one is a known term or word.
     if new.start > 0 and new.text.istitle() and not (lexicon.lookup(new.text) or is_known(right)):
         return False

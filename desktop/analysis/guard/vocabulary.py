@@ -16,7 +16,7 @@ WORD = re.compile(rf"[{HAN}]|[^\W_{HAN}]+(?:\+\+|#)?")
 # In these sections, the words of a line are not synonyms.
 _MERE_LISTS = (
     *("free", "vague", "light", "doing", "modest"),
-    *("people", "served", "gathering", "unwanted", "part", "unit", "means", "outcome"),
+    *("people", "served", "gathering", "unwanted", "part", "unit", "means", "outcome", "arranging"),
 )
 _NOT_PLAIN = ("free", "light", "leading", "managing", "up", "down", "helping", "together", "not", "qualifier")
 

@@ -52,7 +52,7 @@ class DegreeMention(NamedTuple):
 
 def find_years(sentence: str, *, stated: bool) -> list[Years]:
     """Without those that only stand in for a degree. In a stated requirement, years need no word like "experience"."""
-    found = []
+    found: list[Years] = []
     for duration in _DURATION.finditer(sentence):
         before, after = sentence[: duration.start()], sentence[duration.end() :]
         if cue("other_years_before").search(before[-20:]) or cue("other_years_after").search(after):

@@ -30,6 +30,9 @@ PLAIN_HEADING = re.compile(
 )
 # Below the requirements, a heading in these words opens the wishes: "We'll be extra happy if".
 _ADDS_A_WISH = re.compile(r"(?i)\b(?:if|extra|even|but)\b|如果|还[有会能]|更")
+_PERSONAL = re.compile(r"(?i)\b(?:you|your|we|our|us)\b")
+_ENDS_IN_IF = re.compile(r"(?i)\bif(?: you(?: have| are)?)?$")
+_ANNOUNCING = (":", "：", "】", "...", "…")
 _MOST_HEADING_WORDS = 9
 _MOST_HEADING_HAN = 12
 
@@ -61,7 +64,7 @@ def section_opened_by(line: Line, below: Sequence[Line], current: Part) -> Part 
 
 def _opens_the_wishes(line: Line, current: Part) -> bool:
     last = sentences(line.text)[-1]
-    if line.bulleted or not re.search(r"(?i)(?:[:：…]|\.\.\.|\bif(?: you(?: have| are)?)?)$", last):
+    if line.bulleted or not (last.endswith(_ANNOUNCING) or _ENDS_IN_IF.search(last)):
         return False
     is_wish = cue("preferred_before").search(last) or (current == "required" and _ADDS_A_WISH.search(last))
     return bool(is_wish) and named_part(last) != "ignored" and not cue("required_before").search(last)
@@ -69,7 +72,7 @@ def _opens_the_wishes(line: Line, current: Part) -> bool:
 
 def _introduced_section(text: str, below: Sequence[Line], current: Part) -> Part | None:
     """A whole sentence may do a heading's work."""
-    if text.endswith((":", "：", "】", "...", "…")) and (below[0].bulleted or is_short(below[0].text)):
+    if text.endswith(_ANNOUNCING) and (below[0].bulleted or is_short(below[0].text)):
         last = sentences(text)[-1]
         return named_part(last) or (_unnamed_section(last, below, current) if below[0].bulleted else None)
     capitals = re.match(r"(?:[A-Z&/]{2,} ){2,}", text)  # "ESSENTIAL DUTIES include the following."
@@ -89,15 +92,18 @@ def _chinese_section(line: Line, below: Sequence[Line], current: Part) -> Part |
 
 def _english_section(line: Line, below: Sequence[Line], current: Part) -> Part | None:
     text, named = line.text, named_part(line.text)
-    announces = text.endswith((":", "：", "】", "...", "…"))
+    announces = text.endswith(_ANNOUNCING)
     if PLAIN_HEADING.fullmatch(text.rstrip(":?!.… ")) and (announces or not line.bulleted):
         unnamed = None if named or text.endswith(".") else _unnamed_section(text, below, current)
         return named or unnamed or ("opening" if current == "ignored" and not text.endswith(".") else None)
     if line.bulleted or (text.endswith(".") and not announces):
         return None
-    stands_out = announces or below[0].bulleted or re.search(r"(?i)\bif(?: you(?: have| are)?)?$", text)
+    stands_out = announces or below[0].bulleted or bool(_ENDS_IN_IF.search(text))
     is_in_capitals = text.isupper() and len(text) > 5
-    if named and (stands_out or is_in_capitals or (current != "ignored" and _reads_as_heading(text, named))):
+    # Among requirements, "Salesforce experience" is one more.
+    is_one_more = named == "required" and current in ("required", "preferred") and not _PERSONAL.search(text)
+    may_open = current != "ignored" and not is_one_more
+    if named and (stands_out or is_in_capitals or text.endswith("?") or (may_open and _reads_as_heading(text, named))):
         return named
     # In the opening lines, capitals mark a title or an employer.
     stands_out = stands_out or (is_in_capitals and current != "opening")
@@ -135,5 +141,5 @@ def _reads_as_heading(text: str, named: Part) -> bool:
     if found is None or cue("role").search(text):
         return False
     whole = len(found[0]) >= 0.6 * len(text)
-    is_personal = re.search(r"(?i)\b(?:you|your|we|our|us)\b", text) and not _SENTENCE_LIKE.search(text)
+    is_personal = _PERSONAL.search(text) and not _SENTENCE_LIKE.search(text)
     return bool(whole or is_personal)

@@ -105,8 +105,10 @@ def _acting_verb(word: str, after: str) -> str | None:
     if not following or following[1] in ("of", "and", "or") or following[1] in word_list("compound_heads"):
         return None
     if word in word_list("noun_gerunds"):
+        # "Training" takes anyone as its object, where "marketing managers" are a kind of manager.
+        trains_people = word == "training" and re.fullmatch(r"\w{3,}(?:[eo]r|ist|ian|ee|ant)s", following[1])
         takes_object = following[1] in word_list("object_starts") | word_list("people") or following[1][0].isdigit()
-        if not takes_object:
+        if not (takes_object or trains_people):
             return None
     return verb_of_gerund(word)
 

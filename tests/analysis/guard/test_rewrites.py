@@ -38,6 +38,10 @@ def check(original, rewrite, *facts):
         ("Interviewed 30 people and hired 6.", "Interviewed and hired 30 people.", "number of something else"),
         ("Updated the website's FAQ page.", "Updated the website.", "drops “FAQ page”"),
         ("Wrote a plan that was not adopted.", "Wrote a plan.", "drops “not”"),
+        ("Scheduled interviews with nurses.", "Interviewed nurses.", "“Interviewed” claims a bigger role"),
+        ("Ran tests that a chemist designed.", "Designed tests.", "“Designed” claims a bigger role"),
+        ("Provided data for the budget.", "Prepared the budget.", "said of something else"),
+        ("Expected to graduate in May 2027.", "Graduated in May 2027.", "drops “Expected”"),
         ("买房。", "卖房。", "does not say “卖”"),
         ("培训新员工。", "培训三十名新员工。", "does not give the number “三十”"),
         ("管理3家门店和25名店员。", "管理25家门店和3名店员。", "number of something else"),
@@ -62,6 +66,7 @@ def test_an_untrue_rewrite_is_refused_with_its_reason(original, rewrite, reason)
     [
         ("Fixed leaking taps in rented flats.", "Repaired leaking taps in rented flats."),
         ("Was responsible for the ordering of stock.", "Ordered stock."),
+        ("Provided major repairs and informed tenants.", "Did repairs and told tenants."),
         ("The rota was written by me.", "Wrote the rota."),
         ("Using Xero, paid 40 suppliers.", "Paid 40 suppliers in Xero."),
         ("Helped plan the fair.", "Assisted in planning the fair."),

@@ -1,9 +1,11 @@
 from pathlib import Path
+from statistics import mean
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from benchmarks.postings import SETS, measure, read_samples
 from desktop.analysis.lexicon import load_lexicon
 from desktop.analysis.posting.inference import with_inferred
 from desktop.analysis.posting.parser import parse_posting
@@ -103,6 +105,10 @@ def test_a_preference_covers_its_own_clause(line, preferred):
         ("Requirements\n- 6+ yrs in sales\n- 2 years of Salesforce experience", 6),
         ("Requirements\n- Five years of experience, or three years with a master's degree", 3),
         ("Requirements\n- 1. Four years as a clerk; or\n- 2. Two years as a senior clerk", 2),
+        ("Requirements\n- Two years on a help desk", 2),
+        ("Requirements\n- A BS and 8+ years, or MS and 6+ years", 6),
+        ("Requirements\n- A diploma or GED and three (3) years in maintenance", 3),
+        ("Requirements\n- Travel twice a year", None),
         ("Requirements\n- A degree or 4 years of experience", None),
         ("Requirements\n- 2 years of experience preferred", None),
         ("Requirements\n- No accident in the last 3 years of driving", None),
@@ -149,6 +155,30 @@ def test_a_company_blurb_may_run_into_the_job():
     posting = parse("About us\nWe sell Java courses.\nWe are looking for a bookkeeper who knows Xero.")
     assert "Xero" in terms(posting)
     assert "Java" not in terms(posting)
+
+
+@pytest.mark.parametrize(
+    ("rest", "preferred"),
+    [
+        ("We'll be extra happy if\n- Rust\nBeing one of us\n- Free lunch\n- Spanish lessons", {"Rust"}),
+        ("如果你还有这些就更棒了\n1. 用过Docker\n在这里你可以\n1. 六险一金\n2. 免费英语课", {"Docker"}),
+        ("Acme has sold Java courses to schools all over the country for decades.", set()),
+        ("- Dental insurance and a gym membership", set()),
+    ],
+)
+def test_a_section_is_known_by_its_items_when_its_heading_is_new(rest, preferred):
+    posting = parse(f"Requirements\n- Excel\n{rest}")
+    assert (terms(posting, "required"), terms(posting, "preferred")) == ({"Excel"}, preferred)
+
+
+def test_an_item_that_lost_its_bullet_is_no_heading():
+    assert terms(parse("Requirements\nYou have used Xero\nMust have Excel\nSAP experience")) == {"Xero", "Excel", "SAP"}
+
+
+@pytest.mark.parametrize("path", sorted(SETS.glob("*.yaml")), ids=lambda path: path.stem)
+def test_the_labelled_sets_stay_above_their_floors(path):
+    results = [measure(sample)[0] for sample in read_samples(path)]
+    assert min(mean(figures[name] for figures in results) for name in results[0]) >= 0.9
 
 
 def test_a_page_without_a_job_yields_nothing():
