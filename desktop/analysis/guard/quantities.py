@@ -29,7 +29,7 @@ class Quantity(NamedTuple):
 _UNITS = {
     "points": r"percentage[- ]points?|pp|个?百分点",
     "%": r"%|per ?cent|pct",
-    "times": r"x|×|times(?! (?:a|per|each|daily|weekly))|fold|倍",
+    "times": r"x|×|times(?! (?:an?|per|each|\w+ly)\b)|fold|倍",
     "$": r"(?:us )?dollars?|usd|美元|美金",
     "£": r"pounds? sterling|gbp|英镑",
     "€": r"euros?|eur|欧元",

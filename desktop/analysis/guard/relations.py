@@ -12,6 +12,8 @@ from desktop.runtime.i18n import tr
 
 def relation_faults(comparison: Comparison) -> Iterator[str]:
     for new in comparison.rewrite.tokens:
+        if _spreads(comparison, new):
+            yield tr("The original does not say “{words}”.", words=new.text)
         if _multiplies(comparison, new):
             yield tr("The original has only one of “{words}”.", words=new.text)
         if new.is_a("doing") and (replaced := _replaced_verb(comparison, new)):
@@ -65,8 +67,10 @@ def _takes_the_whole(comparison: Comparison, new: Token) -> bool:
     if new.is_a("doing"):  # it can stand for any verb, and for no noun
         verbs = [old for old in verbs or source.tokens[:1] if is_verb(old)]
         clause.remove(new)
+        if any(word.quantity and word.quantity.unit for word in rewrite.after(new)[:1]):
+            return False  # "maintained 98% accuracy"
     for old in verbs:
-        was = [word for word in source.noun_after(old) if word.is_topic]
+        was = [word for word in source.noun_after(old) if word.is_topic and word.text != "all"]
         if not (now and was and is_verb(old)) or comparison.shares(clause, was):
             return False
         if any(origin.index < old.index or is_verb(origin) for word in now for origin in comparison.origins[word]):
@@ -113,6 +117,16 @@ def _worsens(comparison: Comparison, new: Token) -> bool:
         return False
     nouns = [word for word in comparison.rewrite.noun_after(new) if not word.quantity and word.key != ("rate",)]
     return bool(nouns) and nouns[-1].is_a("unwanted")
+
+
+def _spreads(comparison: Comparison, new: Token) -> bool:
+    """ "Eight deals worth $200K" are not worth "$200K each"."""
+    if new.text != "each" or any(
+        old.text.lower() in ("each", "every", "per", "all") for old in comparison.source.tokens
+    ):
+        return False
+    following = comparison.rewrite.after(new)
+    return not following or following[0].text == "of"
 
 
 def _multiplies(comparison: Comparison, new: Token) -> bool:

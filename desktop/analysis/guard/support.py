@@ -91,7 +91,7 @@ def _is_built_on(old: Token, new: Token) -> bool:
         return new.is_a("actions") and is_action and any(part in old.key for part in new.key if not _is_free(part))
     if doers := re.fullmatch(r"([a-z]{3,}?)(?:[eo]r|ant|ee)s", new.text):
         return is_verb(old) and old.is_topic and old.key[0] in (stem(doers[1] + "ed"), stem(doers[1] + "ated"))
-    if not old.is_topic or len(old.key) > 1 or len(old.key[0]) < 4 or not new.text.lower().startswith(old.key[0]):
+    if not old.is_topic or len(old.key) > 1 or len(old.key[0]) < 3 or not new.text.lower().startswith(old.key[0]):
         return False
     return new.text.lower().removeprefix(old.key[0]) in ("time", "keeping", "work", "load", "base", "list", "set")
 

@@ -31,9 +31,9 @@ def _turned(token: Token) -> str:
 def _swaps_doer(comparison: Comparison, new: Token) -> bool:
     """ "Trained by senior staff" is not "Trained senior staff", and a course taken is not one given."""
     source, rewrite, origins = comparison.source, comparison.rewrite, comparison.origins[new]
-    if not (new.is_content and is_verb(new)):
+    if not (new.is_content and (is_verb(new) or any(word.is_a("doing") for word in rewrite.before(new)[:1]))):
         return False
-    if doers := _doers(rewrite, new):
+    if is_verb(new) and (doers := _doers(rewrite, new)):
         objects = [word for old in origins if is_verb(old) for word in source.after(old)]
         return not any(word.text == "by" for word in objects) and comparison.shares(doers, objects)
     if any(word.is_content for word in rewrite.before(new)):

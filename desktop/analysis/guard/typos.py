@@ -23,7 +23,7 @@ def is_typo(old: Token, new: Token, lexicon: Lexicon) -> bool:
     # One letter makes another name, unless the new one is a known term or word.
     if new.start > 0 and new.text.istitle() and not (lexicon.lookup(new.text) or is_known(right)):
         return False
-    slips = 1 if len(wrong) < 6 else 2
+    slips = 1 if len(wrong) < 6 else 2 if len(wrong) < 11 else 3
     return min(OSA.distance(wrong, right), OSA.distance(old.key[0], new.key[0])) <= slips and wrong[0] == right[0]
 
 

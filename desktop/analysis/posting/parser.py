@@ -99,6 +99,6 @@ def _with_spellings(requirement: Requirement, repeat: Requirement) -> Requiremen
     known = [set(spelling_key(term).split()) for term in requirement.terms]
     is_skill = requirement.category == "skill" and requirement.kind != "soft"
     new = set(spelling_key(repeat.terms[0]).split()) if len(repeat.terms) == 1 else set()
-    if not is_skill or len(known) >= _MOST_SPELLINGS or not new or any(k <= new for k in known):
+    if not is_skill or len(known) >= _MOST_SPELLINGS or not new or any(k <= new or new <= k for k in known):
         return requirement
     return requirement.replace(terms=requirement.terms + repeat.terms)
