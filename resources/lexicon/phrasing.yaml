@@ -121,10 +121,11 @@ patterns:
     - \bno (\w+ ){0,3}(experience|degree|knowledge|licen[cs]e)( \w+){0,3} (required|necessary|needed)|\b(don't|do not|won't) need|\bwe('ll| will) (teach|train)
     - \b(issued|accredited|approved|recogni[sz]ed) by\b|\breport(s|ing)? (directly )?to (the|an?|our)\b
     - (经验|学历|专业)不限|不限(经验|学历|专业)|无需|不要求
-  # Whom one works with is not what one has to know.
+  # Whom one works with, or what the product does, is not what one has to know.
   colleagues:
     - \b(partner|collaborat|liais|coordinat|interfac|communicat)\w* (\w+ )?with .*?(?= (to|on|for|in order)\b|[;.]|$)|\bwork\w* (closely with|alongside|with(?= [\w ,]+ to\b)) .*?(?= (to|on|for)\b|[;.]|$)
     - \bwith (\S+ ){1,8}?(teams?|departments?|colleagues)\b|(配合|协同|对接|与)[^，；。]{1,15}?(部门|团队|人员)|配合\w\w
+    - \b(services|systems|platform|code|software|infrastructure|microservices) behind [^,;.]+
   # A skill comes next.
   leads_to_a_skill:
     - \b(experienced?|expertise|background|proficien\w+|skill\w+|knowledge|understanding|familiar\w*|exposure|competen\w+|trained|training|comfortable|command|grasp|qualifications?|certifi\w+|speciali[sz]\w+|record) (\w+ing )?(in|with|of|to|on|within|from|using|as)\b:?

@@ -92,7 +92,9 @@ def _question(desk: Desk, match: RequirementMatch, term: str) -> Question:
     elif known and known.category == "tool":
         text = tr("Have you used {term}? Where, and for what?", term=term)
     else:
-        text = tr("The posting asks for “{term}”. Have you done that? Where, and how?", term=term)
+        # A duty prints the verb, "Mentor", and the question needs the noun.
+        name = known.name if known and known.name.startswith(term.lower().removesuffix("e")) else term
+        text = tr("The posting asks for “{term}”. Have you done that? Where, and how?", term=name)
     text = " ".join((text, *(note.label for note in desk.recall.notes if _is_about(desk, note.term, [term])))).strip()
     latest = next(desk.visible.entries("work", "projects"), None)
     in_a_job = latest and match.requirement.category not in ("licence", "permit", "language")
