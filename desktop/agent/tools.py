@@ -147,7 +147,7 @@ def check_plan(plan: Sequence[ToolCall], resume: Resume, *, has_posting: bool) -
         if call.language == resume.language:
             raise UserError(tr("The resume is already in that language."))
         if tool.needs_posting and not has_posting:
-            raise UserError(tr("There is no posting yet. Paste one in the Posting tab, or ask for a general review."))
+            raise UserError(tr("There is no posting yet. Paste one in the Posting tab and press Read posting."))
         place = places(resume).get(call.item_id or "")
         if tool.needs_bullet and not (place and isinstance(place.item, Bullet) and place.item.text.strip()):
             raise UserError(tr("Which bullet? Click it in the editor, then ask again."))

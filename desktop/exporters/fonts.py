@@ -59,9 +59,9 @@ class Piece(NamedTuple):
     width: float  # at a size of one point
 
 
-def cjk_font_files() -> list[Path]:
-    """Noto Sans SC, regular and bold."""
-    return [_files()[_face_name(_CHINESE, bold, italic=False)] for bold in (False, True)]
+def window_font_files() -> list[Path]:
+    """Roboto and then Noto Sans SC, each regular and bold."""
+    return [_files()[_face_name(stem, bold, italic=False)] for stem in ("Roboto", _CHINESE) for bold in (False, True)]
 
 
 def load_face(name: str) -> "TTFont":

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from desktop import __version__
-from desktop.exporters.fonts import FAMILIES, cjk_font_files, load_face
+from desktop.exporters.fonts import FAMILIES, load_face
 from desktop.llm.catalogue import catalogue, dropped_files, size_text
 from desktop.runtime.display import missing_packages
 from desktop.runtime.errors import UserError
@@ -95,8 +95,8 @@ def _models() -> Iterator[Finding]:
 
 def _fonts() -> Iterator[Finding]:
     faces = {name: f"{family.stem}-Regular" for name, family in FAMILIES.items()}
+    faces["Noto Sans SC"] = "NotoSansSC-Regular"
     try:
-        faces["Noto Sans SC"] = cjk_font_files()[0].stem
         for face in faces.values():
             load_face(face)
     except Exception:

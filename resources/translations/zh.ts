@@ -256,6 +256,10 @@
       <translation>添加职位</translation>
     </message>
     <message>
+      <source>Add a posting and press Tailor, or press Review for advice without one.</source>
+      <translation>添加职位后点击“定制”；没有职位时，可点击“审阅”获取建议。</translation>
+    </message>
+    <message>
       <source>Add a project</source>
       <translation>添加项目</translation>
     </message>
@@ -3196,10 +3200,6 @@
       <translation>简历片段将发送到这台电脑之外。你的联系方式不会发送。</translation>
     </message>
     <message>
-      <source>Paste a posting in the Posting tab and press Tailor, or press Review for advice without one.</source>
-      <translation>在“职位描述”标签页中粘贴后点击“定制”；没有职位描述时，可点击“审阅”获取建议。</translation>
-    </message>
-    <message>
       <source>Paste a posting to see which of its requirements your resume shows, and where.</source>
       <translation>粘贴职位描述，即可查看简历在哪里体现了哪些要求。</translation>
     </message>
@@ -4784,8 +4784,8 @@
       <translation>文件含有隐藏文字（白色、极小或不可见），已略去。</translation>
     </message>
     <message>
-      <source>The file is empty. Choose the file that holds your resume.</source>
-      <translation>文件是空的。请选择你的简历文件。</translation>
+      <source>The file is empty. Choose another one.</source>
+      <translation>文件是空的。请另选一个。</translation>
     </message>
     <message>
       <source>The file is empty. Save it again from your spreadsheet.</source>
@@ -5168,8 +5168,8 @@
       <translation>还没有可对照的职位描述。请在“职位描述”标签页中粘贴。</translation>
     </message>
     <message>
-      <source>There is no posting yet. Paste one in the Posting tab, or ask for a general review.</source>
-      <translation>还没有职位描述。请在“职位描述”标签页中粘贴，或改用整体审阅。</translation>
+      <source>There is no posting yet. Paste one in the Posting tab and press Read posting.</source>
+      <translation>还没有职位。请在“职位描述”标签页中粘贴，然后点击“解析职位”。</translation>
     </message>
     <message>
       <source>There is no prompt template “{name}”. Choose one of {known}.</source>

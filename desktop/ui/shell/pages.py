@@ -58,7 +58,10 @@ class Pages(QWidget):
 
     def go(self, key: str, arguments: dict[str, object]) -> None:
         self.current = key
-        self.buttons.get(key, self.buttons["resumes"]).setChecked(True)
+        button = self.buttons.get(key, self.buttons["resumes"])
+        button.setChecked(True)
+        if any(other.hasFocus() for other in self.buttons.values()):
+            button.setFocus()
         self.holders[key].enter(**arguments)
         self._stack.setCurrentWidget(self.holders[key])
         self.switched.emit()

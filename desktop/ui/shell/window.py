@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QSize, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMessageBox, QSplitter
 
@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 
 _BACKUP_CHECK_MS = 5 * 60 * 1000
 _FIRST_SIZE = QSize(1440, 900)
+_SHARE_OF_SCREEN = 0.9
 
 
 class MainWindow(QMainWindow):
@@ -53,7 +54,7 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self._fill_menus()
         if not self.restoreGeometry(self._state.geometry):
-            self.resize(self.screen().availableSize().boundedTo(_FIRST_SIZE))
+            self._take_first_size()
         workspace.navigated.connect(self.pages.go)
         workspace.noticed.connect(self.toast.show_notice)
         for signal in (workspace.draft_changed, workspace.item_selected, self.pages.switched):
@@ -106,6 +107,13 @@ class MainWindow(QMainWindow):
         )
         save_state(self._services.folder, state)
         super().closeEvent(event)
+
+    def _take_first_size(self) -> None:
+        """The title bar's height is not known yet, so on a small screen only maximizing is sure to fit."""
+        size = (self.screen().availableSize() * _SHARE_OF_SCREEN).boundedTo(_FIRST_SIZE)
+        self.resize(size)
+        if size != _FIRST_SIZE:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def _bind(self, action: Action) -> QAction:
         bound = QAction(tr(action.title), self)

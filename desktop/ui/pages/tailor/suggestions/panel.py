@@ -173,4 +173,4 @@ def _advice(draft: Draft | None, runs: list[Run]) -> str:
         return tr("No suggestion is waiting. Save a version or export, or try another tool.")
     if draft.posting_id:
         return tr("Press Tailor. Nothing changes until you accept it, and nothing is made up.")
-    return tr("Paste a posting in the Posting tab and press Tailor, or press Review for advice without one.")
+    return tr("Add a posting and press Tailor, or press Review for advice without one.")
