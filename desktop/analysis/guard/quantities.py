@@ -88,7 +88,7 @@ _IDIOMS = {
     r"(?:(?<=by )a|\bone)[- ]quarter\b|\ba quarter(?= of)|四分之一": (25, "%"),
     r"\b(?:a )?quarter(?: of a|[- ])? ?million dollars\b": (250_000, "$"),
     r"\b(?:a )?quarter(?: of a|[- ])? ?million\b": (250_000, ""),
-    r"\bthree[- ]quarters(?= of)|四分之三": (75, "%"),
+    r"\bthree[- ]quarters(?= of)|(?<=by )three[- ]quarters|四分之三": (75, "%"),
     r"\b(?:a|one)[- ]fifth\b|五分之一": (20, "%"),
     r"\bhalf an hour\b|半个?小时": (30, "minute"),
     r"\ban hour and a half\b|一个半小时": (90, "minute"),
