@@ -30,7 +30,7 @@ _POINT = (
 _SHORT = rf"(?:{_NUMBER}/\d\d|\d\d\.(?:1[0-2]|0[1-9])|{_MONTH}[ -]\d\d|20[0-3]\d(?:1[0-2]|0[1-9]))(?![\d%])"
 # The 21 of "2019-21", but not the month of "2019-06".
 _BARE_END = r"(?<!\d{4}-\d\d-)(?:(?<!\d{4}-)\d\d|1[3-9]|[2-9]\d)(?![\d.%-])"
-_NOW = r"(?:present|current(?:ly)?|now|today|ongoing|(?:to |till )?date)(?![a-z])|至今|现在|目前|今|在读"
+_NOW = r"(?:present|current(?:ly)?|now|today|ongoing|(?:to |till )?date)(?![a-z])|至 ?今|现在|目前|今|在读"
 _TO = r" ?(?:[-–—−―~～－→]{1,3}|(?<![a-z])(?:to|until|till|through|thru)(?![a-z])|至|到) ?"
 _QUALIFIER = (
     r"(?:expected|anticipated|projected|graduat(?:ed|ion|ing)|grad\.|class of|completed|issued|obtained|earned"

@@ -26,7 +26,7 @@ def detect(data: bytes, name: str) -> Format:
     limits.check_file_size(len(data))
     suffix = PurePath(name).suffix.lower()
     if not data.strip():
-        raise UserError(tr("The file is empty. Choose the file that holds your resume."))
+        raise UserError(tr("The file is empty. Choose another one."))
     if re.search(rb"%PDF-\d", data[:1024]):
         return "pdf"
     if data.startswith(_PICTURES) or data[8:12] == b"WEBP":

@@ -1,6 +1,5 @@
 """Reading files in a worker process, where a broken one can cost only a message."""
 
-import threading
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -23,11 +22,7 @@ class IsolatedReader:
     """The worker ends when it has been idle for a while, since OCR leaves it holding most of a gigabyte."""
 
     def __init__(self, idle_seconds: float = _IDLE_SECONDS) -> None:
-        self._worker = Worker(tr("file reader"))
-        self._idle_seconds = idle_seconds
-        self._lock = threading.Lock()
-        self._jobs = 0
-        self._timer: threading.Timer | None = None
+        self._worker = Worker(tr("file reader"), idle_seconds)
 
     @property
     def pid(self) -> int | None:
@@ -54,32 +49,12 @@ class IsolatedReader:
         return self._call(_facsimile, (imported,), cancel, no_progress)
 
     def close(self) -> None:
-        self._stop_timer()
         self._worker.close()
 
     def _call(
         self, job: Callable[..., T], args: tuple[object, ...], cancel: CancelToken | None, progress: Progress
     ) -> T:
-        with self._lock:
-            self._jobs += 1
-        try:
-            return self._worker.call(job, *args, cancel=cancel, on_event=progress, limits=_LIMITS)
-        finally:
-            with self._lock:
-                self._jobs -= 1
-                self._stop_timer()
-                self._timer = threading.Timer(self._idle_seconds, self._end_if_idle)
-                self._timer.daemon = True
-                self._timer.start()
-
-    def _stop_timer(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-
-    def _end_if_idle(self) -> None:
-        with self._lock:
-            if not self._jobs:
-                self._worker.close()
+        return self._worker.call(job, *args, cancel=cancel, on_event=progress, limits=_LIMITS)
 
 
 def _load(path: Path) -> bytes:

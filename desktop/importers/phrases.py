@@ -14,7 +14,8 @@ URL = re.compile(
     rf"(?![A-Za-z@]|\.[a-z])(?:/[^\s|,;()（），{HAN}]*)?)"
 )
 LABEL = re.compile(r"([^:：\d,，。][^:：,，。]{0,39}?) ?(?:：|:(?!//)) *")
-_PHONE = re.compile(r"(?<![A-Za-z\d/.=-])(?:\(?\+ ?)?\(?\d[\d ().–-]{5,22}\d(?![\d@/]|[A-Za-z])")
+_ZIP_BEFORE = r"(?!\d{5} \(?\d{3}\D{1,2}\d{3}\D\d{4})"
+_PHONE = re.compile(_ZIP_BEFORE + r"(?<![A-Za-z\d/.=-])(?:\(?\+ ?)?\(?\d[\d ().–-]{5,22}\d(?![\d@/]|[A-Za-z])")
 _WORD = re.compile(r"[^\W\d_][\w'’.+#-]*")
 _ABBREVIATION = re.compile(r"(?:\b[A-Z][a-z]{0,3}|\b(?:\w\.)+\w|\betc)\.$")
 _TOWN = r"[A-ZÀ-Þ][^\W\d]*\.?(?:[ '’.-][^\W\d]+\.?){0,2}"

@@ -78,6 +78,27 @@ def test_ligatures_and_radicals_become_letters():
     assert clean("\u2f2f程\u2f08员\u2ed3") == "工程人员长"
 
 
+def test_a_browsers_drawn_font_is_bold_by_its_descriptor():
+    paper = one_job()
+    document, glyph, font, content = paper.document, *(paper.document.get_new_xref() for _ in range(3))
+    for xref, stream in (
+        (glyph, b"500 0 0 0 400 700 d1 0 0 400 700 re f"),
+        (content, b"BT /T3 10 Tf 210 674 Td (aa) Tj ET"),
+    ):
+        document.update_object(xref, "<<>>")
+        document.update_stream(xref, stream)
+    document.update_object(
+        font,
+        f"<</Type/Font/Subtype/Type3/FontMatrix[.001 0 0 .001 0 0]/FontBBox[0 0 400 700]/CharProcs<</a {glyph} 0 R>>"
+        "/Encoding<</Differences[97/a]>>/FirstChar 97/LastChar 97/Widths[500]/FontDescriptor<</FontWeight 700>>>>",
+    )
+    resources = int(document.xref_get_key(paper.page.xref, "Resources")[1].split()[0])
+    document.xref_set_key(resources, "Font/T3", f"{font} 0 R")
+    contents = " ".join(f"{xref} 0 R" for xref in (*paper.page.get_contents(), content))
+    document.xref_set_key(paper.page.xref, "Contents", f"[{contents}]")
+    assert texts(paper.read()) == [f"{LED} **aa**"]
+
+
 def test_a_link_is_taken_from_its_annotation():
     paper = one_job().write(400, 80, "LinkedIn")
     address = "https://www.linkedin.com/in/odile-example"
@@ -132,3 +153,15 @@ def test_a_narrow_sidebar_breaks_an_address_and_a_skill():
     imported = paper.read()
     assert imported.resume.contact.email == "odile.marchetti@example.com"
     assert texts(imported, "skills") == ["Triage", "Customer Relationship Management"]
+
+
+def test_a_date_that_wraps_before_its_dash():
+    paper = Paper().top().heading(50, 120, "Experience").write(50, 140, "Mar 2021\n- now")
+    assert jobs(paper.write(130, 140, f"Charge Nurse\nFernhill Hospital\n• {LED}").read()) == NURSE_JOBS[:1]
+
+
+def test_a_column_whose_only_heading_is_in_unknown_words():
+    paper = Paper().top().heading(50, 120, "Skills").write(50, 140, "Triage\nEpic").heading(50, 190, "Education")
+    paper.write(50, 210, "Reed College").heading(220, 120, "Where I Have Been").job(220, 140)
+    imported = paper.write(220, 166, f"• {LED}").read()
+    assert (jobs(imported), texts(imported, "skills")) == (NURSE_JOBS[:1], ["Triage", "Epic"])

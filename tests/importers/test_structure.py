@@ -62,6 +62,22 @@ def test_an_unknown_town_is_told_by_where_it_stands():
     assert [entry.location for entry in section("EXPERIENCE", body).resume.entries()] == ["Salem, OR", "Lakewood"]
 
 
+def test_a_subheading_among_bullets_is_no_job():
+    imported = section("EXPERIENCE", "**Charge Nurse, Fernhill Hospital**\t2017 - 2021\n- Led\n**Quality**\n- Audited")
+    assert (jobs(imported), texts(imported)) == ([NURSE], ["Led", "Quality", "Audited"])
+
+
+def test_an_open_range_does_not_reach_to_the_next_job():
+    body = "2018–\tProfessor, Department of Nursing, Cascade University\n2014–18\tLecturer, Reed College"
+    expected = [("Professor", "Cascade University", "2018", "now"), ("Lecturer", "Reed College", "2014", "2018")]
+    assert jobs(section("APPOINTMENTS", body)) == expected
+
+
+def test_a_postcode_is_no_part_of_the_phone_number():
+    contact = read("Odile Marchetti\nSalem, OR 97301 (503) 555-0142").resume.contact
+    assert (contact.location, contact.phone) == ("Salem, OR 97301", "(503) 555-0142")
+
+
 def test_undated_jobs_with_prose():
     body = "**Cook**, Blue Heron\nMade bread for the whole town.\n\n**Waiter**, Red Lion\nServed up to eighty guests."
     assert jobs(section("EXPERIENCE", body)) == [("Cook", "Blue Heron", "", ""), ("Waiter", "Red Lion", "", "")]

@@ -8,6 +8,7 @@ from desktop.importers.fragment import Fragment, Sheets
 from desktop.importers.layout.columns import Region, reading_order
 from desktop.importers.layout.headings import (
     Headings,
+    column_openers,
     join_wrapped_headings,
     known_headings,
     split_run_in_headings,
@@ -42,7 +43,10 @@ def find_blocks(sheets: Sheets, fragments: list[Fragment], name: list[Fragment])
         fragments = join_wrapped_headings(join_upright_headings(fragments))
     fragments = split_run_in_headings(fragments)
     headings = known_headings([fragment for fragment in fragments if fragment not in name])
-    regions = [fragments] if sheets.in_order else reading_order(fragments, headings)
+    regions = [fragments]
+    if not sheets.in_order:
+        openers = {f: kind for f, kind in column_openers(fragments, headings).items() if f not in name}
+        regions = reading_order(fragments, headings | openers)
     if headings:
         headings |= {f: kind for f, kind in styled_headings(regions, headings).items() if f not in name}
     edges = _right_edges(regions, sheets)
@@ -61,7 +65,7 @@ def find_blocks(sheets: Sheets, fragments: list[Fragment], name: list[Fragment])
                 if current.heading and _adjoins(cell, current) and _goes_on(cell, current.heading, headings):
                     current.heading = current.heading.joined(cell)
                 elif position < 2 and cell in headings and not _labels_within(headings[cell], current):
-                    current = Block(headings[cell], cell, [_begun_above(cell, region, current.parts[-1])])
+                    current = Block(headings[cell], cell, [_begun_above(cell, region, current)])
                     blocks.append(current)
                 else:
                     current.parts[-1].append(cell)
@@ -71,9 +75,12 @@ def find_blocks(sheets: Sheets, fragments: list[Fragment], name: list[Fragment])
     return blocks
 
 
-def _begun_above(heading: Fragment, region: Region, before: list[Fragment]) -> list[Fragment]:
-    """A heading in a gutter may stand halfway down its section. Takes that section's first lines out of `before`."""
+def _begun_above(heading: Fragment, region: Region, previous: Block) -> list[Fragment]:
+    """A heading in a gutter may stand halfway down its section. Takes that section's first lines from the last."""
+    before = previous.parts[-1]
     rows = group_rows(before)
+    if previous.heading and len(rows) > 1 and abs(rows[0][0].box.top - previous.heading.box.top) < 4:
+        return []  # this template sets its headings at the top
     seen = {*before, heading}
     first = next(
         (f for f in region if f not in seen and f.box.bottom > heading.box.top and f.box.left > heading.box.right), None

@@ -8,6 +8,7 @@ from desktop.importers.layout.rows import as_lines, gap_between, group_rows
 from desktop.importers.phrases import heading_period, is_date, is_sentence
 
 _STACK_GAP = 1.3
+_NARROWEST_ENTRY = 140.0
 
 
 def entry_lines(fragments: list[Fragment]) -> list[Line]:
@@ -73,10 +74,11 @@ def _stacks(cells: list[Fragment], dated: bool) -> dict[Fragment, list[Fragment]
     for cell in cells:
         last = stacks[-1] if stacks else []
         second_date = heading_period(cell.text) and any(heading_period(other.text) for other in last)
+        second_name = len(last) > 1 and is_date(last[-1].text) and cell.style == last[0].style != last[-1].style
         if (
             dated
             and last
-            and not second_date
+            and not (second_date or second_name)
             and cell.box.page == last[-1].box.page
             and gap_between(last[-1], cell) < _STACK_GAP
         ):
@@ -88,10 +90,13 @@ def _stacks(cells: list[Fragment], dated: bool) -> dict[Fragment, list[Fragment]
 
 def _side_by_side_entries(rows: list[list[Fragment]], fragments: list[Fragment]) -> list[list[Fragment]]:
     for row in rows:
-        dates = [cell for cell in row if (period := heading_period(cell.text)) and period.is_range]
-        if len(dates) < 2:
+        twins = [cell for cell in row if (period := heading_period(cell.text)) and period.is_range]
+        alike = len(row) > 1 and row[0].style == row[1].style and row[1].box.left - row[0].box.left > _NARROWEST_ENTRY
+        if len(twins) < 2 and alike and all(is_date(cell.text) or is_sentence(cell.text) for cell in row):
+            twins = row if is_date(row[0].text) == is_date(row[1].text) and len(rows[0]) > 1 else []
+        if len(twins) < 2:
             continue
-        for x in sorted(f.box.left for f in fragments if dates[0].box.right < f.box.left <= dates[1].box.left):
+        for x in sorted(f.box.left for f in fragments if twins[0].box.right < f.box.left <= twins[1].box.left):
             if not any(fragment.box.left < x - 1 < fragment.box.right for fragment in fragments):
                 return [[f for f in fragments if (f.box.left < x - 1) == on_left] for on_left in (True, False)]
     return []

@@ -113,6 +113,7 @@ def known_headings(fragments: list[Fragment]) -> Headings:
         look = looks[fragment]
         apart = all(abs(fragment.box.left - model.box.left) > 100 for model in models)
         as_strong = look.size >= 0.95 * usual.size and look.bold >= usual.bold and look.capitals >= usual.capitals
+        as_strong = as_strong and (apart or look.color == usual.color or look.size > 1.1 * body)
         missing = kind in {"work", "education", "skills"} and kind not in found.values() and not fragment.bullet
         in_sidebar = apart and (
             look.size > 1.12 * body
@@ -172,6 +173,16 @@ def _without_labels(found: Headings, fragments: list[Fragment], body: float) -> 
     return {fragment: kind for fragment, kind in found.items() if fragment not in weak}
 
 
+def column_openers(fragments: list[Fragment], known: Headings) -> Headings:
+    """Headings in unknown words that stand apart from all known ones, as in a column of their own."""
+    looks, body = {look_of(heading) for heading in known}, body_size(fragments)
+    large = [look for look in looks if look.size > 1.1 * body and not look.rough]
+    alike = [f for f in fragments if f.size > 1.1 * body and f not in known and any(map(look_of(f).matches, large))]
+    apart = [f for f in alike if all(abs(f.box.left - heading.box.left) > 100 for heading in known)]
+    few = len(apart) == len(alike) <= 3 and all(_worded_as_heading(f.text) and not title_score(f.text) for f in apart)
+    return dict.fromkeys(apart if few else (), "custom")
+
+
 def styled_headings(regions: list[list[Fragment]], known: Headings) -> Headings:
     """Headings in unknown words, where nothing but headings has their look."""
     groups: dict[Look, list[Fragment]] = defaultdict(list)
@@ -200,6 +211,7 @@ def _styled_like(models: list[Fragment], lines: list[Line], known: Headings, bod
         and not cell.bullet
         and look.matches(look_of(cell))
         and _aligned(cell, models)
+        and cell.text[0].islower() <= models[0].text[0].islower()
     ]
     opening = [index for index in alike if firsts[index - 1] in known and len(lines[index - 1].cells) == 1]
     gaps = [line.gap for line in lines if line.cells[0] in models and line.gap > 0]

@@ -1,7 +1,7 @@
 """Lines that the page's width broke, joined into the paragraphs that were written."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from desktop.domain.text import HAN
@@ -50,6 +50,7 @@ def unwrap(fragments: list[Fragment], edges: dict[Fragment, float], leading: flo
         for cell, neighbour in zip(row, [*row[1:], None], strict=True):
             edge = neighbour.box.left if neighbour else edges[cell]
             above = [p for p in open_ones if p.last.box.left < cell.box.right and cell.box.left < p.last.box.right]
+            cell = _with_its_dash(cell, above[0]) if above and cell.bullet else cell
             heads_row = any(_opens_entry(other, cell, open_ones) for other in row)
             if above and (
                 _completes_date(above[0], cell)
@@ -110,10 +111,21 @@ def _opens_entry(date: Fragment, cell: Fragment, open_ones: list[_Paragraph]) ->
     return date is not cell and bool(dated) and not any(_completes_date(paragraph, date) for paragraph in open_ones)
 
 
+def _with_its_dash(line: Fragment, above: _Paragraph) -> Fragment:
+    """The "- now" under a lone date is no bullet."""
+    start = heading_period(above.joined.text)
+    whole = f"{above.joined.text} - {line.text}"
+    if start is None or start.is_range or not (is_date(whole) or is_date(f"{whole} 2000")):
+        return line
+    return replace(line, text=f"- {line.text}", styles=line.styles[:1] * 2 + line.styles, bullet=False)
+
+
 def _completes_date(paragraph: _Paragraph, line: Fragment) -> bool:
     above, tail = paragraph.last, paragraph.joined.text[-40:]
     under = above.box.left < line.box.right and line.box.left < above.box.right
     if line.bullet or not under or not -0.6 < gap_between(above, line) < _WIDEST_LEADING + 0.1:
+        return False
+    if (own := heading_period(line.text)) and own.is_range and not own.span[0]:
         return False
     if not find_periods(joined := f"{tail} {line.text[:40]}") or (
         tail[-1].isdigit() and re.match(r"\d|[A-Z]", line.text)
@@ -136,6 +148,7 @@ def _continues(paragraph: _Paragraph, line: Fragment, leading: float | None, cro
     if _is_broken_address(above.text, line.text):
         return True
     dated = heading_period(line.text) and not line.text[0].islower() and not line.text.endswith(".")
+    dated = dated or (is_date(line.text) and not is_sentence(first.text))
     if dated or has_contact(line.text) or "@" in line.text.split(" ")[0]:
         return False
     indent = (line.box.left - first.box.left) / line.size

@@ -9,6 +9,7 @@ from functools import cache
 from statistics import median_low
 from typing import Any
 
+from desktop.domain.text import has_han
 from desktop.importers.characters import BULLETS, JOINER, SOFT_HYPHEN, cleaned, is_wide, without_mark
 from desktop.importers.fragment import Box, Fragment, Style
 from desktop.importers.layout.rows import group_rows
@@ -111,7 +112,9 @@ def _fragment(piece: _Piece, page: int) -> Fragment:
 
 def _spaced(before: str, after: str, typed: int) -> bool:
     """Typesetters put a little air between Chinese and Latin text, which is no space."""
-    return bool(typed) or not (is_wide(before) or is_wide(after)) or before in ",:;|"
+    return (
+        bool(typed) or not (is_wide(before) or is_wide(after)) or before in ",:;|" or all(map(has_han, (before, after)))
+    )
 
 
 def _mended(text: str, letters: list[str], styles: list[Style]) -> str:

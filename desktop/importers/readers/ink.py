@@ -18,7 +18,7 @@ _BOLDER = 1.27
 _SAME_SIZE = 1.09
 # Shares of the type size.
 _CAPITAL_HEIGHT, _SMALL_LETTER_HEIGHT, _HAN_HEIGHT = 0.73, 0.5, 0.93
-_TALL_LETTER = re.compile(r"[A-Z\dbdfhkl]")
+_TALL_LETTER = re.compile(r"[A-Z\dbdfhijklt()/]")
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 import pymupdf
@@ -19,6 +20,7 @@ _FLAGS = pymupdf.TEXT_INHIBIT_SPACES | pymupdf.TEXT_MEDIABOX_CLIP
 _SMALLEST_READABLE_SIZE = 3.0
 _FEWEST_CHARACTERS = 80
 _FAINTEST_CONTRAST = 14
+_DRAWN_FONT = re.compile(r"Type3 \((\d+) 0 R\)")
 _UNREADABLE = re.compile("[\ufffd•]")
 
 Drawing = dict[str, Any]
@@ -49,7 +51,9 @@ def _read_page(page: pymupdf.Page, sheets: Sheets, cancel: CancelToken, progress
     number = len(sheets.sizes)
     if page.rotation:
         page.remove_rotation()
-    fragments, invisible = read_glyphs(page.get_text("rawdict", flags=_FLAGS)["blocks"], number)
+    blocks = page.get_text("rawdict", flags=_FLAGS)["blocks"]
+    _name_drawn_fonts(blocks, page.parent)
+    fragments, invisible = read_glyphs(blocks, number)
     drawings = page.get_cdrawings()
     if _needs_ocr(page, fragments, drawings):
         _recognise(page, sheets, cancel, progress)
@@ -61,6 +65,19 @@ def _read_page(page: pymupdf.Page, sheets: Sheets, cancel: CancelToken, progress
     sheets.fragments += _with_links(shown, page)
     if number == 0:
         sheets.photo = _photo(page)
+
+
+def _name_drawn_fonts(blocks: list[dict[str, Any]], document: pymupdf.Document) -> None:
+    """Browsers embed Chinese and variable fonts as nameless drawings. Only their descriptors say which are bold."""
+
+    @cache
+    def name(xref: int) -> str:
+        font, weight = (document.xref_get_key(xref, f"FontDescriptor/{key}")[1] for key in ("FontName", "FontWeight"))
+        return str(font) + "-Bold" * (weight.isdigit() and int(weight) >= 600)
+
+    for span in (span for block in blocks for line in block.get("lines", ()) for span in line["spans"]):
+        if (drawn := _DRAWN_FONT.fullmatch(span["font"])) and 0 < int(drawn[1]) < document.xref_length():
+            span["font"] = name(int(drawn[1]))
 
 
 def _needs_ocr(page: pymupdf.Page, fragments: list[Fragment], drawings: list[Drawing]) -> bool:

@@ -14,7 +14,8 @@ from desktop.importers.result import GUESSED, LIKELY, SURE, Ledger
 from desktop.importers.structure.name import split_name
 from desktop.importers.structure.splitting import EDGE_MARKS, split_at
 
-_SEPARATOR = re.compile(rf" ?[|｜丨•◆◇⋄♦▪●] ?| [·∙⋅] |  +|(?<=\S\S) (?=[{HAN}]{{2,5}}[:：])")
+_AROUND_SEX = r"(?<![:： ])[ /，,]+(?=[男女](?:[ /，,]|$))|(?<=[ /，,][男女])[ /，,]+"
+_SEPARATOR = re.compile(rf" ?[|｜丨•◆◇⋄♦▪●] ?| [·∙⋅] |  +|(?<=\S\S) (?=[{HAN}]{{2,5}}[:：])|{_AROUND_SEX}")
 _KIND_OF_NUMBER = re.compile(r"(?i)\(?(?:mobile|home|work|cell|linkedin|personal|portfolio|blog|company|other)\)?")
 _CHINESE_FACTS = {
     "年龄": re.compile(r"\d\d ?岁"),
@@ -66,6 +67,9 @@ class ContactReader:
                 left += [] if self._take_headline(cell) else [cell]
                 continue
             parts = [rest for part in split_at(cell, _SEPARATOR, " ") for rest in self._read_part(part)]
+            if "name" not in self._fields and len(parts) < len(split_at(cell, _SEPARATOR, " ")) and parts:
+                unnamed = cell.text.startswith(parts[0].text) and re.fullmatch(f"[{HAN}]{{2,3}}", parts[0].text)
+                parts = self.read_name(parts[:1]) + parts[1:] if unnamed else parts
             self._read_links(cell)
             if len(parts) > 1 and not self._took_from(cell, parts) and self._take_headline(cell):
                 continue

@@ -18,6 +18,7 @@ from desktop.importers.structure.parts import Heading, split_headings
 from desktop.importers.structure.run_ins import split_run_ins
 from desktop.importers.structure.splitting import split_at
 
+_PART_OF = re.compile(r"(?:Department|Division|Faculty) of ")
 _REMARK = re.compile(r"\d|(?i:member|honou?r|dean|scholarship|award)|奖")
 _END_OF_DEGREE = re.compile(r"(?<=[a-z]{3})\. |; |[；。]|,? (?=GPA)")
 
@@ -84,6 +85,8 @@ def _titleness(text: str, kind: SectionKind) -> float:
     """Above 0 for a title or degree, below 0 for an employer or school."""
     if kind == "education":
         return is_degree(text) - 1.5 * is_school(text)
+    if _PART_OF.match(text):
+        return 0.0
     title = title_score(text)
     return title - is_organization(text) * (0.2 if title == 1 else 0.9)
 
@@ -120,7 +123,9 @@ def _roles(heading: Heading, kind: SectionKind, title_first: float, looks: dict[
     if kind == "projects":
         made_for = [name for name in names[1:] if is_organization(name.text) and "," not in name.text][:1]
         return _Roles(names[:1], made_for, [name for name in names[1:] if name not in made_for], LIKELY)
-    scores = [_titleness(name.text, kind) + looks.get(name.style, 0) for name in names]
+    scores = [_titleness(name.text, kind) for name in names]
+    if sum(score >= 1 for score in scores) != 1 or len(names) > 2:
+        scores = [score + looks.get(name.style, 0) for score, name in zip(scores, names, strict=True)]
     if len(names) == 1:
         is_title = scores[0] > 0 or kind not in {"work", "education"}
         confidence = LIKELY if scores[0] or is_title else GUESSED
@@ -135,7 +140,12 @@ def _roles(heading: Heading, kind: SectionKind, title_first: float, looks: dict[
             - 0.5 * (first + second)
         )
 
-    best_title, best_organization = max(permutations(range(min(len(names), 5)), 2), key=fit)
+    # What follows the date is a remark, if the lines down to it hold a title and another name.
+    early = sum(name.box.top < date.box.bottom for name in names for _, date in heading.periods[:1])
+    count = early if early > 1 and max(scores[:early]) >= 1 else min(len(names), 5)
+    best_title, best_organization = max(permutations(range(count), 2), key=fit)
+    if scores[best_title] <= 0 and max(scores) >= 1 and scores[best_organization] < 1:
+        best_title = scores.index(max(scores))
     if kind == "education" and (schools := [i for i, name in enumerate(names) if is_school(name.text)]):
         best_organization = min(schools, key=lambda index: scores[index])
     rest = [name for index, name in enumerate(names) if index != best_organization]

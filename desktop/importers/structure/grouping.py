@@ -44,17 +44,23 @@ def is_dated(line: Line) -> bool:
 def group_entries(lines: list[Line], kind: SectionKind) -> list[Group]:
     groups: list[Group] = []
     for group in _Grouper(lines, kind).groups() if lines else []:
-        if kind == "education" and groups and groups[-1].dated and _is_remark(group):
+        if groups and groups[-1].dated and not group.dated and _belongs_above(group, kind):
             groups[-1].body += group.heads + group.body
         else:
             groups.append(group)
     return groups
 
 
-def _is_remark(group: Group) -> bool:
-    """Under a school, a line with no date, school or degree of its own."""
-    names = (is_school(h.text) or (is_degree(h.text) and h.text[0].isalpha()) or _look(h).bold for h in group.heads)
-    return not group.dated and not any(names)
+def _belongs_above(group: Group, kind: SectionKind) -> bool:
+    """Of an undated group under a dated one: a remark on a school, or a subheading among a job's bullets."""
+    if kind == "education":
+        return not any(
+            is_school(h.text) or (is_degree(h.text) and h.text[0].isalpha()) or _look(h).bold for h in group.heads
+        )
+    if kind != "work" or len(group.heads) != 1 or not (group.body and group.body[0].bullet):
+        return False
+    line = group.heads[0]
+    return len(line.cells) == 1 and not (title_score(line.text) or is_organization(line.text) or "," in line.text)
 
 
 def _look(line: Line) -> Style:
@@ -232,7 +238,9 @@ class _Grouper:
     def _repeats_schooling(self, line: Line, group: Group) -> bool:
         school = any(is_school(head.text) for head in group.heads)
         degree = any(is_degree(head.text) for head in group.heads)
-        repeated = (school and is_school(line.text)) or (degree and is_degree(line.text))
+        # A line that brings the missing degree may name its faculty too.
+        repeated = degree if is_degree(line.text) and not is_dated(line) else school and is_school(line.text)
+        repeated = repeated or (degree and is_degree(line.text))
         like_first = _look(line) == _look(group.heads[0]) and not re.match(r"(?i)major|minor", line.text)
         complete = (school and degree) or group.dated or (len(group.heads) == 1 and not self._lines_before_date)
         return like_first and ((repeated and complete) or (_look(group.heads[-1]) != _look(line) and _look(line).bold))

@@ -19,11 +19,15 @@ from desktop.importers.phrases import (
     may_be_place,
     title_score,
 )
-from desktop.importers.structure.splitting import COMMA, EDGE_MARKS, SPLITTERS, at_look_change, split_at
+from desktop.importers.structure.splitting import BRACKETED, COMMA, EDGE_MARKS, SPLITTERS, at_look_change, split_at
 
 _BAR = re.compile(r" ?[|｜丨] ?| [·•∙◦▪⋅l] |  +")
 _NUMBERED = re.compile(r"(?i)(?:project ?#?|项目)[\d一二三四五六七八九]\d?(?: ?[:：.、–-] ?| |$)")
 _NAME_TOWN_STATE = re.compile(r"[^,]+,[^,]{4,}, ?(?!U[SK])[A-Z]{2}")
+# What Chinese job sites print about an employer or a school.
+_FACTS = re.compile(
+    r"(?:(?:[\d-]+人(?:以[上下])?|[\d-]+元/月|(?:民营|合资|外资|上市|创业)(?:公司|企业)?|国企|985|211|双一流|全日制|统招)[ /]?)+"
+)
 _MARKS = re.compile(r"\d{1,3}(?:\.\d+)? ?(?:%|/ ?[\d.]+)?")
 _LINK_WORD = re.compile(r"(?i)\[?(?:link|demo|website|github|code|source|live|repo)\]?")
 
@@ -137,8 +141,10 @@ def _without_dates(cell: Fragment, heading: Heading, kind: SectionKind) -> list[
 def _without_asides(part: Fragment, heading: Heading, kind: SectionKind) -> list[Fragment]:
     """Move what is plainly no name into the heading's labelled parts."""
     text = part.text
-    if is_duration(text):
+    if is_duration(text) or vocabulary.is_bare_label(text):
         return []
+    if (aside := BRACKETED.search(text)) and aside.start() and is_duration(aside[1]):
+        return _without_asides(part.part(0, aside.start()), heading, kind)
     label = LABEL.match(text)
     meaning = label and (vocabulary.label_meaning(label[1]) or vocabulary.label_meaning(label[1].split(" ")[-1]))
     if (
@@ -167,7 +173,11 @@ def _without_asides(part: Fragment, heading: Heading, kind: SectionKind) -> list
         and not is_school(text)
         and not is_degree(text)
     )
-    if (graded and not COMMA.search(text)) or text.casefold() in vocabulary.words("employment_types"):
+    if (
+        (graded and not COMMA.search(text))
+        or text.casefold() in vocabulary.words("employment_types")
+        or _FACTS.fullmatch(text)
+    ):
         heading.add("detail", part)
         return []
     return _without_place(part, heading)

@@ -4,10 +4,11 @@ import re
 from dataclasses import replace
 
 from desktop.domain.resume import SectionKind
+from desktop.domain.text import has_han
 from desktop.importers import vocabulary
 from desktop.importers.dates import find_periods
 from desktop.importers.fragment import Fragment, Line
-from desktop.importers.phrases import is_sentence
+from desktop.importers.phrases import LABEL, is_sentence
 from desktop.importers.structure.splitting import EDGE_MARKS
 
 _END_OF_HEADING = re.compile(r"[，,] ?(?!担任|任)(?=[^\x00-\x7f])|[。；]| (?=负责|主要|参与|协助)|: |(?<=[a-z]{3})\. ")
@@ -47,6 +48,8 @@ def _after_project_name(lines: list[Line], index: int) -> int | None:
     """As in "**Tidepool**: a map of tide pools", in the type of the section's first line."""
     line, first = lines[index], lines[0]
     name = _bold_start(line.whole)
+    if name is None and len(lines) > 1 and all(other.bullet and LABEL.match(other.text) for other in lines):
+        name = line.whole.part(0, len(re.split("[:：]", line.whole.text)[0]))
     if name is None or line.bullet != first.bullet or name.styles[0] != first.cells[0].styles[0]:
         return None
     rest = line.whole.text[len(name.text) :]
@@ -57,7 +60,8 @@ def _after_project_name(lines: list[Line], index: int) -> int | None:
         or vocabulary.pattern("project_labels").search(label)
     ):
         return None
-    return len(name.text) if is_sentence(rest) and not find_periods(rest[-12:]) and "|" not in rest else None
+    describes = is_sentence(rest) or (has_han(rest) and len(rest) > 10)
+    return len(name.text) if describes and not find_periods(rest[-12:]) and "|" not in rest else None
 
 
 def _bold_start(text: Fragment) -> Fragment | None:

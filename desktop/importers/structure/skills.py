@@ -8,12 +8,13 @@ from desktop.domain.text import HAN, has_han
 from desktop.importers import vocabulary
 from desktop.importers.characters import width_in_ems
 from desktop.importers.fragment import Fragment, Line
-from desktop.importers.phrases import LABEL, is_sentence
+from desktop.importers.phrases import LABEL, URL, is_sentence
 from desktop.importers.result import Ledger
 from desktop.importers.structure.splitting import split_at
 
 _SEPARATOR = re.compile(r"[,;，；、|｜•·∙▪●◦] ?(?!\d{3}\b)| [/~♦◆*] |  +|。")
 _LATIN_PAIR = re.compile(rf"(?<=[A-Za-z+#]) ?[和及与] ?(?=[A-Za-z])|(?<=[{HAN}]{{2}}) (?=[{HAN}]{{2}})")
+_SLASH = re.compile("/")
 _AND = re.compile(r"^(?:and|&) ")
 _LAST_PAIR = re.compile(r" and (?=[A-Z]\S*(?: [A-Z]\S*)?$)")
 _EXPLAINED = re.compile(r"([^,:(]{2,40}?) [-–—] (?=\S+ \S+ \S+)")
@@ -32,7 +33,8 @@ def read_skills(lines: list[Line], ledger: Ledger) -> list[Entry]:
     groups = [_Group()]
     for index, line in enumerate(lines):
         cells = line.cells
-        if _labels_row(cells) or _labels_next_line(line, lines[index + 1 : index + 3]):
+        rates = _is_level(line.text) and groups[-1].label and not groups[-1].skills
+        if not rates and (_labels_row(cells) or _labels_next_line(line, lines[index + 1 : index + 3])):
             groups.append(_Group(cells[0].part(0, None, " :：")))
             cells = cells[1:]
         elif _leaves_group(line, groups[-1]):
@@ -131,6 +133,8 @@ def _split(cell: Fragment) -> list[Fragment]:
     clauses = (
         len(cell.text) > _LONGEST_CHINESE_LIST and cell.text.count("，") > cell.text.count("、") and "。" in cell.text
     )
+    if len(items) == 1 and len(slashed := split_at(cell, _SLASH, " ")) > 2 and not URL.search(cell.text):
+        return slashed if all(len(item.text) < _LONGEST_SKILL for item in slashed) else items
     if len(long) * 3 > len(items) or len(items) < 2 or clauses:
         return [cell.part(0, None, " ,，、")]
     if "," in cell.text and not _AND.match(items[-1].text):

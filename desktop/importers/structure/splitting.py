@@ -18,7 +18,7 @@ EDGE_MARKS = " ,，|｜·•–—-/:：;；、@"
 _DASH = re.compile(rf" [-–—/]{{1,2}} |—+|(?<=[{HAN}]) (?=[{HAN}]{{2}})|(?<=[{HAN}]{{2}})[-·/](?=[{HAN}]{{2}})")
 _AT = re.compile(r" (?:at|@) ?(?<= )| @")
 COMMA = re.compile(r", |，|; ")
-_BRACKETED = re.compile(r" ?[(（]([^()（）]+)[)）]$")
+BRACKETED = re.compile(r" ?[(（]([^()（）]+)[)）]$")
 _TOLD = re.compile(
     r"(?:(?:currently )?(?:work(?:ed|ing)|served) as (?:an? )?(.+?) (?:at|in|with|for) (.+)"
     r"|(?:就职于|就读于|任职于|毕业于|在|于)(.{2,}?)(?:[，, ]*担?任|(?<=大学|学院))(.{2,}?)(?:一职)?)",
@@ -115,7 +115,7 @@ def _after_organization(name: Fragment, kind: SectionKind) -> list[Fragment]:
 
 
 def _at_brackets(name: Fragment, kind: SectionKind) -> list[Fragment]:
-    match = _BRACKETED.search(name.text)
+    match = BRACKETED.search(name.text)
     if match and match.start() and kind == "work" and title_score(match[1]) != title_score(name.text[: match.start()]):
         return [name.part(0, match.start()), name.part(*match.span(1))]
     return [name]
