@@ -11,6 +11,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from itertools import pairwise
 from pathlib import Path
 
 import psutil
@@ -98,7 +99,7 @@ def _stalls(name: str) -> Iterator[None]:
     timer.start()
     yield
     timer.stop()
-    longest = max(after - before for before, after in zip(beats, beats[1:], strict=False))
+    longest = max(after - before for before, after in pairwise(beats))
     print(f"longest stall, {name}: {longest * 1000:.0f} ms (target: 100)")
 
 

@@ -25,6 +25,7 @@ T = TypeVar("T")
 _CANCEL_GRACE_SECONDS = 2.0
 _POLL_SECONDS = 0.05
 _EXIT_SECONDS = 1.0
+_IDLE_SECONDS = 600.0
 _ILLEGAL_INSTRUCTION = (-signal.SIGILL, 0xC000001D)  # exit codes on POSIX and on Windows
 # Forking a process that has threads, as the window does, can deadlock the child.
 _SPAWN = multiprocessing.get_context("spawn")
@@ -54,10 +55,15 @@ class _SharedFlag:
 
 
 class Worker:
-    """Runs one job at a time. The child starts on demand and keeps its module state between jobs."""
+    """Runs one job at a time. The child starts on demand and keeps its module state between jobs.
 
-    def __init__(self, name: str) -> None:
+    After `idle_seconds` with no job it ends, which gives its memory back.
+    """
+
+    def __init__(self, name: str, idle_seconds: float = _IDLE_SECONDS) -> None:
         self._name = name
+        self._idle_seconds = idle_seconds
+        self._idle_timer: threading.Timer | None = None
         self._turn = threading.Lock()
         self._cancel_flag = _SharedFlag()
         self._child: tuple[BaseProcess, Connection] | None = None
@@ -87,6 +93,8 @@ class Worker:
         except BaseException:
             self.close()
             raise
+        else:
+            self._restart_idle_timer()
         finally:
             self._turn.release()
         if failed:
@@ -95,12 +103,27 @@ class Worker:
         return result
 
     def close(self) -> None:
+        if self._idle_timer:
+            self._idle_timer.cancel()
         child, self._child = self._child, None
         if child:
             process, pipe = child
             process.kill()
             process.join()
             pipe.close()
+
+    def _restart_idle_timer(self) -> None:
+        if self._idle_timer:
+            self._idle_timer.cancel()
+        self._idle_timer = threading.Timer(self._idle_seconds, self._end_if_idle)
+        self._idle_timer.daemon = True
+        self._idle_timer.start()
+
+    def _end_if_idle(self) -> None:
+        with self._turn:
+            # A job that ran meanwhile has started another timer.
+            if self._idle_timer is threading.current_thread():
+                self.close()
 
     def _exchange(
         self,

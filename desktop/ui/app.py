@@ -1,6 +1,5 @@
 """Starting the window, and the few things that concern the whole process."""
 
-import gc
 import logging
 import signal
 import sys
@@ -18,13 +17,13 @@ from desktop.runtime.i18n import set_language
 from desktop.runtime.paths import data_dir
 from desktop.services.changes import Changed
 from desktop.services.startup import Services
+from desktop.ui.garbage import GarbageCollector
 from desktop.ui.look import dress
 from desktop.ui.recovery import open_data
 from desktop.ui.shell.window import MainWindow
 from desktop.ui.theme import apply_theme
 from desktop.ui.workspace import Workspace
 
-_COLLECT_EVERY_MS = 1000
 _SWITCH_INTERVAL = 0.0005
 
 
@@ -51,11 +50,7 @@ def make_application() -> QApplication:
     dress(app)
     # Each call into Qt gives up the interpreter lock, and by default a busy thread then keeps it for 5 ms.
     sys.setswitchinterval(_SWITCH_INTERVAL)
-    # A widget that another thread's garbage collection frees would crash Qt.
-    gc.disable()
-    collector = QTimer(app, interval=_COLLECT_EVERY_MS)
-    collector.timeout.connect(_collect)
-    collector.start()
+    GarbageCollector(app)
     signal.signal(signal.SIGINT, lambda *_: app.closeAllWindows())
     return app
 
@@ -94,12 +89,6 @@ def speak(app: QApplication, setting: str) -> None:
         translator = QTranslator(app)
         if translator.load("qtbase_zh_CN", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
             app.installTranslator(translator)
-
-
-def _collect() -> None:
-    """The young objects each time, and everything now and then, as Python itself would."""
-    _, young_collections, middle_collections = gc.get_count()
-    gc.collect(0 if young_collections < 10 else 1 if middle_collections < 30 else 2)
 
 
 def _attempt(action: Callable[[], object]) -> None:

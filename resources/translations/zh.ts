@@ -6212,6 +6212,10 @@
       <translation>基于“{base}”</translation>
     </message>
     <message>
+      <source>grammar checker</source>
+      <translation>语法检查器</translation>
+    </message>
+    <message>
       <source>installed</source>
       <translation>已安装</translation>
     </message>

@@ -70,3 +70,10 @@ def test_a_busy_child_ends_with_its_killed_parent():
 def test_a_model_compiled_for_another_processor_says_how_to_compile_it_here(worker):
     with pytest.raises(UserError, match=r"another processor.*pip install .*llama-cpp-python==\d"):
         run_job(worker, jobs.meet_an_unknown_instruction, name="Model", stall_seconds=60)
+
+
+def test_an_idle_child_ends_and_the_next_job_starts_another():
+    with closing(Worker("reader", idle_seconds=0.2)) as worker:
+        _, first = worker.call(jobs.echo, 1)
+        psutil.wait_procs([child for child in psutil.Process().children() if child.pid == first], timeout=30)
+        assert worker.call(jobs.echo, 2)[1] != first

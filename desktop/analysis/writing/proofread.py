@@ -5,13 +5,12 @@ its dependable rules are used, and a spelling fix must look like a slip of the h
 """
 
 import re
-import threading
-from functools import cache, partial
-from typing import TYPE_CHECKING
+from functools import partial
 
 from rapidfuzz.distance import OSA
 
 from desktop.analysis.lexicon import Lexicon
+from desktop.analysis.writing.grammar import SPELL_CHECK, lints_of
 from desktop.analysis.writing.lists import patterns, word_list
 from desktop.analysis.writing.revision import Revision, revise
 from desktop.analysis.writing.spelling import PLAIN_WORD, fix_common_misspellings
@@ -19,14 +18,10 @@ from desktop.analysis.writing.words import american, is_known
 from desktop.domain.text import language_of
 from desktop.runtime.i18n import mark
 
-if TYPE_CHECKING:
-    import harper
-
 _SPELLING = mark("Fixes the spelling.")
 _GRAMMAR = mark("Fixes the grammar.")
 _PUNCTUATION = mark("Fixes the punctuation.")
 _SHORTEST_CHECKED_WORD = 6
-_LINTER_LOCK = threading.Lock()
 
 
 def proofread(text: str, lexicon: Lexicon) -> Revision:
@@ -60,8 +55,7 @@ def _fix_spelling(lexicon: Lexicon, text: str) -> str:
             # Probably a name. Only a term with two letters swapped is clearly a slip.
             swapped = (word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(1, len(word) - 1))
             return next((other.capitalize() for other in swapped if lexicon.lookup(other.capitalize())), match[0])
-        lints = _lints(word).get("SpellCheck", [])
-        offered = (suggestion.replacement_text for lint in lints for suggestion in lint.suggestions)
+        offered = (fix.text for lint in lints_of(word) if lint.rule == SPELL_CHECK for fix in lint.fixes)
         slips = [other for other in offered if _is_slip(word, other)]
         # A stray letter is the least likely slip: "greated" is "greeted", not "grated".
         right = min(slips, key=lambda other: len(other) < len(word), default=word)
@@ -91,14 +85,11 @@ def _sounds(word: str) -> str:
 
 
 def _fix_grammar(text: str) -> str:
-    lints = [lint for rule, found in _lints(text).items() if rule in word_list("harper_rules") for lint in found]
     untouched = len(text)
-    for lint in sorted(lints, key=lambda lint: -lint.span.start):
-        start, end = lint.span.start, lint.span.end
-        if end <= untouched and len(lint.suggestions) == 1 and not _is_doubtful(text, start, end):
-            fix = lint.suggestions[0]
-            kept = end if fix.kind.name == "INSERT_AFTER" else start
-            text, untouched = text[:kept] + fix.replacement_text + text[end:], start
+    for rule, start, end, fixes in sorted(lints_of(text), key=lambda lint: -lint.start):
+        if rule != SPELL_CHECK and end <= untouched and len(fixes) == 1 and not _is_doubtful(text, start, end):
+            kept = end if fixes[0].appends else start
+            text, untouched = text[:kept] + fixes[0].text + text[end:], start
     return text
 
 
@@ -108,18 +99,3 @@ def _is_doubtful(text: str, start: int, end: int) -> bool:
         following = re.match(r" ([a-z]{3,})\b", text[end:])
         return not following or not is_known(following[1]) or (start > 0 and text[start] == "A")
     return start > 0 and text[start].isupper()
-
-
-def _lints(text: str) -> dict[str, list["harper.Lint"]]:
-    with _LINTER_LOCK:
-        return _linter().organized_lints(text, language="plaintext")
-
-
-@cache
-def _linter() -> "harper.Linter":
-    import harper
-
-    linter = harper.Linter()
-    wanted = word_list("harper_rules") | {"SpellCheck"}
-    linter.set_lint_config({rule: rule in wanted for rule in harper.get_default_lint_config()})
-    return linter

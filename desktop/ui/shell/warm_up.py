@@ -22,6 +22,7 @@ _MODULES = (
     "desktop.ui.pages.matching.panel",
     "desktop.services.applications",
     "desktop.services.letters",
+    "desktop.exporters.file_names",
     "desktop.ui.pages.tailor.export.dialog",
     "desktop.ui.pages.versions.page",
     "desktop.ui.pages.jobs.page",

@@ -159,6 +159,8 @@ class MainWindow(QMainWindow):
             self.workspace.go(state.page)
         self.workspace.run(self, "", lambda *_: services.runs.resume_interrupted())
         self._back_up()
+        # Built now, the largest page does not hold up the click that first shows it.
+        QTimer.singleShot(0, self, self.pages.holders["tailor"].enter)
 
     def _back_up(self) -> None:
         self.workspace.run(self, "", lambda *_: self._services.data.back_up_if_due())

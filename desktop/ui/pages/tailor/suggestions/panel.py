@@ -21,8 +21,8 @@ from desktop.ui.widgets.containers import ScrollColumn
 from desktop.ui.widgets.refresh import Refresher
 from desktop.ui.workspace import Workspace
 
-# Building a card takes a few milliseconds, and a long resume may have a hundred.
-_NEW_CARDS_AT_ONCE = 6
+# Building a card takes several milliseconds, and a long resume may have a hundred.
+_NEW_CARDS_AT_ONCE = 3
 
 
 class SuggestionsPanel(QWidget):
@@ -52,7 +52,7 @@ class SuggestionsPanel(QWidget):
         top = column(self.toolbar)
         top.setContentsMargins(GRID * 3 // 2, GRID * 3 // 2, GRID * 3 // 2, 0)
         self.setLayout(column(top, self._scroll, spacing=0))
-        self._refresher = Refresher(self, workspace, self._refresh, "draft", "runs", delay_ms=60)
+        self._refresher = Refresher(self, workspace, self._refresh, "draft", "runs", delay_ms=30)
 
     def _refresh(self) -> None:
         draft = self._workspace.draft
@@ -105,8 +105,11 @@ class SuggestionsPanel(QWidget):
         questions = self._review.questions(draft.id) if draft else []
         for question_id in self.questions.keys() - {question.id for question in questions}:
             discard(self.questions.pop(question_id))
-        for question in questions:
-            if draft and question.id not in self.questions:
+        waiting = [question for question in questions if question.id not in self.questions]
+        if len(waiting) > _NEW_CARDS_AT_ONCE:
+            self._refresher.request()
+        for question in waiting[:_NEW_CARDS_AT_ONCE]:
+            if draft:
                 card = self.questions[question.id] = QuestionCard(question, draft.resume)
                 card.confirmed.connect(self._confirm)
                 card.denied.connect(self._deny)
