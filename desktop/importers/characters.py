@@ -23,7 +23,8 @@ _RADICALS = dict(
 )
 _MARK = re.compile(
     rf"(?:[{BULLETS}][{BULLETS} ]*|[-–—*+>o] +|-(?=[A-Z{HAN}][^A-Z])"
-    r"|(?:\d{1,2}[.)](?: +|(?=[^\x00-\x7f]|[A-Z][a-z]))|\d{1,2}[、）．] *|[(（]\d{1,2}[)）] *|[①-⑳] *))(?=\S)"
+    r"|(?:\d{1,2}[.)](?: +|(?=[^\x00-\x7f]|[A-Z][a-z]|[a-z]{3}))"
+    r"|\d{1,2}[、）．] *|[(（]\d{1,2}[)）] *|[①-⑳] *))(?=\S)"
 )
 _IDLE = re.compile(f"{SOFT_HYPHEN}|(?<![^\\x00-\\x7f]){JOINER}")
 _WIDE_CHARACTER = re.compile(f"[{WIDE}]")

@@ -44,7 +44,7 @@ _PERIOD = re.compile(
     rf"|(?:{_TO}| (?={_MONTH})|(?P<listed>(?:, {_YEAR})*(?:,| and| &) (?={_YEAR})))"
     rf"(?P<hope>expected:? )?(?P<end>{_POINT}|{_SHORT}|{_NUMBER}月|{_BARE_END}))"
     rf"|(?P<only>{_POINT})(?P<open> ?[-–—]$)?)"
-    rf"(?P<after> ?[(（](?:expected|anticipated|预计)[)）]|毕业)?"
+    rf"(?P<after> ?[(（](?:expected|anticipated|预计)[)）]|毕业|学?年度|学年)?"
     rf"(?: ?[(（](?=[\dl])(?:{_DURATION})[)）]| · (?=\d+ [ym])(?:{_DURATION}))?"
     r"(?![\d%+@])",
     re.IGNORECASE,

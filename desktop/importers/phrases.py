@@ -125,7 +125,7 @@ def is_organization(text: str) -> bool:
 def is_school(text: str) -> bool:
     return (
         vocabulary.pattern("schools").search(
-            re.sub(r"(?i)school (?:diploma|certificate)|(?:university|school|college)['’]s", "", text)
+            re.sub(r"(?i)school (?:diploma|certificate|or equivalent)|(?:university|college)['’]s", "", text)
         )
         is not None
     )
@@ -154,7 +154,7 @@ def _place() -> re.Pattern[str]:
     street = rf"\d+ {town} (?:St|Street|Ave|Avenue|Rd|Road|Blvd|Drive|Lane|Way)\.?"
     chinese = rf"(?:(?:{vocabulary.places('chinese')})[省市]?[ ·,，]*){{1,3}}(?:[{HAN}]{{2,3}}[市区县]){{0,2}}"
     return re.compile(
-        rf"(?:(?:{city} (?:&|and|/) )?{city}|{known}|{town} (?!US|UK|CO|PR|ST|ID|ACT)(?:{codes})"
+        rf"(?:(?:{city} (?:&|and|/) )?{city}|{known}|{town} (?!US|UK|CO|PR|ST|ID|ACT|MD|PA|AB)(?:{codes})"
         rf"|{street}(?:, {town}){{1,2}}(?: \d{{5}})?|Greater {town}|{town} (?:Bay |Metropolitan )?Area"
         rf"|City, (?:State|Country)|(?i:location)|{chinese})\.?(?: \((?i:remote|hybrid|on-?site)\))?"
     )

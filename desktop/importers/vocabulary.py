@@ -18,6 +18,7 @@ _NO_HEADING = re.compile(
     r"|(?:project|portfolio|experience) (?:management|design|engineering)$",
     re.IGNORECASE,
 )
+SECTION_NUMBER = re.compile(r"^(?:[(（]?[一二三四五六七八九十][、.)） ]|[IVX]{1,4}\. |0?\d[.、]? ) *")
 _NOT_LETTERS = re.compile(r"[\W\d_]+")
 
 
@@ -81,7 +82,7 @@ def is_document_title(text: str) -> bool:
 @lru_cache(maxsize=4096)
 def heading_kind(text: str) -> HeadingKind | None:
     """The kind of section that these words announce, if they are a heading and nothing else."""
-    letters = squeezed(text)
+    letters = squeezed(SECTION_NUMBER.sub("", text))
     if len(letters) > _LONGEST_HEADING or _NO_HEADING.search(text):
         return None
     if _heading_words().fullmatch(letters):

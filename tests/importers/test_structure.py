@@ -37,6 +37,7 @@ def test_one_job_however_it_is_headed(heading):
     [
         "2017.07-2017.09 在江南银行滨湖支行担任大堂经理助理，负责引导客户办理业务。",
         "2017.07-2017.09 江南银行滨湖支行 大堂经理助理 负责引导客户办理业务。",
+        "【江南银行滨湖支行】大堂经理助理（2017.07-2017.09）\n负责引导客户办理业务。",
         "2017年7月——2017年9月\n公司名称：江南银行滨湖支行\n职位名称：大堂经理助理\n工作内容：负责引导客户办理业务。",
     ],
 )
@@ -44,6 +45,19 @@ def test_one_chinese_job_however_it_is_headed(body):
     imported = section("▌工作经历", body)
     assert (jobs(imported), texts(imported)) == ([CLERK], ["负责引导客户办理业务。"])
     assert outline(imported) == [("work", "工作经历")]
+
+
+def test_numbered_chinese_headings():
+    imported = section(
+        "一、教育背景：", "2015年9月至2019年6月，就读于江州大学护理学专业，本科。\n二、技能水平\n1、英语四级"
+    )
+    assert outline(imported) == [("education", "教育背景"), ("skills", "技能水平")]
+    assert jobs(imported, "education") == [("护理学专业", "江州大学", "2015-09", "2019-06")]
+
+
+def test_a_list_of_degrees():
+    imported = section("EDUCATION", "- Master of Nursing, Cascade University, 2016\n- BSN, Reed College, 2014")
+    assert [school for _, school, *_ in jobs(imported, "education")] == ["Cascade University", "Reed College"]
 
 
 def test_several_roles_share_their_employer():

@@ -6,14 +6,8 @@ from dataclasses import dataclass, field
 from desktop.domain.text import has_han
 from desktop.importers.fragment import Fragment, Sheets
 from desktop.importers.layout.columns import Region, reading_order
-from desktop.importers.layout.headings import (
-    Headings,
-    column_openers,
-    join_wrapped_headings,
-    known_headings,
-    split_run_in_headings,
-    styled_headings,
-)
+from desktop.importers.layout.heading_lines import join_wrapped_headings, split_run_in_headings
+from desktop.importers.layout.headings import Headings, column_openers, known_headings, styled_headings
 from desktop.importers.layout.rows import gap_between, group_rows
 from desktop.importers.layout.stacks import join_upright_headings
 from desktop.importers.layout.wrapping import unwrap, usual_leading
@@ -39,16 +33,7 @@ class Block:
 
 def find_blocks(sheets: Sheets, fragments: list[Fragment], name: list[Fragment]) -> list[Block]:
     """The first block is the top of the resume."""
-    if not sheets.in_order:
-        fragments = join_wrapped_headings(join_upright_headings(fragments))
-    fragments = split_run_in_headings(fragments)
-    headings = known_headings([fragment for fragment in fragments if fragment not in name])
-    regions = [fragments]
-    if not sheets.in_order:
-        openers = {f: kind for f, kind in column_openers(fragments, headings).items() if f not in name}
-        regions = reading_order(fragments, headings | openers)
-    if headings:
-        headings |= {f: kind for f, kind in styled_headings(regions, headings).items() if f not in name}
+    regions, headings = _regions_and_headings(sheets, fragments, name)
     edges = _right_edges(regions, sheets)
     blocks = [Block("contact")]
     current = blocks[0]
@@ -75,11 +60,27 @@ def find_blocks(sheets: Sheets, fragments: list[Fragment], name: list[Fragment])
     return blocks
 
 
+def _regions_and_headings(
+    sheets: Sheets, fragments: list[Fragment], name: list[Fragment]
+) -> tuple[list[Region], Headings]:
+    if not sheets.in_order:
+        fragments = join_wrapped_headings(join_upright_headings(fragments))
+    fragments = split_run_in_headings(fragments)
+    unnamed = [fragment for fragment in fragments if fragment not in name]
+    known = known_headings(unnamed)
+    openers = column_openers(unnamed, known) if known else {}
+    regions = [fragments] if sheets.in_order else reading_order(fragments, known | openers)
+    styled = styled_headings(regions, known) if known else {}
+    openers = openers if len(regions) > 1 else {}
+    return regions, openers | known | {f: kind for f, kind in styled.items() if f not in name}
+
+
 def _begun_above(heading: Fragment, region: Region, previous: Block) -> list[Fragment]:
     """A heading in a gutter may stand halfway down its section. Takes that section's first lines from the last."""
     before = previous.parts[-1]
     rows = group_rows(before)
-    if previous.heading and len(rows) > 1 and abs(rows[0][0].box.top - previous.heading.box.top) < 4:
+    several_lines = len(rows) > 1 and gap_between(rows[0][0], rows[1][0]) < 1
+    if previous.heading and several_lines and abs(rows[0][0].box.top - previous.heading.box.top) < 4:
         return []  # this template sets its headings at the top
     seen = {*before, heading}
     first = next(

@@ -5,16 +5,15 @@ import re
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from desktop.domain.text import has_han
 from desktop.importers.characters import width_in_ems
 from desktop.importers.fragment import Fragment, Line
 from desktop.importers.layout.rows import as_lines, gap_between, group_rows
-from desktop.importers.phrases import LABEL, has_contact, heading_period, is_sentence, title_score
-from desktop.importers.vocabulary import HeadingKind, has_heading_word, heading_kind, is_bare_label, kind_by_keyword
+from desktop.importers.phrases import has_contact, heading_period, is_sentence, title_score
+from desktop.importers.vocabulary import HeadingKind, heading_kind, is_bare_label, kind_by_keyword
 
 Headings = dict[Fragment, HeadingKind]
 
-_MAIN_KINDS = {"work", "education", "skills", "summary", "projects"}
+MAIN_KINDS = {"work", "education", "skills", "summary", "projects"}
 _SCAN_SIZE_ERROR = 0.16
 
 
@@ -47,49 +46,6 @@ def body_size(fragments: list[Fragment]) -> float:
     return sizes.most_common(1)[0][0]
 
 
-def split_run_in_headings(fragments: list[Fragment]) -> list[Fragment]:
-    """Part "SKILLS: Excel, Word" in two, in a file whose other headings look like that or that has no others."""
-    alone = [f for f in fragments if heading_kind(f.text) in _MAIN_KINDS]
-    found = []
-    for fragment in fragments:
-        label = None if fragment.bullet else LABEL.match(fragment.text)
-        if label and label.end() < len(fragment.text) and heading_kind(label[1]) in _MAIN_KINDS | {"certificates"}:
-            head = fragment.part(0, label.end(1))
-            look = look_of(head)
-            if len(alone) < 2 or (look.capitals and any(look.matches(look_of(other)) for other in alone)):
-                found += [head, fragment.part(label.end())]
-                continue
-        found.append(fragment)
-    return found
-
-
-def join_wrapped_headings(fragments: list[Fragment]) -> list[Fragment]:
-    """A narrow column breaks "Work Experience" in two."""
-    short = [f for f in fragments if len(f.text) < 30 and not f.bullet and has_heading_word(f.text)]
-    if short:
-        # Labels of rows, such as "Programming" over "Languages", are no larger than the lists beside them.
-        rows = (row for row in group_rows(fragments) if len(row) > 1 and row[0] in short)
-        labels = {a for a, b, *_ in rows if a.size <= b.size and not a.text.isupper() and re.search("[,、]", b.text)}
-        short = [fragment for fragment in short if fragment not in labels]
-    joined: dict[Fragment, Fragment | None] = {}
-    for above in short:
-        for below in (f for f in short if f.box.page == above.box.page and f.style == above.style):
-            stacked = above.box.top < below.box.top and -0.5 < gap_between(above, below) < 0.7
-            if stacked and above not in joined and _aligned(below, [above]) and _reads_as_one(above.text, below.text):
-                joined |= {above: above.joined(below), below: None}
-    return [kept for fragment in fragments if (kept := joined.get(fragment, fragment))]
-
-
-def _reads_as_one(above: str, below: str) -> bool:
-    kinds = heading_kind(above), heading_kind(below)
-    one_subject = (
-        kinds[0] is None
-        or kinds[1] == "work"
-        or bool(re.search(r"(?i)(?:&|and) ?\n|\n(?:&|and )", f"{above}\n{below}"))
-    )
-    return one_subject and not has_han(above + below) and heading_kind(f"{above} {below}") is not None
-
-
 def known_headings(fragments: list[Fragment]) -> Headings:
     worded = {f: kind for f in fragments if len(f.text) < 70 and (kind := heading_kind(f.text))}
     # What every job has under it, such as "Achievements", is no heading.
@@ -104,7 +60,7 @@ def known_headings(fragments: list[Fragment]) -> Headings:
 
     def support(look: Look) -> tuple[int, float, bool, bool]:
         kinds = {kind for f, kind in worded.items() if look.matches(looks[f]) and not f.bullet}
-        return len(kinds & _MAIN_KINDS) + len(kinds & {"work", "education"}), look.size, look.capitals, look.bold
+        return len(kinds & MAIN_KINDS) + len(kinds & {"work", "education"}), look.size, look.capitals, look.bold
 
     usual = max(dict.fromkeys(looks.values()), key=support)
     models = [fragment for fragment in worded if usual.matches(looks[fragment])]
@@ -149,7 +105,8 @@ def _set_apart(found: Headings, fragments: list[Fragment], body: float) -> Headi
 
     if not all(has_space(heading) for heading, kind in found.items() if kind in {"work", "education"}):
         return found
-    return {f: kind for f, kind in found.items() if f.text.isupper() or f.size > 1.2 * body or has_space(f)}
+    sure = {f: kind for f, kind in found.items() if f.text.isupper() or f.size > 1.2 * body or has_space(f)}
+    return {f: kind for f, kind in found.items() if f in sure or kind in MAIN_KINDS - set(sure.values())}
 
 
 def _stands_out(look: Look, body: float) -> bool:
@@ -210,7 +167,7 @@ def _styled_like(models: list[Fragment], lines: list[Line], known: Headings, bod
         and cell not in known
         and not cell.bullet
         and look.matches(look_of(cell))
-        and _aligned(cell, models)
+        and is_aligned(cell, models)
         and cell.text[0].islower() <= models[0].text[0].islower()
     ]
     opening = [index for index in alike if firsts[index - 1] in known and len(lines[index - 1].cells) == 1]
@@ -235,7 +192,7 @@ def _styled_like(models: list[Fragment], lines: list[Line], known: Headings, bod
     return found
 
 
-def _aligned(fragment: Fragment, models: list[Fragment]) -> bool:
+def is_aligned(fragment: Fragment, models: list[Fragment]) -> bool:
     box = fragment.box
     return any(
         min(

@@ -10,8 +10,8 @@ from desktop.importers.vocabulary import heading_kind, is_document_title
 
 _EDGE = 0.085
 _PAGE_NUMBER = re.compile(
-    r"(?:.{0,60}[-–—|·•,] ?)?(?:page \d+(?: ?(?:of|/) ?\d+)?|\d{1,2} ?(?:of|[/|]) ?\d|第 ?\d+ ?页.{0,8})|-? ?\d{1,2} ?-?"
-    r"|.{0,40} page \d+(?: of \d+)?|(?:last )?updated.{0,24}",
+    r"(?:.{0,60}[-–—|·•,] ?)?(?:page \d+(?: ?(?:of|/) ?\d+)?|\d{1,2} ?(?:of|[/|]) ?\d|第 ?\d+ ?页.{0,8})"
+    r"|-? ?\d{1,2} ?-?|.{0,40} page \d+(?: of \d+)?|(?:last )?updated.{0,24}",
     re.IGNORECASE,
 )
 

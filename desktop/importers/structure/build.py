@@ -19,7 +19,7 @@ from desktop.importers.structure.grouping import is_dated
 from desktop.importers.structure.kinds import settle_kinds
 from desktop.importers.structure.name import find_name
 from desktop.importers.structure.skills import read_skills
-from desktop.importers.vocabulary import heading_kind, is_column_head
+from desktop.importers.vocabulary import SECTION_NUMBER, heading_kind, is_column_head
 
 _ORNAMENTS = re.compile(r"^[^\w<\[【(]+|[ :：|/#*=_-]+$")
 
@@ -82,7 +82,7 @@ def _section(block: Block, language: Language, ledger: Ledger) -> Section:
 
 def _title(heading: str) -> str:
     """Without its colon, ornaments and letter spacing. Capitals are the template's business."""
-    title = re.sub(r"^[<\[【](.*)[>\]】]$", r"\1", _ORNAMENTS.sub("", heading)).strip()
+    title = re.sub(r"^[<\[【](.*)[>\]】]$", r"\1", _ORNAMENTS.sub("", SECTION_NUMBER.sub("", heading))).strip()
     if all(len(word) == 1 for word in title.split()):
         title = title.replace(" ", "")
     if title.isupper() and not has_han(title):

@@ -15,7 +15,7 @@ from desktop.importers.structure.name import split_name
 from desktop.importers.structure.splitting import EDGE_MARKS, split_at
 
 _AROUND_SEX = r"(?<![:： ])[ /，,]+(?=[男女](?:[ /，,]|$))|(?<=[ /，,][男女])[ /，,]+"
-_SEPARATOR = re.compile(rf" ?[|｜丨•◆◇⋄♦▪●] ?| [·∙⋅] |  +|(?<=\S\S) (?=[{HAN}]{{2,5}}[:：])|{_AROUND_SEX}")
+_SEPARATOR = re.compile(rf" ?[|｜丨•◆◇⋄♦▪●] ?| [·∙⋅*~] |  +|(?<=\S\S) (?=[{HAN}]{{2,5}}[:：])|{_AROUND_SEX}")
 _KIND_OF_NUMBER = re.compile(r"(?i)\(?(?:mobile|home|work|cell|linkedin|personal|portfolio|blog|company|other)\)?")
 _CHINESE_FACTS = {
     "年龄": re.compile(r"\d\d ?岁"),

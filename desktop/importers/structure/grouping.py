@@ -116,6 +116,8 @@ class _Grouper:
         if subheading or vocabulary.is_bare_label(line.text):
             return True
         if line.bullet:
+            if self._kind == "education" and self._lines[0].bullet and is_degree(first.text[:24]):
+                return False
             set_apart = first.styles[0].bold or len(line.cells) > 1 or is_date(first.text)
             if period:
                 return not (

@@ -21,12 +21,13 @@ from desktop.importers.phrases import (
 )
 from desktop.importers.structure.splitting import BRACKETED, COMMA, EDGE_MARKS, SPLITTERS, at_look_change, split_at
 
-_BAR = re.compile(r" ?[|｜丨] ?| [·•∙◦▪⋅l] |  +")
+_BAR = re.compile(r" ?[|｜丨【】] ?| [·•∙◦▪⋅l] |  +")
 _NUMBERED = re.compile(r"(?i)(?:project ?#?|项目)[\d一二三四五六七八九]\d?(?: ?[:：.、–-] ?| |$)")
 _NAME_TOWN_STATE = re.compile(r"[^,]+,[^,]{4,}, ?(?!U[SK])[A-Z]{2}")
 # What Chinese job sites print about an employer or a school.
 _FACTS = re.compile(
-    r"(?:(?:[\d-]+人(?:以[上下])?|[\d-]+元/月|(?:民营|合资|外资|上市|创业)(?:公司|企业)?|国企|985|211|双一流|全日制|统招)[ /]?)+"
+    r"(?:(?:[\d-]+人(?:以[上下])?|[\d-]+元/月|(?:民营|合资|外资|上市|创业)(?:公司|企业)?"
+    r"|国企|985|211|双一流|全日制|统招)[ /]?)+"
 )
 _MARKS = re.compile(r"\d{1,3}(?:\.\d+)? ?(?:%|/ ?[\d.]+)?")
 _LINK_WORD = re.compile(r"(?i)\[?(?:link|demo|website|github|code|source|live|repo)\]?")
@@ -154,7 +155,9 @@ def _without_asides(part: Fragment, heading: Heading, kind: SectionKind) -> list
         and kind != "custom"
     ):
         role = kind == "projects" and ("title" in heading.labelled or heading.names) and meaning == "title"
-        heading.add("detail" if meaning == "team" or role else meaning or "", part.part(label.end()))
+        value = part.part(label.end())
+        for name in _without_place(value, heading) if meaning == "organization" else [value]:
+            heading.add("detail" if meaning == "team" or role else meaning or "", name)
         return []
     if kind == "projects" and (number := _NUMBERED.match(text)):
         return _without_asides(part.part(number.end()), heading, kind) if number.end() < len(text) else []

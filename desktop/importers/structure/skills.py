@@ -33,8 +33,10 @@ def read_skills(lines: list[Line], ledger: Ledger) -> list[Entry]:
     groups = [_Group()]
     for index, line in enumerate(lines):
         cells = line.cells
+        label = groups[-1].label
+        like_last = len(cells) == 2 and label and groups[-1].skills and _stand_alike(cells, label, groups[-1].skills[0])
         rates = _is_level(line.text) and groups[-1].label and not groups[-1].skills
-        if not rates and (_labels_row(cells) or _labels_next_line(line, lines[index + 1 : index + 3])):
+        if not rates and (like_last or _labels_row(cells) or _labels_next_line(line, lines[index + 1 : index + 3])):
             groups.append(_Group(cells[0].part(0, None, " :：")))
             cells = cells[1:]
         elif _leaves_group(line, groups[-1]):
@@ -42,6 +44,12 @@ def read_skills(lines: list[Line], ledger: Ledger) -> list[Entry]:
         for cell in cells:
             _add(cell, groups)
     return [_entry(group, ledger) for group in groups if group.skills or group.label]
+
+
+def _stand_alike(cells: list[Fragment], label: Fragment, skill: Fragment) -> bool:
+    """Whether this is another row of a table of labels and skills."""
+    aligned = all(abs(cell.box.left - other.box.left) < 2 for cell, other in zip(cells, (label, skill), strict=True))
+    return aligned and cells[0].style == label.style and not _is_level(cells[1].text)
 
 
 def _leaves_group(line: Line, group: _Group) -> bool:
