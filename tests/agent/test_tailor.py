@@ -81,6 +81,19 @@ def test_a_wording_that_is_no_improvement_is_not_offered(services, reply):
     assert card_on(run_tool(services, draft_for(services)), WEAK).source == "rule"
 
 
+@pytest.mark.parametrize(
+    ("weak", "reply"),
+    [
+        ("Was tasked with running a reading club for 15 children", "Supported reading club for 15 children"),
+        ("Worked on keeping the 3 ledgers up to date", "Supported 3 ledger updates"),
+        ("Was responsible for posting the news on 2 sites", "Posting news on 2 sites"),
+    ],
+)
+def test_a_wording_that_shrinks_the_users_part_or_is_a_fragment_is_not_offered(services, weak, reply):
+    use_model(services, {weak: reply})
+    assert card_on(run_tool(services, draft_for(services, resume_with(weak))), weak).source == "rule"
+
+
 def test_a_second_posting_reuses_the_replies(services):
     model = use_model(services, {WEAK: BETTER})
     first = run_tool(services, draft_for(services))

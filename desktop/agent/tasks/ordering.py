@@ -131,7 +131,8 @@ def _hide_irrelevant(desk: Desk, entry: Entry) -> None:
         return
     asked = set(units(" ".join((desk.posting.title, *(r.text for r in desk.posting.requirements)))))
     for bullet in reversed(entry.bullets):
-        if not (worth(desk, bullet) or desk.lexicon.find(bullet.text) or asked & set(units(bullet.text))):
+        has_skill = any(mention.term.category != "soft" for mention in desk.lexicon.find(bullet.text))
+        if not (worth(desk, bullet) or has_skill or asked & set(units(bullet.text))):
             why = tr("It shows nothing that this posting asks for. Hidden, it stays in the draft.")
             gate.offer(desk, hide_card(bullet, why))
             return

@@ -16,7 +16,7 @@ from desktop.analysis.writing.proofread import proofread
 from desktop.analysis.writing.tighten import tighten
 from desktop.analysis.writing.verbs import is_past
 from desktop.analysis.writing.weakness import Weakness, weaknesses
-from desktop.analysis.writing.words import lemma
+from desktop.analysis.writing.words import lemma, verb_of_gerund
 from desktop.domain.resume import Passage
 from desktop.domain.suggestion import Suggestion
 from desktop.domain.text import language_of, plain, spans, tokens
@@ -24,8 +24,10 @@ from desktop.runtime.i18n import sentences, series, tr
 
 _REMEMBERED_EXAMPLES = 2
 _WRAPPING = re.compile(r"""^(?:(?:Output|Rewrite)[:：]\s*|[-•]\s+)?(?:["“](.*)["”]|(.*))$""", re.DOTALL)
-_HELPING = re.compile(r"(?i)(?:help|assist|contribut)|协助|参与")
-_SHARED_WORK = re.compile(r"(?i)help|assist|support|contribut|involved|\bpart|member|worked (?:on|with)|[协帮参]|配合")
+_HELPING = re.compile(r"(?i)(?:help|assist|support|contribut)|协助|参与")
+_SHARED_WORK = re.compile(
+    r"(?i)help|assist|support|contribut|involved|\bpart|member|worked (?:on|with) (?!\w+ing)|[协帮参]|配合"
+)
 
 # Why a faithful wording is still not worth showing, or "" if it is.
 Objection = Callable[[str], str]
@@ -51,7 +53,7 @@ def rewrite_bullet(desk: Desk, bullet_id: str) -> None:
     def objection(text: str) -> str:
         if text == ruled:
             return tr("Rules had found the same words.")
-        if len(faults(text)) >= len(faults(original)) or not _beats(text, ruled):
+        if _is_fragment(text) or len(faults(text)) >= len(faults(original)) or not _beats(text, ruled):
             return tr("It is no improvement.")
         return what_is_lost(desk, original, text)
 
@@ -60,6 +62,11 @@ def rewrite_bullet(desk: Desk, bullet_id: str) -> None:
     card = card_for(desk, passage, why).replace(alternatives=fallback)
     if suggestion := ask_model(desk, passage, order_for(desk, passage, "rewrite"), card, objection):
         desk.journal.offer(suggestion)
+
+
+def _is_fragment(text: str) -> bool:
+    """Cutting "Responsible for" off "Responsible for posting content" makes no sentence."""
+    return verb_of_gerund(plain(text).partition(" ")[0].lower()) is not None
 
 
 def _beats(text: str, ruled: str) -> bool:
@@ -111,7 +118,8 @@ def what_is_lost(desk: Desk, original: str, text: str) -> str:
     if _HELPING.match(plain(text)) and not _SHARED_WORK.search(original):
         return tr("It makes your part smaller than you said.")
     kept = {mention.term for mention in desk.lexicon.find(text)}
-    lost = [m.printed for m in desk.lexicon.find(original) if m.term.category == "tool" and m.term not in kept]
+    named = (m for m in desk.lexicon.find(original) if m.term.category == "tool" or m.term in desk.asked_terms)
+    lost = [mention.printed for mention in named if mention.term not in kept]
     lost += [number for number in re.findall(r"(?<![A-Za-z\d])\d+", original) if number not in text]
     return tr("It leaves out {words}.", words=series(lost)) if lost else ""
 
