@@ -23,6 +23,8 @@ from desktop.ui.widgets.containers import ScrollColumn
 from desktop.ui.widgets.refresh import Refresher
 from desktop.ui.workspace import Workspace
 
+_UNFOLD_AFTER_MS = 10
+
 
 class EditorPanel(ScrollColumn):
     def __init__(
@@ -55,7 +57,9 @@ class EditorPanel(ScrollColumn):
         self.sections.show_items(draft.resume.sections)
         if is_new:
             first_job = next(draft.resume.entries("work"), None)
-            self._reach(first_job.id if first_job and draft.resume.contact.name else "contact")
+            first = first_job.id if first_job and draft.resume.contact.name else "contact"
+            # In a turn of its own, so that opening a resume does not hold up the window.
+            QTimer.singleShot(_UNFOLD_AFTER_MS, self.contact, partial(self._reach, first))
 
     def _start_over(self, resume: Resume) -> None:
         self.clear()
@@ -77,7 +81,8 @@ class EditorPanel(ScrollColumn):
     def _reach(self, item_id: str) -> QWidget | None:
         if item_id == "contact":
             return self.contact.reach([])
-        found = places(self._workspace.require_draft().resume)
+        draft = self._workspace.draft
+        found = places(draft.resume) if draft and draft.id == self._draft_id else {}
         path: list[str] = []
         while item_id in found and (parent_id := found[item_id].parent_id):
             path.insert(0, item_id)

@@ -34,6 +34,7 @@ class SuggestionCard(Card):
         self.suggestion = suggestion
         self.outdated = False
         self._wording = 0
+        self._drawn: tuple[Suggestion, int, Resume] | None = None
         self._pieces_of: Callable[[str], list[Piece]] = lambda _text: []
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._title = label(size="small", tone="muted")
@@ -66,6 +67,9 @@ class SuggestionCard(Card):
         if self.editor.isHidden() and suggestion != self.suggestion:
             self.suggestion, self._wording = suggestion, 0
         shown = self.suggestion
+        if self._drawn == (shown, number, resume):
+            return
+        self._drawn = (shown, number, resume)
         self.outdated = shown.is_outdated(resume)
         source = shown.model if shown.source == "model" else tr("by rule")
         self._title.setText(" · ".join(filter(None, (f"{number}. {tr(KIND_NAMES[shown.kind])}", source))))
