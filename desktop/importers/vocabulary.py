@@ -15,7 +15,7 @@ _LONGEST_HEADING = 48
 # "Project 2" is an entry, "Project Management" a skill, and 学历 a field of a form.
 _NO_HEADING = re.compile(
     r"\d\d\d|@|^学 *历[:：]?$|^(?:project|项目)[ #:-]*\d"
-    r"|(?:project|portfolio|experience) (?:management|design|engineering)$",
+    r"|(?:project|portfolio|experience) (?:management|design|engineering)\W*$",
     re.IGNORECASE,
 )
 SECTION_NUMBER = re.compile(r"^(?:[(（]?[一二三四五六七八九十][、.)） ]|[IVX]{1,4}\. |0?\d[.、]? ) *")
@@ -60,6 +60,12 @@ def places(name: str) -> str:
 
 def label_meaning(label: str) -> str | None:
     return _labels().get(squeezed(label))
+
+
+def field_of_label(label: str) -> str | None:
+    """Also of "Current employer". A "Thesis title" is not the entry's."""
+    last = label_meaning(label.partition(" ")[2])
+    return label_meaning(label) or (None if last == "title" else last)
 
 
 def is_bare_label(text: str) -> bool:

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from benchmarks.layouts.as_docx import docx_of, text_box
@@ -113,3 +115,14 @@ def test_a_timeline_with_its_dash_on_a_line_of_its_own():
     dates = "".join(map(paragraph, ("2017", "–", "2021")))
     job = paragraph("Staff Nurse", "<w:b/>") + paragraph("Brookside Clinic") + listed(LED)
     assert jobs(read(docx_of(TOP + heading("Experience") + table((60, 390), (dates, job))))) == NURSE_JOBS[1:]
+
+
+def test_a_text_box_placed_in_percent():
+    def in_percent(box):
+        return re.sub(
+            "<wp:positionV.*</wp:positionV>", r"<AlternateContent><Fallback>\g<0></Fallback></AlternateContent>", box
+        )
+
+    boxes = (text_box(TOP, 50, 40, 480, 70), text_box(heading("Experience"), 50, 120, 480, 40))
+    body = paragraph(in_percent(text_box(JOB, 50, 160, 480, 70)) + "".join(boxes))
+    assert jobs(read(docx_of(body))) == NURSE_JOBS[:1]

@@ -165,3 +165,9 @@ def test_a_column_whose_only_heading_is_in_unknown_words():
     paper.write(50, 210, "Reed College").heading(220, 120, "Where I Have Been").job(220, 140)
     imported = paper.write(220, 166, f"• {LED}").read()
     assert (jobs(imported), texts(imported, "skills")) == (NURSE_JOBS[:1], ["Triage", "Epic"])
+
+
+def test_a_table_of_dates_names_and_descriptions():
+    paper = Paper().top().heading(50, 120, "Experience").write(50, 140, "2017 - 2021").write(330, 140, LED)
+    imported = paper.write(160, 140, "Staff Nurse", bold=True).write(160, 153, "Brookside Clinic").read()
+    assert (jobs(imported), texts(imported)) == (NURSE_JOBS[1:], [LED])

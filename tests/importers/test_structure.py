@@ -24,6 +24,8 @@ def section(heading, body):
         "Fernhill Hospital\nA 300-bed teaching hospital that serves the whole valley.\n**Charge Nurse**\t2017 - 2021",
         "Worked as a Charge Nurse in Fernhill Hospital from 2017 to 2021",
         "Employer\t:\tFernhill Hospital\nDesignation\t:\tCharge Nurse\nDuration\t:\t2017 - 2021",
+        "Charge Nurse\n🏥 Fernhill Hospital 📅 2017 - 2021 📍 Salem, OR",
+        "Fernhill Hospital\n1200 First St NE\n2017 - 2021\nCharge Nurse",
         "Company\tPosition\tDates\nFernhill Hospital\tCharge Nurse\t2017 - 2021",
     ],
 )
@@ -55,6 +57,16 @@ def test_numbered_chinese_headings():
     assert jobs(imported, "education") == [("护理学专业", "江州大学", "2015-09", "2019-06")]
 
 
+def test_a_dated_remark_is_no_school():
+    imported = section("教育背景", "2013.09-2016.06  江州大学  新闻学\n2014年11月获评优秀毕业论文报告人")
+    assert (len(jobs(imported, "education")), texts(imported, "education")) == (1, ["2014年11月获评优秀毕业论文报告人"])
+
+
+def test_the_title_of_a_thesis_is_not_the_degree():
+    imported = section("EDUCATION", "Reed College\t2013 - 2017\nPhD\nThesis title: Tides")
+    assert (jobs(imported, "education")[0][0], texts(imported, "education")) == ("PhD", ["Thesis title: Tides"])
+
+
 def test_a_list_of_degrees():
     imported = section("EDUCATION", "- Master of Nursing, Cascade University, 2016\n- BSN, Reed College, 2014")
     assert [school for _, school, *_ in jobs(imported, "education")] == ["Cascade University", "Reed College"]
@@ -74,6 +86,13 @@ def test_type_tells_a_title_where_words_mislead():
 def test_an_unknown_town_is_told_by_where_it_stands():
     body = "Charge Nurse, Fernhill Hospital\tSalem, OR\n2017 - 2021\n- Led\n\nOutreach, Vireo\tLakewood\n2015 - 2017"
     assert [entry.location for entry in section("EXPERIENCE", body).resume.entries()] == ["Salem, OR", "Lakewood"]
+
+
+def test_facts_between_the_employer_and_the_title():
+    body = (
+        "**Fernhill Hospital**\n2017 - 2021\nHours per week: 40\n**Charge Nurse**\nDuties, Results and Skills:\n- Led"
+    )
+    assert jobs(section("EXPERIENCE", body)) == [NURSE]
 
 
 def test_a_subheading_among_bullets_is_no_job():
@@ -117,6 +136,7 @@ def test_a_licence_has_a_number_and_an_expiry():
     ("heading", "body"),
     [
         ("Skills", "Project Management\nLeadership\nEpic"),
+        ("Skills", "Project Management ●●●○○\nLeadership ★★★★☆\nEpic"),
         ("Software", "Project Management ~ Leadership ~ Epic"),
         ("Skills", "Work: Proficient in Project Management and Leadership, Epic"),
         ("Summary", "Calm at night.\nAreas of expertise include:\n- Project Management\n- Leadership\n- Epic"),

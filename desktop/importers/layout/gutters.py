@@ -59,7 +59,9 @@ def _describes(cell: Fragment) -> bool:
 def _gutter(rows: list[list[Fragment]], fragments: list[Fragment]) -> set[Fragment]:
     """The short fragments left of a strip that nothing crosses."""
     starts = Counter(round(row[1].box.left) for row in rows if len(row) > 1)
-    for x, _ in starts.most_common(3):
+    # In a table of three columns, all that stands left of the descriptions.
+    third = [round(row[2].box.left) for row in rows if len(row) == 3 and is_sentence(row[2].text)]
+    for x in (*third[:1], *(x for x, _ in starts.most_common(3))):
         left = [fragment for fragment in fragments if fragment.box.left < x - 12]
         right = [fragment for fragment in fragments if fragment.box.left >= x - 12]
         clear = all(f.box.right < x + 2 and not (f.bullet and not is_date(f.text)) for f in left)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from desktop.importers.characters import width_in_ems
 from desktop.importers.fragment import Fragment, Line
 from desktop.importers.layout.rows import as_lines, gap_between, group_rows
-from desktop.importers.phrases import has_contact, heading_period, is_sentence, title_score
+from desktop.importers.phrases import has_contact, heading_period, is_degree, is_sentence, title_score
 from desktop.importers.vocabulary import HeadingKind, heading_kind, is_bare_label, kind_by_keyword
 
 Headings = dict[Fragment, HeadingKind]
@@ -182,6 +182,7 @@ def _styled_like(models: list[Fragment], lines: list[Line], known: Headings, bod
             or not spaced
             or not (beside_text or len(line.cells) == 1)
             or not _worded_as_heading(cell.text)
+            or (len(line.cells) > 1 and (title_score(cell.text) == 1 or is_degree(cell.text)))
         ):
             continue
         kind = kind_by_keyword(cell.text)

@@ -153,7 +153,7 @@ def _continues(paragraph: _Paragraph, line: Fragment, leading: float | None, cro
         return False
     indent = (line.box.left - first.box.left) / line.size
     hangs = first.bullet and -0.5 < indent < 1.5
-    if first.bullet and indent < -2.5:
+    if first.bullet and indent < (-0.8 if line.styles[0].bold > above.styles[-1].bold else -2.5):
         return False
     if crowded and not paragraph.alone and not hangs and not _is_unfinished(above.text, line.text):
         return False  # two rows of a grid
@@ -200,6 +200,8 @@ def _reads_on(paragraph: _Paragraph, line: Fragment, hangs: bool, extra_gap: flo
 
 def _is_unfinished(above: str, below: str) -> bool:
     if above[-1] in f",，、&/(-{SOFT_HYPHEN}" or above.rsplit(" ", 1)[-1] in vocabulary.words("joiners"):
+        return True
+    if len(below) < 4 and is_wide(below[0]) and below.endswith(_FULL_STOP) and not above.endswith(_FULL_STOP):
         return True
     lower = below.split(" ")[0].islower() and below[0].islower() and not URL.match(below)
     return lower and " " in above and not is_date(above)

@@ -13,8 +13,9 @@ from desktop.importers.fragment import Fragment, Line, Style
 from desktop.importers.phrases import LABEL, is_bare_title, is_degree, is_organization, is_school, title_score
 from desktop.importers.result import GUESSED, LIKELY, SURE, Ledger
 from desktop.importers.structure.bullets import description_bullets
-from desktop.importers.structure.grouping import Group, group_entries
+from desktop.importers.structure.grouping import Group
 from desktop.importers.structure.parts import Heading, split_headings
+from desktop.importers.structure.regrouping import group_entries
 from desktop.importers.structure.run_ins import split_run_ins
 from desktop.importers.structure.splitting import split_at
 
@@ -76,7 +77,14 @@ def _rejoined(names: list[Fragment], kind: SectionKind) -> list[Fragment]:
             and len(above.text) > 24
             and not (is_school(below.text) or is_degree(below.text) or is_school(above.text))
         )
-        if stacked and (broken or (len(names) > 2 and differs and (subject or (ends_alike and not complete)))):
+        if stacked and (
+            broken
+            or (
+                len(names) > 2
+                and differs
+                and (subject or (ends_alike and not complete and len(below.text.split()) < 4))
+            )
+        ):
             return [*names[:index], above.joined(below, "" if has_han(above.text) else " "), *names[index + 2 :]]
     return names
 
@@ -116,7 +124,8 @@ def _roles(heading: Heading, kind: SectionKind, title_first: float, looks: dict[
     title, organization = heading.labelled.get("title", []), heading.labelled.get("organization", [])
     if title or organization or not names:
         rest = list(names)
-        title = title or rest[:1]
+        degrees = [name for name in rest if kind == "education" and is_degree(name.text) and not is_school(name.text)]
+        title = degrees[:1] + title or rest[:1]
         rest = [name for name in rest if name not in title]
         organization = organization or rest[:1]
         return _Roles(title, organization, [name for name in rest if name not in organization], SURE)

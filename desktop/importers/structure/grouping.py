@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from desktop.domain.resume import SectionKind
+from desktop.domain.text import has_han
 from desktop.importers import vocabulary
 from desktop.importers.characters import width_in_ems
 from desktop.importers.dates import is_duration
@@ -41,29 +42,7 @@ def is_dated(line: Line) -> bool:
     return any(heading_period(cell.text) for cell in line.cells)
 
 
-def group_entries(lines: list[Line], kind: SectionKind) -> list[Group]:
-    groups: list[Group] = []
-    for group in _Grouper(lines, kind).groups() if lines else []:
-        if groups and groups[-1].dated and not group.dated and _belongs_above(group, kind):
-            groups[-1].body += group.heads + group.body
-        else:
-            groups.append(group)
-    return groups
-
-
-def _belongs_above(group: Group, kind: SectionKind) -> bool:
-    """Of an undated group under a dated one: a remark on a school, or a subheading among a job's bullets."""
-    if kind == "education":
-        return not any(
-            is_school(h.text) or (is_degree(h.text) and h.text[0].isalpha()) or _look(h).bold for h in group.heads
-        )
-    if kind != "work" or len(group.heads) != 1 or not (group.body and group.body[0].bullet):
-        return False
-    line = group.heads[0]
-    return len(line.cells) == 1 and not (title_score(line.text) or is_organization(line.text) or "," in line.text)
-
-
-def _look(line: Line) -> Style:
+def line_look(line: Line) -> Style:
     cell = next((cell for cell in line.cells if not is_date(cell.text)), line.cells[0])
     style = cell.styles[0]
     return style._replace(size=0) if cell.confidence < 1 else style
@@ -79,11 +58,10 @@ def _labels_text(text: str) -> bool:
     label = LABEL.match(text)
     if label is None:
         return False
-    last_word = label[1].split(" ")[-1]
-    return label.end() == len(text) or not {vocabulary.label_meaning(w) for w in (label[1], last_word)} & _FIELD_LABELS
+    return label.end() == len(text) or vocabulary.field_of_label(label[1]) not in _FIELD_LABELS
 
 
-class _Grouper:
+class Grouper:
     def __init__(self, lines: list[Line], kind: SectionKind) -> None:
         self._lines, self._kind = lines, kind
         self._has_ranges = any((p := heading_period(c.text)) and p.is_range for line in lines for c in line.cells)
@@ -113,7 +91,8 @@ class _Grouper:
         first = line.cells[0]
         period = next((period for cell in line.cells if (period := heading_period(cell.text))), None)
         subheading = self._kind == "education" and vocabulary.heading_kind(line.text) == "custom"
-        if subheading or vocabulary.is_bare_label(line.text):
+        announces = line is not self._lines[0] and line.text[-1] in ":：" and not period and not title_score(line.text)
+        if subheading or (announces and not is_organization(line.text)) or vocabulary.is_bare_label(line.text):
             return True
         if line.bullet:
             if self._kind == "education" and self._lines[0].bullet and is_degree(first.text[:24]):
@@ -134,7 +113,7 @@ class _Grouper:
                 and self._kind in {"work", "education", "projects"}
                 and not is_sentence(first.text)
             )
-            like_first = self._lines[0].bullet and _look(line) == _look(self._lines[0]) and first.style.bold
+            like_first = self._lines[0].bullet and line_look(line) == line_look(self._lines[0]) and first.style.bold
             return not (opens or (like_first and not is_sentence(first.text)))
         if period or line.in_gutter:
             return period is not None and not period.is_range and self._mentions_date(line)
@@ -157,23 +136,25 @@ class _Grouper:
     def _mentions_date(self, line: Line) -> bool:
         """True of "Employee of the Month, May 2019" among jobs that each have a range of dates."""
         plain = len(line.cells) == 1 and not line.cells[0].styles[0].bold and line is not self._lines[0]
-        if not (plain and self._kind == "work" and self._has_ranges):
+        headed_otherwise = self._has_ranges or (self._kind == "projects" and line_look(self._lines[0]).bold)
+        if not plain or self._kind == "custom" or not headed_otherwise:
             return False
         names = [name.text for name in split_heading([line], self._kind).names]
-        return sum(len(name.split()) for name in names) > 3 and not any(
-            title_score(n) or is_organization(n) for n in names
-        )
+        wordy = sum(width_in_ems(name) / 2 if has_han(name) else len(name.split()) for name in names) > 3
+        if self._kind == "education":
+            return wordy and not any(is_school(name) or is_degree(name) for name in names)
+        return wordy and not any(title_score(name) or is_organization(name) for name in names)
 
     def _styled_as_first(self, line: Line) -> bool:
         first = self._lines[0]
         bold = all(style.bold for style in line.cells[0].styles) and not line.text.endswith((":", "：", ".", "。"))
-        return bold and not first.bullet and _look(line) == _look(first)
+        return bold and not first.bullet and line_look(line) == line_look(first)
 
     def _is_head(self, index: int, group: Group) -> bool:
         line = self._lines[index]
         if self._dated[index] or line.in_gutter or index == 0 or self._date_follows(index, self._lines_before_date):
             return True
-        styled = self._body_look is not None and _look(line) != self._body_look and line.cells[0].confidence == 1
+        styled = self._body_look is not None and line_look(line) != self._body_look and line.cells[0].confidence == 1
         if group.heads and not group.body:
             names = sum(len(split_heading([head], self._kind).names) for head in group.heads)
             wanted = 1 if self._kind in {"projects", "custom"} else 2
@@ -207,9 +188,9 @@ class _Grouper:
         line, first = self._lines[index], self._lines[0]
         if self._kind == "education" and (is_school(line.text) or is_degree(line.text)) and not LABEL.match(line.text):
             return True
-        if _look(line) != _look(first) or vocabulary.heading_kind(line.text):
+        if line_look(line) != line_look(first) or vocabulary.heading_kind(line.text):
             return self._kind == "work" and title_score(line.text) == 1 and self._date_follows(index, 2)
-        if _look(line).bold or (self._body_look is not None and _look(line).size > self._body_look.size):
+        if line_look(line).bold or (self._body_look is not None and line_look(line).size > self._body_look.size):
             return True
         after = self._lines[index + 1 : index + 3]
         over_bullets = any(other.bullet for other in after) and self._lines[index - 1].bullet
@@ -231,10 +212,10 @@ class _Grouper:
         if self._kind == "education":
             return self._repeats_schooling(line, group)
         first, previous = group.heads[0], group.heads[-1]
-        if _look(line) != _look(first) or is_date(first.text):
+        if line_look(line) != line_look(first) or is_date(first.text):
             return False
-        if _look(previous) != _look(first):
-            return _look(first).bold or _look(first).size > _look(previous).size or not _is_aside(previous)
+        if line_look(previous) != line_look(first):
+            return line_look(first).bold or line_look(first).size > line_look(previous).size or not _is_aside(previous)
         return not any(self._dated) and self._kind != "work"
 
     def _repeats_schooling(self, line: Line, group: Group) -> bool:
@@ -243,9 +224,11 @@ class _Grouper:
         # A line that brings the missing degree may name its faculty too.
         repeated = degree if is_degree(line.text) and not is_dated(line) else school and is_school(line.text)
         repeated = repeated or (degree and is_degree(line.text))
-        like_first = _look(line) == _look(group.heads[0]) and not re.match(r"(?i)major|minor", line.text)
+        like_first = line_look(line) == line_look(group.heads[0]) and not re.match(r"(?i)major|minor", line.text)
         complete = (school and degree) or group.dated or (len(group.heads) == 1 and not self._lines_before_date)
-        return like_first and ((repeated and complete) or (_look(group.heads[-1]) != _look(line) and _look(line).bold))
+        return like_first and (
+            (repeated and complete) or (line_look(group.heads[-1]) != line_look(line) and line_look(line).bold)
+        )
 
     def _carried(self, group: Group, dated: Line) -> list[Line]:
         """The lines after one entry's date that really head the next."""

@@ -21,7 +21,7 @@ from desktop.importers.phrases import (
 )
 from desktop.importers.structure.splitting import BRACKETED, COMMA, EDGE_MARKS, SPLITTERS, at_look_change, split_at
 
-_BAR = re.compile(r" ?[|｜丨【】] ?| [·•∙◦▪⋅l] |  +")
+_BAR = re.compile(r" ?[|｜丨【】\U0001f300-\U0001f6ff] ?| [·•∙◦▪⋅l] |  +")
 _NUMBERED = re.compile(r"(?i)(?:project ?#?|项目)[\d一二三四五六七八九]\d?(?: ?[:：.、–-] ?| |$)")
 _NAME_TOWN_STATE = re.compile(r"[^,]+,[^,]{4,}, ?(?!U[SK])[A-Z]{2}")
 # What Chinese job sites print about an employer or a school.
@@ -29,6 +29,7 @@ _FACTS = re.compile(
     r"(?:(?:[\d-]+人(?:以[上下])?|[\d-]+元/月|(?:民营|合资|外资|上市|创业)(?:公司|企业)?"
     r"|国企|985|211|双一流|全日制|统招)[ /]?)+"
 )
+_POSTAL = re.compile(r"\d+,? .*\b(?:St|Street|Ave|Avenue|Rd|Road|Blvd|Drive|Lane)\b|[^,]+, [A-Z]{2} \d{5}\b")
 _MARKS = re.compile(r"\d{1,3}(?:\.\d+)? ?(?:%|/ ?[\d.]+)?")
 _LINK_WORD = re.compile(r"(?i)\[?(?:link|demo|website|github|code|source|live|repo)\]?")
 
@@ -147,7 +148,7 @@ def _without_asides(part: Fragment, heading: Heading, kind: SectionKind) -> list
     if (aside := BRACKETED.search(text)) and aside.start() and is_duration(aside[1]):
         return _without_asides(part.part(0, aside.start()), heading, kind)
     label = LABEL.match(text)
-    meaning = label and (vocabulary.label_meaning(label[1]) or vocabulary.label_meaning(label[1].split(" ")[-1]))
+    meaning = label and vocabulary.field_of_label(label[1])
     if (
         label
         and label.end() < len(text)
@@ -183,7 +184,11 @@ def _without_asides(part: Fragment, heading: Heading, kind: SectionKind) -> list
     ):
         heading.add("detail", part)
         return []
-    return _without_place(part, heading)
+    names = _without_place(part, heading)
+    if names == [part] and heading.names and _POSTAL.match(text):
+        heading.add("location", part)
+        return []
+    return names
 
 
 def _without_place(part: Fragment, heading: Heading) -> list[Fragment]:

@@ -12,7 +12,7 @@ from desktop.importers.phrases import LABEL, URL, is_sentence
 from desktop.importers.result import Ledger
 from desktop.importers.structure.splitting import split_at
 
-_SEPARATOR = re.compile(r"[,;，；、|｜•·∙▪●◦] ?(?!\d{3}\b)| [/~♦◆*] |  +|。")
+_SEPARATOR = re.compile(r"[●○◯★☆■□]{3,}|[,;，；、|｜•·∙▪●◦] ?(?!\d{3}\b)| [/~♦◆*] |  +|。")
 _LATIN_PAIR = re.compile(rf"(?<=[A-Za-z+#]) ?[和及与] ?(?=[A-Za-z])|(?<=[{HAN}]{{2}}) (?=[{HAN}]{{2}})")
 _SLASH = re.compile("/")
 _AND = re.compile(r"^(?:and|&) ")
@@ -144,7 +144,7 @@ def _split(cell: Fragment) -> list[Fragment]:
     if len(items) == 1 and len(slashed := split_at(cell, _SLASH, " ")) > 2 and not URL.search(cell.text):
         return slashed if all(len(item.text) < _LONGEST_SKILL for item in slashed) else items
     if len(long) * 3 > len(items) or len(items) < 2 or clauses:
-        return [cell.part(0, None, " ,，、")]
+        return [cell.part(0, None, " ,，、●○◯★☆■□")]
     if "," in cell.text and not _AND.match(items[-1].text):
         items[-1:] = split_at(items[-1], _LAST_PAIR, " ")
     found = []

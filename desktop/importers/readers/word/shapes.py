@@ -39,8 +39,7 @@ def shapes_in(drawing: Element, anchors: Anchors) -> Iterator[Shape]:
         return
     for frame in unwrapped(drawing, {"anchor", "inline"}):
         width, height = _pair(frame.find("{*}extent"), "cx", "cy", _EMUS_PER_POINT)
-        left = _position(frame.find("{*}positionH"), anchors, width, axis=0)
-        top = _position(frame.find("{*}positionV"), anchors, height, axis=1)
+        left, top = _position(frame, anchors, width, axis=0), _position(frame, anchors, height, axis=1)
         for child in unwrapped(frame, {"wsp", "wgp", "wpc", "pic"}):
             yield from _shapes(child, Area(left, top, width, height))
 
@@ -59,7 +58,10 @@ def _base(relative_to: str, anchors: Anchors) -> Area:
     return anchors.margin if relative_to == "margin" else anchors.paragraph
 
 
-def _position(position: Element | None, anchors: Anchors, length: float, axis: int) -> float:
+def _position(frame: Element, anchors: Anchors, length: float, axis: int) -> float:
+    # A position given in percent comes with a fallback in lengths.
+    tag = "{*}position" + "HV"[axis]
+    position = next(iter(frame.findall(tag) + frame.findall("{*}AlternateContent/{*}Fallback/" + tag)), None)
     if position is None:
         return anchors.paragraph[axis]
     base = _base(position.get("relativeFrom", ""), anchors)

@@ -180,9 +180,7 @@ class Typesetter:
             if not merged or cell_form.get("vMerge") == "restart":
                 x, width = left + sum(columns[:column]), sum(columns[column : column + span]) or 100
                 on_white, start = self._on_white, max(top, merged_down.pop(column, top))
-                self._on_white = (
-                    on_white and cell_form.find("shd") is None and row.getparent().find(f"{W}tblPr/{W}tblStyle") is None
-                )
+                self._on_white = on_white and cell_form.find("shd") is None and not _may_be_shaded(row.getparent())
                 bottom = self.set_blocks(cell, x + _CELL_PADDING, start, width - 2 * _CELL_PADDING)
                 self._on_white = on_white
                 if merged:
@@ -217,3 +215,7 @@ class Typesetter:
             top = area.top + shift + (box.top - area.top) * scale
             bottom = top + max((box.bottom - box.top) * scale, fragment.size)
             self.fragments[index] = replace(fragment, boxes=(box._replace(top=top, bottom=bottom),))
+
+
+def _may_be_shaded(table: Element) -> bool:
+    return any(table.find(f"{W}tblPr/{W}{name}") is not None for name in ("tblStyle", "shd"))
