@@ -68,7 +68,7 @@ def open_window(app: QApplication, services: Services, file: Path | None = None)
         workspace.changed.connect(follow_theme)
         app.styleHints().colorSchemeChanged.connect(follow_theme)
         window = MainWindow(workspace, services)
-        window.show()
+        window.present()
         QTimer.singleShot(0, window, lambda: window.start(file))
         yield window
         app.styleHints().colorSchemeChanged.disconnect(follow_theme)

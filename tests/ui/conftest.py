@@ -46,7 +46,7 @@ def window(qtbot, services, workspace):
     shown = MainWindow(workspace, services)
     qtbot.addWidget(shown)
     shown.resize(1366, 740)
-    shown.showNormal()
+    shown.show()
     shown.activateWindow()
     qtbot.waitUntil(shown.isActiveWindow)
     return shown

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMessageBox, QSplitter
 
@@ -53,14 +53,23 @@ class MainWindow(QMainWindow):
         self.setStatusBar(self.status)
         self.setAcceptDrops(True)
         self._fill_menus()
-        if not self.restoreGeometry(self._state.geometry):
-            self._take_first_size()
+        self._is_placed = self.restoreGeometry(self._state.geometry)
+        if not self._is_placed:
+            self.resize((self.screen().availableSize() * _SHARE_OF_SCREEN).boundedTo(_FIRST_SIZE))
         workspace.navigated.connect(self.pages.go)
         workspace.noticed.connect(self.toast.show_notice)
+        workspace.draft_opened.connect(self.toast.drop_error)
         for signal in (workspace.draft_changed, workspace.item_selected, self.pages.switched):
             signal.connect(self._follow)
         self.pages.switched.connect(self._restore_columns)
         self._follow()
+
+    def present(self) -> None:
+        """The title bar's height is not known yet, so on a small screen only a maximized window is sure to fit."""
+        if self._is_placed or self.size() == _FIRST_SIZE:
+            self.show()
+        else:
+            self.showMaximized()
 
     def start(self, file: Path | None = None) -> None:
         """Do in the background all that need not delay the first frame."""
@@ -91,11 +100,11 @@ class MainWindow(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         """Beside an open resume a file is a posting for it. Anywhere else it is a resume."""
-        path = next(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
         if self.pages.current == "tailor" and self.workspace.draft:
-            self.workspace.go("tailor", tab="posting", path=path)
+            self.workspace.go("tailor", tab="posting", paths=paths)
         else:
-            self.intake.read_file(path)
+            self.intake.read_file(paths[0])
 
     def closeEvent(self, event: QCloseEvent) -> None:
         columns = self._columns()
@@ -107,13 +116,6 @@ class MainWindow(QMainWindow):
         )
         save_state(self._services.folder, state)
         super().closeEvent(event)
-
-    def _take_first_size(self) -> None:
-        """The title bar's height is not known yet, so on a small screen only maximizing is sure to fit."""
-        size = (self.screen().availableSize() * _SHARE_OF_SCREEN).boundedTo(_FIRST_SIZE)
-        self.resize(size)
-        if size != _FIRST_SIZE:
-            self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def _bind(self, action: Action) -> QAction:
         bound = QAction(tr(action.title), self)
