@@ -86,11 +86,13 @@ class Question(Frozen):
 
 
 def _with_text(insert: Insert, text: str) -> Insert:
-    """An inserted entry or section holds just one bullet, which takes the text."""
+    """An inserted entry or section holds just one bullet, or a title alone, which takes the text."""
 
     def retext(item: Child) -> Child:
         if isinstance(item, Bullet):
             return item.replace(text=text)
+        if not children(item):
+            return item.replace(title=text)
         return cast(Child, with_children(item, [retext(child) for child in children(item)]))
 
     return Insert.of(retext(insert.item), insert.parent_id, insert.position)

@@ -60,7 +60,7 @@ class CardRepository:
 
     def ask(self, run: Run, question: Question) -> None:
         """A question that is already open on the draft keeps its place and its id."""
-        subject = question.item_id or question.term.casefold()
+        subject = _subject(question)
         scope = QuestionRow.draft_id == run.draft_id if run.draft_id else QuestionRow.run_id == run.id
         with self._database.session() as session:
             row = session.exec(select(QuestionRow).where(scope, QuestionRow.subject == subject)).first()
@@ -74,9 +74,14 @@ class CardRepository:
     def questions_of_run(self, run_id: str) -> list[Question]:
         return self._questions(col(QuestionRow.run_id) == run_id)
 
+    def drafts_asking(self, question: Question) -> list[str]:
+        query = select(QuestionRow.draft_id).where(QuestionRow.subject == _subject(question))
+        with self._database.session() as session:
+            return [draft_id for draft_id in session.exec(query) if draft_id]
+
     def close_question(self, question: Question, *, everywhere: bool) -> None:
         """With `everywhere`, other drafts stop asking the same thing."""
-        same = col(QuestionRow.subject) == (question.item_id or question.term.casefold())
+        same = col(QuestionRow.subject) == _subject(question)
         with self._database.session() as session:
             session.exec(delete(QuestionRow).where(same if everywhere else col(QuestionRow.id) == question.id))
 
@@ -97,3 +102,7 @@ class CardRepository:
         query = select(QuestionRow.data).where(condition).order_by(col(QuestionRow.number))
         with self._database.session() as session:
             return [Question.model_validate_json(data) for data in session.exec(query)]
+
+
+def _subject(question: Question) -> str:
+    return question.item_id or question.term.casefold()

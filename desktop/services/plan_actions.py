@@ -8,6 +8,7 @@ from desktop.domain.draft import Draft
 from desktop.domain.posting import Posting
 from desktop.domain.resume import Resume
 from desktop.runtime.i18n import tr
+from desktop.services.applications import ApplicationService
 from desktop.services.drafts import DraftService
 from desktop.services.exports import ExportService
 from desktop.services.run_journal import StoredJournal
@@ -19,6 +20,7 @@ class PlanActions:
     drafts: DraftService
     versions: VersionService
     exports: ExportService
+    applications: ApplicationService
     journal: StoredJournal
     draft_id: str
     posting: Posting | None
@@ -37,6 +39,9 @@ class PlanActions:
         wanted = self.folder / self.exports.file_name(resume, self.posting, extension)
         paths = (wanted if number == 1 else wanted.with_stem(f"{wanted.stem}-{number}") for number in count(1))
         result = self.exports.export(resume, next(path for path in paths if not path.exists()))
+        if self.posting:
+            version = self.versions.save(self.draft_id)
+            self.applications.record(version.id, self.posting.id, {result.path.name: result.data})
         self.journal.note_file(str(result.path))
         for notice in (tr("Exported to {path}.", path=result.path), *result.warnings):
             self.journal.notify(notice)

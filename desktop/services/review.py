@@ -104,7 +104,7 @@ class ReviewService:
             self._announce(card.draft_id)
 
     def confirm(self, draft_id: str, question: Question, text: str, entry_id: str | None) -> None:
-        """Keep the answer as a fact, and have a card made of it."""
+        """Keep the answer as a fact, and have a card made of it in every draft that asked."""
         if not text.strip() and (entry_id or question.item_id):
             raise UserError(tr("Say in a few words what you did. The bullet is made from your answer."))
         term = question.term
@@ -114,8 +114,10 @@ class ReviewService:
             if place is None:
                 raise OutdatedError(tr("That part of the resume is no longer there."))
             term = item_text(place.item)
+        others = set(self._cards.drafts_asking(question)) & {draft.id for draft in self._drafts.all()} - {draft_id}
         self._settle(question, Fact(term=term, text=" ".join(text.split()), entry_id=entry_id))
-        self._runs.start(draft_id, (ToolCall(tool="facts"),), always=True)
+        for asker in (draft_id, *sorted(others)):
+            self._runs.start(asker, (ToolCall(tool="facts"),), always=True)
 
     def deny(self, question: Question) -> None:
         entry_id = question.entry_id if question.item_id else None

@@ -148,6 +148,7 @@ class Services:
             self.memories,
             self.exports,
             self.versions,
+            self.applications,
         )
 
     @_built_once

@@ -28,6 +28,7 @@ from desktop.memory.runs import ReplyRepository, RunRepository
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import series, tr
 from desktop.runtime.tasks import CancelToken, Progress
+from desktop.services.applications import ApplicationService
 from desktop.services.changes import Changed, Notifier
 from desktop.services.drafts import DraftService
 from desktop.services.exports import ExportService
@@ -62,6 +63,7 @@ class TailoringService:
         memories: MemoryService,
         exports: ExportService,
         versions: VersionService,
+        applications: ApplicationService,
     ) -> None:
         self._database = database
         self._notifier = notifier
@@ -73,6 +75,7 @@ class TailoringService:
         self._memories = memories
         self._exports = exports
         self._versions = versions
+        self._applications = applications
         self._runs = RunRepository(database)
         self._cards = CardRepository(database)
         memories.on_forget(self._forget)
@@ -197,6 +200,7 @@ class TailoringService:
                 self._drafts,
                 self._versions,
                 self._exports,
+                self._applications,
                 journal,
                 run.draft_id or "",
                 posting,

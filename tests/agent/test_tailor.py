@@ -175,3 +175,16 @@ def test_a_slip_that_needs_the_grammar_checker_joins_the_bullets_one_card(servic
     assert [card.after for card in outcome.suggestions if card.before == slip] == [
         "Wrote quarterly reports for 4 managers"
     ]
+
+
+def test_an_export_by_a_plan_is_kept_with_the_application(services):
+    draft = draft_for(services)
+    run_tool(services, draft, "export")
+    application = services.applications.for_posting(draft.posting_id)
+    assert services.versions.get(application.version_id).resume == draft.resume
+
+
+def test_a_skill_required_by_name_goes_before_one_that_touches_several_duties(services):
+    posting = "Analyst\nResponsibilities\n- Build dashboards\n- Data visualization\nRequirements\n- Python"
+    outcome = run_tool(services, draft_for(services, posting=posting))
+    assert "Python, Tableau, Word, PHP" in [card.after for card in outcome.suggestions]

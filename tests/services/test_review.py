@@ -106,3 +106,25 @@ def test_an_answer_reaches_a_bullet_that_was_reworded_since_the_question(service
     services.review.confirm(draft.id, question, "6 in all", question.entry_id)
     services.runs.wait(30)
     assert [card.after for card in services.review.pending(draft.id)] == ["Trained clerks; 6 in all"]
+
+
+def test_an_answer_makes_a_card_in_every_draft_that_asked(services, draft, outcome):
+    posting = services.postings.add(services.postings.parse(POSTING.replace("Heron", "Egret")))
+    other = services.drafts.for_posting(draft.id, posting)
+    run_tool(services, other)
+    question = question_on(outcome, "Kafka")
+    services.review.confirm(draft.id, question, "Used it for stock feeds", question.entry_id)
+    assert services.runs.wait(60)
+    assert "Used Kafka for stock feeds" in [card.after for card in services.review.pending(other.id)]
+
+
+def test_a_confirmed_licence_joins_the_certificates_in_the_users_wording(services):
+    draft = draft_for(services, posting=f"{POSTING}- CPA license required\n- PMP certification required\n")
+    for question in run_tool(services, draft).questions:
+        if question.entry_id is None:
+            services.review.confirm(draft.id, question, "", None)
+            assert services.runs.wait(60)
+            (card,) = (card for card in services.review.pending(draft.id) if card.kind == "add")
+            services.review.accept(card, f"{card.after[:3]}, 2024")
+    (section,) = (s for s in services.drafts.get(draft.id).resume.sections if s.kind == "certificates")
+    assert [entry.title for entry in section.entries] == ["CPA, 2024", "PMP, 2024"]

@@ -14,7 +14,7 @@ from desktop.analysis.writing.tighten import tighten
 from desktop.domain.edit import Insert, SetField
 from desktop.domain.match import RequirementMatch
 from desktop.domain.recall import Fact, OwnBullet
-from desktop.domain.resume import DEFAULT_TITLES, Bullet, Entry, Section
+from desktop.domain.resume import DEFAULT_TITLES, Bullet, Entry, Section, SectionKind
 from desktop.domain.suggestion import Question, Suggestion
 from desktop.domain.text import language_of
 from desktop.domain.tree import places
@@ -27,8 +27,9 @@ def add_known(desk: Desk) -> None:
     for own in desk.recall.evidence:
         _offer_own_bullet(desk, own)
     for fact in desk.recall.facts:
-        if fact.confirmed and any(_is_about(desk, fact.term, match.requirement.terms) for match in _unshown(desk)):
-            _offer_fact(desk, fact)
+        wanted = [match.requirement for match in _unshown(desk) if _is_about(desk, fact.term, match.requirement.terms)]
+        if fact.confirmed and wanted:
+            _offer_fact(desk, fact, is_licence=wanted[0].category == "licence")
     expand.merge_by_rule(desk)
 
 
@@ -86,7 +87,7 @@ def _question(desk: Desk, match: RequirementMatch, term: str) -> Question:
     if match.status == "listed":
         text = tr("You list {term}, but no bullet shows it. Have you used it in a job or project?", term=term)
     elif match.requirement.category in ("licence", "permit"):
-        text = tr("Do you hold this: {term}?", term=term)
+        text = tr("The posting asks for {term}. Do you hold it?", term=term)
     elif match.requirement.category == "language":
         text = tr("Do you speak {term}? How well?", term=term)
     elif known and known.category == "tool":
@@ -111,7 +112,7 @@ def _offer_own_bullet(desk: Desk, own: OwnBullet) -> None:
         _offer_insert(desk, card, Insert.of(Bullet(id=_id_from(own.bullet_id), text=own.text), own.entry_id))
 
 
-def _offer_fact(desk: Desk, fact: Fact) -> None:
+def _offer_fact(desk: Desk, fact: Fact, *, is_licence: bool) -> None:
     """A bullet in the job that the answer named. An answer with no job or no words adds just the term."""
     card = Suggestion(
         kind="add",
@@ -128,7 +129,8 @@ def _offer_fact(desk: Desk, fact: Fact) -> None:
     elif not any(_is_about(desk, fact.term, [p.bullet.text]) for p in desk.visible.passages("skills")):
         # "Spanish" alone would claim more than "a little" does.
         text = _as_bullet(desk, fact, term_first=True) if fact.text and not fact.entry_id else fact.term
-        _offer_insert(desk, card.replace(after=text), _into_skills(desk, bullet), said=(text,))
+        insert = _into_certificates(desk, Entry(id=bullet.id, title=text)) if is_licence else _into_skills(desk, bullet)
+        _offer_insert(desk, card.replace(after=text), insert, said=(text,))
 
 
 def _offer_insert(desk: Desk, card: Suggestion, insert: Insert, said: Sequence[str] = ()) -> None:
@@ -140,9 +142,18 @@ def _offer_insert(desk: Desk, card: Suggestion, insert: Insert, said: Sequence[s
 def _into_skills(desk: Desk, bullet: Bullet) -> Insert:
     if group := next(desk.visible.entries("skills"), None):
         return Insert.of(bullet, group.id)
-    title = DEFAULT_TITLES[desk.resume.language]["skills"]
-    section = Section(id=_id_from(bullet.id), kind="skills", title=title, entries=(Entry(bullets=(bullet,)),))
-    return Insert.of(section, desk.resume.id)
+    return _new_section(desk, "skills", Entry(bullets=(bullet,)), bullet.id)
+
+
+def _into_certificates(desk: Desk, entry: Entry) -> Insert:
+    if section := next((section for section in desk.visible.sections if section.kind == "certificates"), None):
+        return Insert.of(entry, section.id)
+    return _new_section(desk, "certificates", entry, entry.id)
+
+
+def _new_section(desk: Desk, kind: SectionKind, entry: Entry, source_id: str) -> Insert:
+    title = DEFAULT_TITLES[desk.resume.language][kind]
+    return Insert.of(Section(id=_id_from(source_id), kind=kind, title=title, entries=(entry,)), desk.resume.id)
 
 
 def _as_bullet(desk: Desk, fact: Fact, *, term_first: bool = False) -> str:

@@ -26,7 +26,8 @@ def in_posting_spelling(desk: Desk, text: str) -> Revision:
 
 def evidence_for(desk: Desk, item_id: str) -> tuple[str, ...]:
     """What the posting asks for that this item shows."""
-    met = (m.requirement.text for m in desk.report.requirements if any(e.item_id == item_id for e in m.evidence))
+    printed = (match for match in desk.report.requirements if not match.requirement.inferred)
+    met = (m.requirement.text for m in printed if any(e.item_id == item_id for e in m.evidence))
     return tuple(tr("The posting asks: {requirement}", requirement=text) for text in dict.fromkeys(met))[:2]
 
 

@@ -1,6 +1,6 @@
 """Putting what the posting cares about first, and hiding what it has no use for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from desktop.agent import gate
 from desktop.agent.desk import Desk
@@ -9,6 +9,7 @@ from desktop.analysis.lexicon import Term
 from desktop.analysis.match.wording import fold, prints, units
 from desktop.analysis.writing.weakness import weaknesses
 from desktop.domain.edit import Reorder, SetField
+from desktop.domain.posting import Requirement
 from desktop.domain.resume import Bullet, Entry, Section
 from desktop.domain.suggestion import Suggestion
 from desktop.domain.text import plain
@@ -33,16 +34,28 @@ def arrange(desk: Desk) -> None:
 
 def relevance(desk: Desk, bullet: Bullet) -> int:
     """The weight of the requirements that a bullet or skill shows, and of the strengths that the user favours."""
+    weight = sum(_WEIGHTS[requirement.kind] for requirement in _requirements_shown(desk, bullet))
+    return weight + _FAVOURED_WEIGHT * len(_favours(desk, [bullet]))
+
+
+def _standing(desk: Desk, skill: Bullet) -> int:
+    """A skill that is required by name goes before one that touches several duties."""
+    weights = (
+        _WEIGHTS["preferred" if r.kind == "required" and not r.stated else r.kind]
+        for r in _requirements_shown(desk, skill)
+    )
+    return max(weights, default=0) + _FAVOURED_WEIGHT * len(_favours(desk, [skill]))
+
+
+def _requirements_shown(desk: Desk, bullet: Bullet) -> Iterator[Requirement]:
     gaps = {fold(note.term) for note in desk.recall.notes if note.kind == "gap"}
     shown = _shown_terms(desk, bullet.text)
-    weight = 0
     for match in desk.report.requirements:
         terms = [term for term in match.requirement.terms if fold(term) not in gaps]
         is_evidence = any(evidence.item_id == bullet.id for evidence in match.evidence)
         names_it = any(desk.lexicon.lookup(term) in shown for term in terms)
         if terms and not match.requirement.inferred and (is_evidence or names_it):
-            weight += _WEIGHTS[match.requirement.kind]
-    return weight + _FAVOURED_WEIGHT * len(_favours(desk, [bullet]))
+            yield match.requirement
 
 
 def worth(desk: Desk, bullet: Bullet) -> int:
@@ -83,7 +96,7 @@ def _favours(desk: Desk, bullets: Sequence[Bullet]) -> list[str]:
 
 def _reorder(desk: Desk, entry: Entry, separator: str, why: str) -> None:
     is_list = separator != "\n"
-    weights = {b.id: relevance(desk, b) if is_list else worth(desk, b) for b in entry.bullets}
+    weights = {b.id: _standing(desk, b) if is_list else worth(desk, b) for b in entry.bullets}
     ordered = sorted(entry.bullets, key=lambda bullet: -weights[bullet.id])
     # A reader skims the top, so a shuffle further down is not worth a card.
     top = max(1, len(ordered) // 2)

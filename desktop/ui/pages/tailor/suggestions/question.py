@@ -27,7 +27,9 @@ class QuestionCard(Card):
         for entry in resume.visible().entries("work", "projects", "education"):
             self.where.addItem(entry.label, entry.id)
         self.where.addItem(tr("Elsewhere: add it to my skills"), None)
-        self.answer = GrowingText(tr("Your answer, in a few words"), min_lines=2, submits=True)
+        needs_words = question.entry_id or question.item_id
+        prompt = tr("Your answer, in a few words") if needs_words else tr("Details to print beside it, if any")
+        self.answer = GrowingText(prompt, min_lines=2, submits=True)
         self.answer.submitted.connect(self._confirm)
         self.save_button = button(tr("Save answer"), self._confirm, "primary")
         self._hint = label(tr("Choose where this was."), size="small", tone="bad")
