@@ -170,7 +170,7 @@ shown.licence:
   why: *asked
   advice: 备好发证机构、编号和日期。
 shown.language:
-  text: 你在工作或学习中怎么使用{term}？可以现场展示一下吗？
+  text: 岗位要求{term}。你在工作或学习中怎么使用这门语言？可以现场展示一下吗？
   why: *asked
   advice: 用这门语言练习自我介绍和一段经历。
 soft:

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import docx
 import pytest
 
@@ -120,3 +122,20 @@ def test_export_has_the_resumes_letterhead_and_only_a_saved_letter_goes_with_it(
     lines = [paragraph.text for paragraph in docx.Document(tmp_path / "letter.docx").paragraphs]
     assert "dana.whitfield@example.com" in "".join(lines[:3])
     assert lines[-2:] == ["Sincerely,", "Dana Whitfield"]
+
+
+@pytest.mark.parametrize(
+    ("duty", "term", "expected"),
+    [
+        ("Administer medications and titrate drips", "Administer medications", "administering medications"),
+        ("Administer medications and titrate drips", "titrate drips", "titrating drips"),
+        ("Plan menus for the week", "Plan menus", "planning menus"),
+        ("Take part in design reviews", "design reviews", "design reviews"),
+        ("Wound care and discharge", "Wound care", "wound care"),
+    ],
+)
+def test_a_duty_reads_as_a_noun_in_a_sentence(services, duty, term, expected):
+    dossier = services.interviews.brief(apply_as(services, "nurse")).dossier
+    match = dossier.requirements[0]
+    asked = match.replace(requirement=match.requirement.replace(text=duty, terms=(term,), stated=False))
+    assert replace(dossier, report=dossier.report.replace(requirements=(asked,))).in_sentence(term) == expected

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 
+from desktop.agent.prepare.voice import as_activity
 from desktop.analysis.lexicon import Lexicon
 from desktop.analysis.match.profile import is_practice, is_work
 from desktop.analysis.match.timeline import period_of
@@ -111,11 +112,21 @@ class Dossier:
         return next((fact for fact in confirmed if any(self.is_same(fact.term, term) for term in terms)), None)
 
     def in_sentence(self, term: str) -> str:
-        """Without the capitals that a heading or a list gave to ordinary words."""
+        """Without the capitals that a heading or a list gave to ordinary words, and with a duty's verb as a noun."""
         known = self.lexicon.lookup(term)
         if known and known.category in ("tool", "licence", "language"):
             return next((spelling for spelling in known.spellings if fold(spelling) == fold(term)), term)
-        return re.sub(r"\b[A-Z][a-z]+\b", lambda word: self._lowered(word[0]), term)
+        lowered = re.sub(r"\b[A-Z][a-z]+\b", lambda word: self._lowered(word[0]), term)
+        is_name = known is not None and fold(known.name) == fold(term)
+        return as_activity(lowered) if not is_name and self._stands_as_verb(term) else lowered
+
+    def _stands_as_verb(self, term: str) -> bool:
+        """“Design reviews” is an order at the head of a duty, and a noun after “take part in”."""
+        for match in self.requirements:
+            before = r"\b(?:able|ability) to " if match.requirement.stated else r"(?:^\W*|, |\b(?:and|to|will) )"
+            if re.search(rf"{before}{re.escape(term)}\b", match.requirement.text, re.IGNORECASE):
+                return True
+        return False
 
     def _lowered(self, word: str) -> str:
         known = self.lexicon.lookup(word)

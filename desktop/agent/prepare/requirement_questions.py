@@ -40,6 +40,8 @@ def requirement_questions(dossier: Dossier) -> Iterator[InterviewQuestion]:
 
 def _kind(dossier: Dossier, match: RequirementMatch) -> str | None:
     category = match.requirement.category
+    if category == "language" and match.status == "implied" and not match.evidence:
+        return None  # the resume is written in it, and the interview held in it
     if category in ("licence", "language"):
         return f"{'missing' if match.status == 'missing' else 'shown'}.{category}"
     if category in ("degree", "permit"):

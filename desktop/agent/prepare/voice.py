@@ -6,7 +6,7 @@ from desktop.agent.prepare.phrases import cue, with_article
 from desktop.analysis.writing.openers import replace_opener
 from desktop.analysis.writing.tighten import tighten
 from desktop.analysis.writing.verbs import is_past
-from desktop.analysis.writing.words import lemma
+from desktop.analysis.writing.words import is_known, lemma, verb_of_gerund
 from desktop.domain.text import language_of
 
 _LABEL = re.compile(r"^[^:：,，.。\d]{2,30}(?:: |：)")
@@ -16,6 +16,7 @@ _OPENING = re.compile(r"((?:[A-Za-z]+ly )?(?:[Cc]o-|[Rr]e-)?)([A-Za-z]+)(?=[ ,/]
 _OBJECT_END = re.compile(
     r"[,;:(]| (?:of|for|in|on|at|to|with|and|or|that|which|across|from|by|per|during|used|using|serving|covering)\b"
 )
+_VERB_ENDING = re.compile(r"(?:ate|i[sz]e|ify)$")
 _LONGEST_OBJECT = 4  # words
 _JOINED_PRESENT = re.compile(r"(, |,? and |/)([a-z]+s)\b(?= (?!and\b|of\b|for\b|in\b|to\b|on\b|at\b|with\b))")
 
@@ -31,6 +32,15 @@ def clause(text: str) -> str | None:
 def object_of(text: str) -> str:
     """The words up to the first preposition, conjunction or comma."""
     return _OBJECT_END.split(text)[0]
+
+
+def as_activity(duty: str) -> str:
+    """From "administer medications" to "administering medications". Unchanged unless it opens with a verb."""
+    verb, space, rest = duty.partition(" ")
+    if not (cue("verbs", "en").fullmatch(verb) or _VERB_ENDING.search(verb)):
+        return duty
+    forms = (f"{verb}{verb[-1]}ing", f"{verb.removesuffix('e')}ing", f"{verb}ing")
+    return next((form for form in forms if is_known(form) and verb_of_gerund(form) == verb), verb) + space + rest
 
 
 def _chinese(text: str) -> str | None:
