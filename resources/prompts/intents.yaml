@@ -12,7 +12,11 @@ topics:
   why: ['\bwhy\b|\bexplain\b|\breason\b|^\W*(?:and|what about|how about) (?:the )?(?:\w+|#\d+)(?: one)?\W*$', '为什么|为何|解释|原因|理由|呢\W*$']
   missing: ["\\bwhat\\b.*\\b(?:missing|lack\\w*|gaps?)\\b", '缺(?:少|了)?(?:什么|哪些)|还差(?:什么|哪些)']
   changes: ['\bwhat\b.*\b(?:chang|suggest)\w*|\bhow many\b.*\b(?:suggestions|cards)', '改了(?:什么|哪些)|有(?:什么|哪些|多少)建议']
-  help: ['^\W*help\W*$|\bwhat can you do\b', '^帮助$|(?:能|会|可以)做什么']
+  letter: ['\b(?:cover(?:ing)?|thank[- ]you|follow[- ]up) (?:letter|note|e-?mail)', '求职信|自荐信|感谢信|跟进邮件']
+  interview: ['\binterview (?:questions?|prep)|\b(?:prep\w*|practi[sc]e|ready) for (?:\w+ )?interview|\bmock interview', '面试(?:题|问题|准备|会问)|(?:准备|模拟)面试']
+  undo: ['^\W*(?:please\W+)?(?:undo|revert|go back)\b', '^请?(?:撤销|撤回|改回)']
+  design: ['\b(?:change|another|different|switch|bigger|smaller|larger)\b.{0,12}\b(?:template|font|colou?r|margins?|layout)\b', '[换改调].{0,4}(?:模板|字体|字号|颜色|页边距|版式)']
+  help: ['^\W*(?:help|hi|hello|hey)\W*$|\bwhat can you do\b', '^(?:帮助|你好|您好)\W*$|(?:能|会|可以)做什么']
 # In each clause, the first that matches wins.
 tools:
   export: ['\b(?:export|download|print)\b|\b(?:pdf|docx)\b|\b(?:as|in|to) (?:an? )?word\b', '导出|下载|pdf|docx|word ?(?:文档|格式|版)']

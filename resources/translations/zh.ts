@@ -792,6 +792,10 @@
       <translation>点击“起草”，或自行撰写。</translation>
     </message>
     <message>
+      <source>Choose Undo in the Edit menu. It takes back one change at a time.</source>
+      <translation>请在“编辑”菜单中选择“撤销”，每次撤回一处改动。</translation>
+    </message>
+    <message>
       <source>Choose a field to correct it here</source>
       <translation>选择一个字段，在这里修改</translation>
     </message>
@@ -1108,6 +1112,10 @@
       <translation>详细信息</translation>
     </message>
     <message>
+      <source>Details to print beside it, if any</source>
+      <translation>如需附上说明，请写在这里</translation>
+    </message>
+    <message>
       <source>Dimension</source>
       <translation>维度</translation>
     </message>
@@ -1118,10 +1126,6 @@
     <message>
       <source>Dismiss</source>
       <translation>忽略</translation>
-    </message>
-    <message>
-      <source>Do you hold this: {term}?</source>
-      <translation>你是否持有：{term}？</translation>
     </message>
     <message>
       <source>Do you speak {term}? How well?</source>
@@ -2292,6 +2296,10 @@
       <translation>信件</translation>
     </message>
     <message>
+      <source>Letters are drafted on the Prepare page, in its Letters tab.</source>
+      <translation>信件在“准备”页的“信件”标签中起草。</translation>
+    </message>
+    <message>
       <source>Level of detail</source>
       <translation>详略</translation>
     </message>
@@ -2992,14 +3000,6 @@
       <translation>打开记忆</translation>
     </message>
     <message>
-      <source>Open a file…</source>
-      <translation>打开文件…</translation>
-    </message>
-    <message>
-      <source>Open a posting</source>
-      <translation>打开职位描述</translation>
-    </message>
-    <message>
       <source>Open a resume and add postings on the Tailor page to see which suit you best.</source>
       <translation>打开一份简历并在“定制”页添加职位，即可查看哪些最适合你。</translation>
     </message>
@@ -3024,6 +3024,10 @@
       <translation>打开其他简历</translation>
     </message>
     <message>
+      <source>Open files…</source>
+      <translation>打开文件…</translation>
+    </message>
+    <message>
       <source>Open folder</source>
       <translation>打开文件夹</translation>
     </message>
@@ -3034,6 +3038,10 @@
     <message>
       <source>Open its draft</source>
       <translation>打开其草稿</translation>
+    </message>
+    <message>
+      <source>Open one or more postings</source>
+      <translation>打开一份或多份职位描述</translation>
     </message>
     <message>
       <source>Open that resume</source>
@@ -3278,6 +3286,10 @@
     <message>
       <source>Postings</source>
       <translation>职位描述</translation>
+    </message>
+    <message>
+      <source>Postings added: {count}.</source>
+      <translation>已添加 {count} 个职位。</translation>
     </message>
     <message>
       <source>Postings and resumes are read with these terms. Add the ones that your trade uses.</source>
@@ -3852,6 +3864,10 @@
       <translation>运行记录</translation>
     </message>
     <message>
+      <source>Runs that succeeded: {part} of {count}</source>
+      <translation>成功的运行：{part}/{count}</translation>
+    </message>
+    <message>
       <source>Salary</source>
       <translation>薪资</translation>
     </message>
@@ -4400,6 +4416,10 @@
       <translation>主题</translation>
     </message>
     <message>
+      <source>Such as Work permit: EU citizen</source>
+      <translation>例如 政治面貌：共青团员</translation>
+    </message>
+    <message>
       <source>Suggested by a rule</source>
       <translation>由规则建议</translation>
     </message>
@@ -4470,6 +4490,14 @@
     <message>
       <source>Tailor all waiting postings</source>
       <translation>定制所有待处理的职位</translation>
+    </message>
+    <message>
+      <source>Tailor for this posting</source>
+      <translation>针对此职位定制</translation>
+    </message>
+    <message>
+      <source>Tailor them all</source>
+      <translation>全部定制</translation>
     </message>
     <message>
       <source>Tailor this, fit one page and export a PDF</source>
@@ -4638,6 +4666,10 @@
     <message>
       <source>The PDF cannot shape this script, so it shows a box for each of: {characters}. Export a DOCX instead.</source>
       <translation>PDF 无法排印这种文字，以下字符会显示为方框：{characters}。请改为导出 DOCX。</translation>
+    </message>
+    <message>
+      <source>The Prepare page lists the questions that you are likely to be asked.</source>
+      <translation>“准备”页列出了面试中可能被问到的问题。</translation>
     </message>
     <message>
       <source>The action says what you yourself did.</source>
@@ -4936,6 +4968,10 @@
       <translation>该职位也接受其他条件。</translation>
     </message>
     <message>
+      <source>The posting asks for {term}. Do you hold it?</source>
+      <translation>职位要求 {term}。你是否持有？</translation>
+    </message>
+    <message>
       <source>The posting asks for “{term}”. Have you done that? Where, and how?</source>
       <translation>职位要求“{term}”。你做过吗？在哪里，怎么做的？</translation>
     </message>
@@ -5078,6 +5114,10 @@
     <message>
       <source>The template is as it came with the app.</source>
       <translation>模板已恢复为默认内容。</translation>
+    </message>
+    <message>
+      <source>The template, font, colour and margins are in the Design tab, on the left.</source>
+      <translation>模板、字体、颜色和页边距在左侧的“版式”标签中。</translation>
     </message>
     <message>
       <source>The text is empty. Type the wording that you want, or reject the card.</source>
@@ -5912,10 +5952,6 @@
       <translation>工作许可</translation>
     </message>
     <message>
-      <source>Work permit: EU citizen</source>
-      <translation>籍贯：江苏南京</translation>
-    </message>
-    <message>
       <source>Working in your answers</source>
       <translation>融入你的回答</translation>
     </message>
@@ -6296,6 +6332,10 @@
       <translation>服务器连接</translation>
     </message>
     <message>
+      <source>suggestions accepted: {part} of {count}</source>
+      <translation>已接受的建议：{part}/{count}</translation>
+    </message>
+    <message>
       <source>the file arrived damaged</source>
       <translation>收到的文件已损坏</translation>
     </message>
@@ -6554,14 +6594,6 @@
     <message>
       <source>{seconds:.1f} s</source>
       <translation>{seconds:.1f} 秒</translation>
-    </message>
-    <message>
-      <source>{share:.0%} of {count} decided suggestions accepted</source>
-      <translation>已处理 {count} 条建议，接受率 {share:.0%}</translation>
-    </message>
-    <message>
-      <source>{share:.0%} of {count} runs succeeded</source>
-      <translation>{count} 次运行，成功率 {share:.0%}</translation>
     </message>
     <message>
       <source>{shown} shown, {implied} implied, {listed} only listed and {missing} missing. A required skill counts three times as much as a preferred one or one that only a duty mentions.</source>

@@ -47,6 +47,11 @@ def test_arguments_are_read_and_checked():
         ("yes", "decision"),
         ("accept all and export", "decision"),
         ("全部接受", "decision"),
+        ("write a cover letter for this job", "letter"),
+        ("帮我准备面试", "interview"),
+        ("undo that", "undo"),
+        ("use a different template", "design"),
+        ("Hello!", "help"),
     ],
 )
 def test_talk_about_results_starts_nothing(text, topic):

@@ -8,7 +8,16 @@ from desktop.agent.tools import TOOLS
 from desktop.analysis.match.wording import units
 from desktop.domain.match import MatchReport
 from desktop.domain.suggestion import KIND_NAMES, Suggestion
-from desktop.runtime.i18n import captioned, tr
+from desktop.runtime.i18n import captioned, mark, tr
+
+# What is done elsewhere in the window.
+_DIRECTIONS = {
+    "decision": mark("A message here never decides anything. Use Accept, Reject or Continue in the Suggestions tab."),
+    "letter": mark("Letters are drafted on the Prepare page, in its Letters tab."),
+    "interview": mark("The Prepare page lists the questions that you are likely to be asked."),
+    "undo": mark("Choose Undo in the Edit menu. It takes back one change at a time."),
+    "design": mark("The template, font, colour and margins are in the Design tab, on the left."),
+}
 
 
 @dataclass(frozen=True)
@@ -18,11 +27,7 @@ class Results:
 
 
 def answer(topic: str, text: str, results: Results) -> str:
-    return _ANSWERS[topic](text, results)
-
-
-def _decision(_text: str, _results: Results) -> str:
-    return tr("A message here never decides anything. Use Accept, Reject or Continue in the Suggestions tab.")
+    return tr(_DIRECTIONS[topic]) if topic in _DIRECTIONS else _ANSWERS[topic](text, results)
 
 
 def _why(text: str, results: Results) -> str:
@@ -89,7 +94,6 @@ def _no_posting() -> str:
 
 
 _ANSWERS: dict[str, Callable[[str, Results], str]] = {
-    "decision": _decision,
     "why": _why,
     "score": _score,
     "missing": _missing,

@@ -49,7 +49,7 @@ MENUS: dict[str, list[list[Action]]] = {
             Action(
                 "posting",
                 mark("Add a posting"),
-                lambda w: w.workspace.go("tailor", tab="posting", path=None),
+                lambda w: w.workspace.go("tailor", tab="posting", paths=()),
                 "Ctrl+J",
                 "draft",
             ),

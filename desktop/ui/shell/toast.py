@@ -1,4 +1,4 @@
-"""Shows a notice above the page. An error stays until it is dismissed; anything else goes by itself."""
+"""Shows a notice above the page. An error stays until it is dismissed or another draft opens."""
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
@@ -48,6 +48,10 @@ class Toast(Card):
         self.raise_()
         self._place()
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, notice.text))
+
+    def drop_error(self) -> None:
+        if self._notice.tone == "bad":
+            self.hide()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:

@@ -82,10 +82,14 @@ def test_repeated_overrules_shift_a_weight_until_reset(services, posting):
     assert services.matching.match(engineer(), posting).scores[0].weight == 0.5
 
 
-def test_ranking_names_recurring_gaps(qtbot, workspace, services):
+def test_ranking_names_recurring_gaps_and_leads_to_a_posting(qtbot, workspace, services):
     services.postings.add(posting_of("Streaming Lead", "Kafka"))
     parts = services.drafts, services.versions, services.postings, services.matching
     tab = show(qtbot, RankingTab(workspace, *parts, imports=None))
     qtbot.waitUntil(lambda: tab.places.count() == 2, timeout=20_000)
     assert tab.places.item(0).text().startswith("1. Engineer")
     assert "Kafka (2)" in tab.summary.text()
+
+    tab.places.setCurrentRow(1)
+    tab.tailor_button.click()
+    assert workspace.draft.name == "Streaming Lead"

@@ -50,6 +50,10 @@ class ActivityPage(QWidget):
         self.setLayout(layout)
         Refresher(self, workspace, self._refresh, "runs", "drafts", delay_ms=150)
 
+    def enter(self, *, tailor_all: bool = False) -> None:
+        if tailor_all:
+            self._tailor_all()
+
     def _refresh(self) -> None:
         runs = self._runs.recent()
         self._content.setVisible(bool(runs))
@@ -109,12 +113,8 @@ class ActivityPage(QWidget):
 def _totals_text(totals: Totals) -> str:
     decided = totals.accepted + totals.rejected
     parts = (
-        tr("{share:.0%} of {count} runs succeeded", share=totals.succeeded / totals.runs, count=totals.runs)
-        if totals.runs
-        else "",
-        tr("{share:.0%} of {count} decided suggestions accepted", share=totals.accepted / decided, count=decided)
-        if decided
-        else "",
+        tr("Runs that succeeded: {part} of {count}", part=totals.succeeded, count=totals.runs) if totals.runs else "",
+        tr("suggestions accepted: {part} of {count}", part=totals.accepted, count=decided) if decided else "",
         tr("refused by the truth guard: {count}", count=totals.refusals),
         tokens_text(totals.usage),
     )

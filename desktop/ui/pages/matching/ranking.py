@@ -42,6 +42,7 @@ class RankingTab(QWidget):
         self._workspace, self._drafts, self._versions = workspace, drafts, versions
         self._postings, self._matching, self._imports = postings, matching, imports
         self._task: Task | None = None
+        self._posting_ids: list[str] = []  # of the rows, while postings are ranked
         self.choice = QComboBox(minimumContentsLength=48)
         self.choice.setAccessibleName(tr("What to rank"))
         self.choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -54,7 +55,10 @@ class RankingTab(QWidget):
         self.places.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.places.setSpacing(GRID // 2)
         self.places.setAccessibleName(tr("Ranking"))
-        self.setLayout(column(row(self.choice, self._folder, None), self.summary, self.places, margin=GRID * 2))
+        self.places.itemActivated.connect(self._tailor)
+        self.tailor_button = button(tr("Tailor for this posting"), self._tailor)
+        top = row(self.choice, self._folder, None, self.tailor_button)
+        self.setLayout(column(top, self.summary, self.places, margin=GRID * 2))
         Refresher(self, workspace, self._refresh, "draft", "drafts", "versions", "postings", "screening")
 
     def rank_folder(self, folder: Path) -> None:
@@ -117,15 +121,24 @@ class RankingTab(QWidget):
         if folder := QFileDialog.getExistingDirectory(self, tr("Choose a folder of resumes")):
             self.rank_folder(Path(folder))
 
-    def _show_all(self, ranking: PostingRanking) -> None:
-        self._show(ranking.placings, [_gaps_text(ranking.gaps)])
+    def _tailor(self) -> None:
+        if self._posting_ids:
+            posting = self._postings.get(self._posting_ids[self.places.currentRow()])
+            self._workspace.open_draft(self._drafts.for_posting(self._workspace.require_draft().id, posting).id)
+            self._workspace.go("tailor", tab="suggestions")
 
-    def _show(self, placings: Sequence[Placing], notes: Sequence[str]) -> None:
+    def _show_all(self, ranking: PostingRanking) -> None:
+        self._show(ranking.placings, [_gaps_text(ranking.gaps)], of_postings=True)
+
+    def _show(self, placings: Sequence[Placing], notes: Sequence[str], *, of_postings: bool = False) -> None:
+        self._posting_ids = [placing.id for placing in placings] if of_postings else []
+        self.tailor_button.setVisible(bool(self._posting_ids))
         self.summary.setText("\n".join(notes) or (tr("Best first.") if placings else tr("No resume was found.")))
         self.places.clear()
         for place, placing in enumerate(placings, 1):
             score = tr("No score yet") if placing.score is None else tr("Match {score} of 100", score=placing.score)
             self.places.addItem("\n      ".join((f"{place}. {placing.name} · {score}", *placing.reasons)))
+        self.places.setCurrentRow(0)
 
 
 def _gaps_text(gaps: Sequence[RecurringGap]) -> str:

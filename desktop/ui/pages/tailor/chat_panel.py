@@ -37,6 +37,7 @@ class ChatPanel(QWidget):
         bar.rangeChanged.connect(lambda _least, most: bar.setValue(most))
         self.input = GrowingText(tr("Ask for anything…"), submits=True)
         self.input.submitted.connect(self._submit)
+        self.setFocusProxy(self.input)
         send = icon_button("send", tr("Send"), self._submit)
         self.setLayout(column(self._scroll, row(self.input, send, margin=GRID * 3 // 2), spacing=0))
         Refresher(self, workspace, self._refresh, "draft", "runs", delay_ms=60)

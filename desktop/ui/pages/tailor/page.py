@@ -11,6 +11,7 @@ from desktop.ui.workspace import Workspace
 
 _COLUMN_WIDTHS = (370, 550, 370)
 _NARROWEST_COLUMN = GRID * 36
+_READY_FOR_KEYS = ("suggestions", "chat")
 
 
 class TailorPage(QStackedWidget):
@@ -47,6 +48,8 @@ class TailorPage(QStackedWidget):
             if tab in tabs.panels:
                 tabs.setFocus()
                 tabs.enter(tab, **arguments)
+                if tab in _READY_FOR_KEYS:
+                    tabs.panels[tab].content.setFocus()
 
     def _follow_draft(self) -> None:
         self.setCurrentIndex(0 if self._workspace.draft is None else 1)

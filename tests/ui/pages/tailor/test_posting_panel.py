@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from desktop.ui.pages.tailor.posting.panel import PostingPanel
@@ -66,10 +67,29 @@ def test_a_saved_web_page_is_read(qtbot, panel, workspace, services, tmp_path):
         "<html><script>var React</script><nav>Sign in</nav><h1>Welder</h1><h2>Requirements</h2>"
         "<ul><li>TIG welding</li></ul><h2>Benefits</h2><ul><li>Free Spanish lessons</li></ul></html>"
     )
-    panel.enter(path)
+    panel.enter([path])
     qtbot.waitUntil(panel.details.isVisible, timeout=30_000)
     posting = services.postings.get(workspace.draft.posting_id)
     printed = {term for r in posting.requirements if not r.inferred for term in r.terms}
     assert posting.title == "Welder"
     assert "TIG welding" in printed
     assert not printed & {"React", "Spanish"}
+
+
+def test_a_pasted_posting_is_read_by_keyboard(qtbot, panel):
+    panel.activateWindow()
+    panel.enter()
+    qtbot.waitUntil(panel.chooser.text.hasFocus)
+    panel.chooser.text.setPlainText(POSTING)
+    qtbot.keyClick(panel.chooser.text, Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
+    qtbot.waitUntil(panel.details.isVisible, timeout=20_000)
+
+
+def test_each_of_several_files_gets_a_copy_and_a_bad_one_is_named(qtbot, panel, services, notices, tmp_path):
+    paths = [tmp_path / name for name in ("acme.txt", "gone.txt", "brill.txt")]
+    paths[0].write_text(POSTING)
+    paths[2].write_text(POSTING.replace("Acme", "Brill"))
+    panel.enter(paths)
+    qtbot.waitUntil(lambda: bool(notices), timeout=30_000)
+    assert notices[0].startswith("Postings added: 2.\nSkipped gone.txt")
+    assert len(services.runs.untailored()) == 2

@@ -121,7 +121,7 @@ def test_activity_shows_refusals_masked_and_runs_again(qtbot, services, workspac
     page.stages[-1].details_button.click()
     qtbot.waitUntil(lambda: "Refused by the truth guard" in all_text(page))
     assert "odile@" not in all_text(page)
-    assert "100% of 1 runs" in page.totals.text()
+    assert "succeeded: 1 of 1" in page.totals.text()
 
     page.stages[-1].repeat_button.click()
     qtbot.waitUntil(lambda: page.run_list.count() == 2)

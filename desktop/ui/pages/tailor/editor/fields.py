@@ -50,7 +50,7 @@ CONTACT_FIELDS = (
         mark("One on each line"),
         True,
     ),
-    Field(mark("Details"), _details_text, _details, mark("Work permit: EU citizen"), True),
+    Field(mark("Details"), _details_text, _details, mark("Such as Work permit: EU citizen"), True),
 )
 SECTION_TITLE = text_field("title", mark("Heading"))
 BULLET_NAMES: dict[SectionKind, tuple[str, str]] = {

@@ -1,5 +1,6 @@
 """Shows the open draft's posting, or asks for one."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtWidgets import QStackedWidget
@@ -34,12 +35,12 @@ class PostingPanel(QStackedWidget):
         Refresher(self.details, workspace, self._load_posting, "postings")
         self._follow_draft()
 
-    def enter(self, path: Path | None = None) -> None:
-        """Ask for a posting, or read the one in this file."""
+    def enter(self, paths: Sequence[Path] = ()) -> None:
+        """Ask for a posting, or read those in these files."""
         self.setCurrentWidget(self.chooser)
         self.chooser.text.setFocus()
-        if path:
-            self.chooser.read_file(path)
+        if paths:
+            self.chooser.read_files(paths)
 
     def _follow_draft(self) -> None:
         has_posting = self._load_posting()
@@ -53,9 +54,10 @@ class PostingPanel(QStackedWidget):
         self.details.show_posting(self._postings.get(draft.posting_id))
         return True
 
-    def _tailor_for(self, posting: Posting) -> None:
+    def _tailor_for(self, postings: Sequence[Posting]) -> None:
         self.chooser.text.clear()
         if self._workspace.draft is None:
             self._workspace.notify(tr("The posting is saved. Open a resume to tailor it."))
         else:
-            self._workspace.open_draft(self._drafts.for_posting(self._workspace.draft.id, posting).id)
+            copies = [self._drafts.for_posting(self._workspace.draft.id, posting) for posting in postings]
+            self._workspace.open_draft(copies[0].id)

@@ -52,8 +52,8 @@ class Toolbar(QWidget):
         if draft is None:
             return
         tool = TOOLS[name]
-        if tool.needs_posting and draft.posting_id is None:
-            self._workspace.go("tailor", tab="posting")
+        lacks_posting = tool.needs_posting and draft.posting_id is None
+        self._workspace.go("tailor", tab="posting" if lacks_posting else "suggestions")
         item_id = self._workspace.selected_id if tool.needs_bullet else None
         self._runs.start(draft.id, (ToolCall(tool=name, item_id=item_id),))
 
