@@ -4,12 +4,13 @@
 # Tried in this order on a line that looks like a heading.
 headings:
   preferred:
-    - prefer|(nice|good|great).to.(have|bring|know|see)|could.have|desir(ed|able)|\bbonus(es)? (points|skills|if|qual)|^bonus$|\bplus(es|ses)?$|extra (points|credit)
+    - (?<!required and )(?<!required & )(?<!required/)prefer\w*|(nice|good|great).to.(have|bring|know|see)|could.have|desir(ed|able)|\bbonus(es)? (points|skills|if|qual)|^bonus$|\bplus(es|ses)?$|extra (points|credit)
     - stand out|set(s)? you apart|even better|advantage(ous)?$|an asset|^assets$|icing on|not (required|essential)|^optional
     - (great|nice|love it|awesome|helpful|ideal|good) if|additional (skills|qualif|experience)|^ideally|would be (great|nice)
     - brownie|gold star|cherry on|(a|an added|added|big|huge|nice) (bonus|plus)|^bonus\b(?! (scheme|plan|struc|prog))|deal.?breaker|catch our (eye|attention)|(be|get us) (\w+ )?(excited|thrilled|impressed|delighted)|impress us|wow us
-    - not (a must|necessary|mandatory)|(an|the|extra) edge|leg up|(may|might) also have|^extras$|(above|over) and (beyond|above)|^(helpful|useful|beneficial|valued|ideal) (exp|skill|qual|to have)|wish.?list|would (also )?(love|like) to see|(doesn't|wouldn't|won't) hurt
-    - 加分|优先|更好|更佳
+    - not (a must|necessary|mandatory)|(an|the|extra) edge|leg up|(may|might) also have|^extras$|(above|over) and (beyond|above)|^(helpful|useful|beneficial|valued|ideal) (exp|skill|qual|to have)|wish.?list|would (also )?(love|like) to see|(doesn't|wouldn't|won't) hurt|(don't|do not) (need|have) to have
+    - (candidates?|applicants?|you) (will|may|might|would|could) also|^(strong|top|exceptional|outstanding|standout) (candidates|applicants)|^differentiat|^(like|love) to have|we('d| would) (also )?love( to see)?$|^(other |also )?(recommended|secondary|supplementa\w+|useful|helpful) (skill|qual|exp|know)|added value|competitive edge|on top$|extra (mile|awesome|special)
+    - 加分|优先|更好|更佳|锦上添花
   ignored:
     - benefit|perks|\bwe (can |will |also )?(offer|provide|give)|(on|our|the) offer|in it for (you|me)|you('ll| will)? (get|receive|enjoy|love)\b(?! to)
     - take care of (you|our)|(good|fun|legal|boring) (stuff|bits?)|(fine|small) print|reasons to|we('ve| have) got you|support(s|ing)? (you|our people)|invest in you|love (it here|working)|our side of|^(total )?comp$|well.?being$
@@ -26,7 +27,7 @@ headings:
     - ^(key ?words|tags|technologies|industry)$|(tech(nology)?|our|the) stack|(tools|technolog\w+) (we use|used)|^关键[字词]$|技术栈|职位标签
   required:
     - requirement|qualifications?\b|\bskills?\b|must.haves?|^required|essential(?! (job )?(dut|func|resp))|prerequisite|competenc|criteria|knowledge|^abilities
-    - ^(\w+ (and |& |and/or |or )?)?(experience|education|expertise)( (and|&|required) ?\w*)?$|^(licen[cs]|certific|credential)\w*( ?(and|&|/) ?\w+)?$|^languages?$
+    - ^(\w+ (and |& |and/or |or )?)?(experience|education|expertise)( (and|&|required) ?\w*)?$|^((licen[cs]|certific|credential|registration)\w*(\W+|\W+(and|or)\W+)?)+( ?(and|&|/) ?\w+)?$|^languages?$
     - about you|who (you are|are you)|you('ll| will| should| must)? (also )?(need|bring|have|possess)|^you(.re| are)$|looking for|we (need|expect|require|seek|value|ask)|we.re after
     - your (profile|background|experience|toolkit)|(ideal|successful|right) (candidate|applicant)|person spec|profile$|what it takes|(good|great|strong|perfect|a) (fit|match)|hear from you|excited about you|must bring|(meet|talk to) you|apply if|set(s)? you up|you('ll| will|'d| would) (love this|excel|do well|be (great|successful))|we('d| would) (love|like)|what (makes you|you offer)|you should (know|be)|the person|to (succeed|be successful|qualify)|thrive|expectations|is this you|sounds? like you
     - (任职|岗位|职位|工作|招聘|应聘|技能|能力|基本|任职资格|学历|专业|经验|其他|人员)(要求|资格|条件)|^要求$|我们(希望|需要|期待|在找)|你需要|必备|希望你
@@ -57,14 +58,14 @@ patterns:
     - \b(knowledge|understanding|command|grasp|mastery|track record) (of|in|on|about)\b|\bfamiliar(ity)? with|\bexposure to|\bcomfortable (with|\w+ing)
     - \b(you|candidates?|applicants?|they|who)('ll| will| would)? (also |ideally )?(must|should|needs?|bring|possess|holds?|knows?|(be )?(expected|required) to)\b
     - \byou('ll| will)? (also |ideally )?have\b(?! (access|the (chance|opp|freedom)|an? (chance|opp)|any |questions))|\byou've\b|^must\b|\bmust (have|be|hold|possess|know)
-    - \b(ideal|successful|right|strongest|best) (candidate|applicant|person)|\bsomeone (who|with)|\b(ability|able) to\b|\b\d\d?(\+| ?[-–] ?\d\d?\+?) (years|yrs)\b|\bat least \w+ years|\b(will|would|should) (bring|possess)\b|\b(years?|yrs)'? (of )?([\w-]+ ){0,4}exp
+    - \b(ideal|successful|right|strongest|best) (candidate|applicant|person)|\bsomeone (who|with)|\b(ability|able) to\b|\b\d\d?(\+| ?[-–] ?\d\d?\+?) (years|yrs)\b|\bat least \w+ years|\b(will|would|should) (bring|possess)\b|\b(years?|yrs)['.]? (of )?([\w/&-]+ ){0,5}exp|^exp(erience)?\b.{0,20}\d|\byou have been\b
     - \b(people|individuals|professionals|engineers) with\b|\b(is|are) (also )?(required|essential|a must|necessary|mandatory|needed)|\b(required|needed|essential)\W*$|\brequires\b|\bwe (need|require|expect)\b
-    - 熟悉|熟练|精通|掌握|具备|持有|擅长|有[^，。；]{1,25}(经验|经历|证|基础)|学历|年以上|要求|[须需]有|会(使用|用|操作)|持.{1,10}证
+    - 熟悉|熟练|精通|掌握|具备|持有|擅长|有[^，。；]{1,25}(经验|经历|证|基础)|学历|年及?以上|年\w{0,8}经验|要求|[须需]有|会(使用|用|操作)|持.{1,10}证
   # Wording that is firm enough to count under a heading such as "Notes" or "Selection process".
   asks_firmly:
     - '\b(knowledge of|abilit(y|ies) to) ?:|^(\w+ ){0,2}(experience|knowledge|proficiency|familiarity) (with|in|of|working|using)\b'
     - \b(you|candidates?|applicants?) (must|should|will need to) (have|hold|possess) (an? |at least )?(valid|current|active|\w+ years?)|\b(candidates|applicants) with .{0,60}experience
-    - ^(\w+ ){0,3}\d+\+? years'? (of )?([\w-]+ ){0,3}experience|\b(candidates?|applicants?) (may|will) be (examined|tested|evaluated|assessed) (for|on) (their )?knowledge of
+    - ^(\w+\.? ){0,3}(\d+|one|two|three|four|five|six|seven|eight|ten)( ?(-|–|to) ?\w+)?\+? (years?|yrs)'? (of )?([\w/-]+ ){0,4}experience|\b(candidates?|applicants?) (may|will) be (examined|tested|evaluated|assessed) (for|on) (their )?knowledge of
     - \b(experience|background|knowledge|skills|degree)\b[^.]{0,120} (is|are) (required|essential|a must)\W*$|^(an? )?(\S+ ){1,2}degree (in|or)\b|^(\w+ ){1,3}experience$
     - ^(熟悉|熟练|精通|掌握|持有)
   # Ends a part that is ignored, as when "About us" runs into the job without another heading.
@@ -73,12 +74,12 @@ patterns:
     - \b(you|candidate|holder)('ll| will) (\w+ly )?(be responsible|focus on|lead|own|manage|design|develop)\b|\b(candidates?|applicants?) (are|is) (required|expected) to (have|hold)|诚聘|现招
   duty:
     - \byou('ll| will| are going to)\b|\bresponsible for|\b(duties|responsibilities|tasks) (\w+ ){0,2}(include|are|cover)|^(as (an?|our|the)|you|he or she|s/he|they)\b
-    - \b(role|position|job|candidate|incumbent|work) (will|involves|includes|focuses)|\b(looking for|seeking|seeks|hiring|needs?|invites? applications for) (an?|\w+ed)\b
+    - \b(role|position|job|post|candidate|incumbent|work) (will|involves|includes|focuses|covers|spans|entails|combines|supports|owns|leads|manages)|\b(looking for|seeking|seeks|hiring|needs?|invites? applications for) (an?|\w+ed)\b
     - \b(we (use|work (in|with)|are (using|working with))|built (with|on|in)|our (\w+ )?stack|(languages|tools|technologies) (are|include))|负责|参与|协助|完成|诚聘|招聘|急招
   # Pay, perks, law and paperwork, under whatever heading.
   boilerplate:
     - equal (employment )?opportunit(y|ies) (employer|and)|without regard to|regardless of|irrespective of|discriminat(e|ion) (on|against)|affirmative action|sexual orientation
-    - reasonable (accommodation|adjustment)|disabilities act|e-verify|privacy (notice|policy)|(background|credit|reference) (check|investigation)|drug (and alcohol )?(test|screen)
+    - reasonable (accommodation|adjustment)|disabilities act|e-verify|^(eoe|eeo)\b|privacy (notice|policy)|(background|credit|reference) (check|investigation)|drug (and alcohol )?(test|screen)
     - \bwe (also |can |will )?offer|\b(competitive|attractive|annual|base|starting) (base )?(salar|pay|compensation|wage)|salary (range|of|is|will)|[$£€¥] ?\d[\d,.]*k? ?(-|–|to|per|an|a|/) ?[$£€\dhyamw]
     - (generous|paid|unlimited) (time off|pto|leave|holiday|vacation|parental)|days('| of)? (paid |annual )?(leave|holiday|vacation)|401 ?\(?k\)? (match|plan with)|dental,? (and |& )?vision|benefits (include|package)|tuition (reimb|assist)|sign.on bonus|you('ll| will) (get|receive|enjoy)\b(?! to)
     - \b(send|submit|email|attach|upload) (us )?(your|an?) (\w+ )?(cv|resume|résumé|application|cover)|\b(to|please) apply\b(?! (\w+ ){0,2}(knowledge|skills|principles|methods))|\bapply (now|online|today|by|via|at)|\b(your|the) (resume|cv)\b|applications? (will|must|should|are|is) (only )?(be |accepted|reviewed)
@@ -98,10 +99,10 @@ patterns:
   # Verbs that open a perk and not a duty.
   enjoying: ['(enjoy|receive|get|earn|take|access|benefit|save|choose|join|share|learning|training|matching)\b']
   about_us:
-    - ^(at [\w&.' -]{2,30}, )?(we|our)\b(?!('re| are)? (\w+ )?(looking|seeking|hiring|searching|need|require|expect|want|use|ideal|stack))
+    - ^(at [\w&.' -]{2,30}, )?(we|our)\b(?!('d| would) (also )?(love|like|prefer|be)|('re| are)? (\w+ )?(looking|seeking|hiring|searching|need|require|expect|want|use|ideal|stack))
     - \b(is|are) (an?|the|one of)( [\w'-]+,?){0,4} (company|provider|leader|firm|organi[sz]ation|agency|start-?up|supplier|manufacturer|university|cent(er|re)|platform|business)\b|\b(founded|established|headquartered) in
-    - ^(with|for) (over |more than |nearly )?\d+\+? years\b[^,]*, (we|our|(?-i:[A-Z]))|\b(has|brings|boasts) (over |more than |nearly )?\d\d\+? years|公司.{0,12}\d\d[余多]?年
-    - ^(本公司|我司|公司)(是|拥有|致力|专注|主营|坚持)|^我们(是|拥有|致力|专注|一直)|是一家
+    - ^(with|for) (over |more than |nearly )?\d+\+? years\b[^,]*, (we|our|(?-i:[A-Z]))|\b(has|brings|boasts) (over |more than |nearly )?\d\d\+? years|(?<!you )\b(has|have) (been|served|provided|helped)\b.{0,80} for (over |more than |nearly )?\w+ years|公司.{0,12}\d\d[余多]?年
+    - ^(本公司|我司|公司)(是|拥有|致力|专注|主营|坚持|成立|创立|创建|始建|深耕)|^我们(是|拥有|致力|专注|一直)|是一家
   # Lines that a job site puts around a posting.
   site:
     - ^(easy )?apply( now| on .*| for this job)?$|^save( job)?$|^share( this job)?$|^(show|see|read) (more|less|all)|^sign (in|up)|^log ?in|^skip to|^back to|^report (this )?job|^home$|^menu$|^jobs$|^careers$|^search
@@ -109,16 +110,19 @@ patterns:
     - ^(立即(沟通|申请|投递)|申请职位|收藏|分享|举报|首页|登录|注册|感兴趣|招聘中|微信扫码.*)$
   # "Ideally X" makes what follows preferred, and "X is a plus" what went before.
   preferred_next:
-    - \b(ideally|preferabl[ye]|optionally|bonus( points)?( for| if|:)|(extra|brownie|plus) (points|credit)|(extra|special|priority) consideration|(nice|good).to.haves?:|(preferred|desirable|desired|advantage|plus):)
-    - \bpreference (\w+ ){0,3}(to|for)\b|\bwe('d| would)? prefer|\b(strong(est)?|best|top|competitive|exceptional) (candidates|applicants)|\b(plus|advantage|bonus|great|nice|helpful|helps|asset|beneficial|desirable|better) (if|to have)\b(?![).,]|$)|\bstand out if|\bmay also have
-    - 最好|优先考虑(?=[有具持熟])|加分项[:：]
+    - \b(ideally|preferabl[ye]|optionally|bonus( points)?( for| if|:)|(extra|brownie|plus) (points|credit)|(extra|special|priority) consideration|(nice|good).to.haves?(:| [-–])|(preferred|desirable|desired|advantage|plus):)
+    - \bpreference (\w+ ){0,3}(to|for)\b|\bwe('d| would)? prefer|\b(strong(est)?|best|top|competitive|exceptional) (candidates|applicants)|\b(plus|advantage|bonus|great|nice|helpful|helps|asset|beneficial|desirable|better) (if|to have)\b(?![).,]|$)|\bstand out if|\bmay also have|\bwe('d| would| will) (also )?(love it|be (\w+ )?(thrilled|excited|delighted|happy))|\bit (\w+ )?helps (to|if)|^even better|^prefer\b|^[(\[]bonus
+    - 最好(?=\w)|优先(考虑|录用)(?=[有具持熟会懂])|加分项[:：]
   preferred_before:
     - \b(preferred|desirable|desired(?! (outcome|result|state))|advantageous|beneficial|nice.to.have|good.to.have|not (required|essential|necessary|mandatory|a must|a requirement))\b
     - \b(an?|as) (\w+ ){0,2}(plus|bonus|advantage|asset|merit)\b(?! (manage|class|regist))|\b(is|are|be) (\w+ )?(helpful|useful|welcomed?|appreciated|valued|optional|ideal|great|nice|an edge)\b|\boptional\W*$|\(optional\)|\b(pluses|plusses|bonuses|advantages|assets)\W*$|\bpref\b|\b(welcomed?|helps|helpful|ideal|highly (regarded|valued)|looked upon favou?rably)\W*$|\bwould (be (\w+ )?(fantastic|amazing|awesome|wonderful|brilliant|excellent|good)|help|set you apart|make you stand out)|\b(gives?|give you) (\w+ ){1,2}edge|\bconsidered (positive|favou?rabl)
-    - 优先(?!级)|更佳|[为尤者]佳|加分|更好\W*$
+    - \b(is|are|be) (\w+ly |also )?(encouraged(?! to)|recommended|preferable|valuable|of interest|sought.after|prioriti[sz]ed|given (preference|priority)|viewed \w+ly|an? (\w+ )?(benefit|differentiator))\b|\(bonus\)|\ba \+|\b(helps? you|make you) stand out|\bsets? you apart|icing on the cake|(doesn't|wouldn't|won't) hurt|even better\W*$|top of (our|the) (list|pile)
+    - 优先(?!级|(考虑|录用)[有具持熟会懂])|更佳|[为尤者最]佳(?!实践)|加分|[更最]好了?\W*$|从优|[是为有]优势|非必[需须]
   required_before: ['\b(?<!not )(required|essential|a must|mandatory|necessary)\b|必须|必备']
+  # Required even in a list of wishes.
+  insists: ['^must\b|\b(required|a must|mandatory)\W*$|必须']
   not_asked:
-    - \bno (\w+ ){0,3}(experience|degree|knowledge|licen[cs]e)( \w+){0,3} (required|necessary|needed)|\b(don't|do not|won't) need|\bwe('ll| will) (teach|train)
+    - \bno (\w+ ){0,3}(experience|degree|knowledge|licen[cs]e)( \w+){0,3} (required|necessary|needed)|\b(don't|do not|won't) need(?! to have (these|them))|\bwe('ll| will) (teach|train)
     - \b(issued|accredited|approved|recogni[sz]ed) by\b|\breport(s|ing)? (directly )?to (the|an?|our)\b
     - (经验|学历|专业)不限|不限(经验|学历|专业)|无需|不要求
   # Whom one works with, or what the product does, is not what one has to know.
@@ -133,8 +137,9 @@ patterns:
     - 熟悉|熟练|掌握|精通|了解|使用|运用|操作|擅长|持有|具备|(?<![机社开工学体])会|(?<![所没拥])有|懂|如(?![果无有])|包括
   follows_a_skill: ['\ (experience|skills|knowledge|background|expertise|(is |are )?(\w+ly )?(preferred|required|a plus|a must))\b|(相关|工作|项目)*(经验|经历|知识)']
   clause_break:
-    - '[;；。，]|\s[-–—]\s|\b(while|whereas|but|although|though)\b(?! not)'
+    - '[;；。，]|(?<=\w) (?=有|熟悉|了解)|\s[-–—]\s|\b(while|whereas|but|although|though)\b(?! not)'
     - (,| and|,? with) (?=(and |with )?(\w+ )?(experience|knowledge|familiarity|exposure|proficiency)\b (with|in|of|to|as))
+    - ', with |, and (?=[^,]+ (is|would be) )'
   any_of:
     - \b(one|any|either|some)( or (more|all|several))? (of|[\w -]{3,30}(such as|like|:|\())|\bat least one|\bor (an?other|other|similar|equivalent|comparable|related)
     - 至少.{0,4}一[种门个项款]|任[一意]|之一|其中一|一[种门]或
@@ -161,8 +166,13 @@ patterns:
   associate: ['\bassociate(''?s)? degree|\bassociate''s|(two|2).year degree|(?-i:\b(ADN|HND)\b)|大专|专科(?![护医])|高职']
   secondary: ['high school( diploma)?(?! (stud|teach|math|scien|level|class))|(?-i:\bGED\b|\bGCSEs?\b)|高中(?=[及或以学毕文/、])|中专|中技|技校']
   # What may stand near a number of years that is not work experience.
-  other_years_before: ['\b(last|past|within|next|every|for over|up to|exceed|than our|first|after|age of|aged|stay|commit(ment)? (to|of)|valid for|term of|contract (of|for))( the)? $|[近每第]$|(成立|创办|合同期?|期限)\w{0,2}$']
-  other_years_after: ['^\W{0,2}(old|of age|ago|contract|term|fixed|commitment|plan|roadmap|vision|strategy|in a row|apprenticeship|course|of (school|operation|growth)|degree|college|university|program|warranty|running|in business|of (college|study|history|service))|^(内|制|合同|历史|级|度|[一两二\d]次)']
+  other_years_before: ['\b(last|past|within|next|every|up to|exceed|than our|first|after|age of|aged|stay|commit(ment)? (to|of)|valid for|term of|contract (of|for))( the)? $|[近每第]$|(成立|创办|合同期?|期限)\w{0,2}$']
+  other_years_after:
+    - ^\W{0,2}(old|of age|ago|or older|in a row|in business\W*$|running\W*$|straight)\b|^running\W*$|^(内|制|合同|历史|级|度|一签|[一两二\d]次)
+    # "A 2 year contract", but not "2 years contract management experience".
+    - ^\W{0,2}(of )?(\w+ )?(contract|term|fixed|commitment|plan|roadmap|vision|strategy|apprenticeship|course|degree|diploma|college|university|program(me)?|warranty|school|operation|growth|study|history|service|residency)\b(?!( [\w/-]+){0,3} exp)(?<!customer service)(?<!food service)(?<!field service)
+  # A clause with one of these counts years of something other than work.
+  other_years_about: ['driving (record|history)|\b(dui|mvr|violations?|convictions?|points on|resid(ed|ent)|vest(s|ing)?|renew(ed|al))\b|稳定(工作|发展)|服务期|工龄|驾龄']
   experience: ['experience|\bexp\b|background|track record|\bwork|\bpractice|\bpqe\b|\bspent\b|\b(at least|minimum( of)?|min\.?|for) $|^\W*(in|as|of|with|required|minimum|\w+ing)\b|经验|经历|从业|工作|以上']
   role:
     - \b(engineer|developer|programmer|architect|analyst|scientist|manager|director|officer|specialist|coordinator|assistant|associate|administrator|consultant|designer|nurse|accountant|teacher|technician|representative|executive|lead|head|supervisor|clerk|secretary|intern|trainee|apprentice|operator|driver|electrician|plumber|mechanic|welder|carpenter|chef|cook|therapist|pharmacist|physician|attorney|lawyer|paralegal|counsel(l?or)?|recruiter|partner|writer|editor|researcher|professor|lecturer|instructor|advis[eo]r|agent|auditor|bookkeeper|controller|buyer|planner|receptionist|worker|aide|owner|president|generalist|postdoc|RN|\w{3,}(ist|ian))s?\b
@@ -203,7 +213,7 @@ words:
     based candidate candidates applicant applicants someone ideal successful looking seeking join want willing
     willingness passion passionate interest interested comfortable fluent fluency degree mandatory demonstrated
     demonstrable demonstrate demonstrating proven track record hold holds possess bring know knows example instance
-    you'll you're you've we're we'll it's don't just only even too own get take make keep stay enjoy love thrive
+    you'll you're you've we're we'll we'd we've you'd that's it's don't prefer just only even too own get take make keep stay enjoy love thrive
     responsible expected considered given issued obtain obtained versed competent capable ensure ensuring ensures
     multiple several various variety range wide many much new different specific appropriate applicable given
     excellent strong good great solid deep thorough extensive sound outstanding exceptional superior significant
@@ -212,6 +222,7 @@ words:
     besides since whilst because although though therefore thus cannot can't doesn't won't isn't here's they're
     yourself themselves always still often never please below above alike ones few less listed called combined
     comfort w min max minimum download welcome pref fast able evidence desire commitment committed graduation graduate accredited perfect secure keen exp wanted confident
+  heading_words: qualification qualifications requirement requirements points things ways crowd areas attributes qualities capabilities competencies education certifications
   # Dropped from the start of a phrase.
   modifiers: >-
     basic advanced general broad practical modern latest complex large small high low high-quality high-level key

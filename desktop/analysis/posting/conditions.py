@@ -13,6 +13,7 @@ _NUMBERS = {
     **{word: value for value, word in enumerate(_ENGLISH, 1)},
     **{word: value for value, word in enumerate("一二三四五六七八九十", 1)},
     "a": 1,
+    "a couple of": 2,
     "两": 2,
     "十五": 15,
     "fifteen": 15,
@@ -21,10 +22,15 @@ _NUMBERS = {
 }
 _NUMBER = rf"(?:\d{{1,2}}(?:\.\d)?|{'|'.join(sorted(_NUMBERS, key=len, reverse=True))})"
 _DURATION = re.compile(
-    rf"(?<![a-z\d.,])(?P<least>{_NUMBER})(?: ?\(\d+\+?\))?(?: ?年?(?:[-–—~～至到]|to|or) ?{_NUMBER}(?: ?\(\d+\))?)?"
-    r" ?(?:\+|plus|or more)?[ -]?(?:full.time )?(?:(?P<years>years?\b|yrs?\b|(?<=\d)y\b|年)|months\b)",
+    rf"(?<![a-z\d.,])(?P<least>{_NUMBER})\+?(?: ?\(\d+\+?\)|\))?"
+    rf"(?: ?(?:年|years? )?(?:[-–—~～至到/]|to|or|and) ?{_NUMBER}(?: ?\(\d+\))?)?"
+    r"[ -]?(?:\+|plus|or more)?[ -]?(?:(?:full.time|full|consecutive|progressive) )?"
+    r"(?:(?P<years>years?\b|yrs?\b|yoe\b|(?<=\d)y\b|年)|months\b|个月)",
     re.IGNORECASE,
 )
+_YEARS_AS_A_LABEL = re.compile(r"(?i)(years of (?:\w+ )?experience(?: required)?|experience \(years\)): ?([\d+–-]+)$")
+_A_DECADE = re.compile(r"(?i)\ba decade\b")
+_CLAUSE_END = re.compile("[,;，；]")
 _INSTEAD = re.compile(r"(?i)(?:\bor,? (?:(?!and |plus |with )\w+ ){0,3}|或者?\w{0,3})$")
 _SUBSTITUTE = re.compile(r"(?i)substitut|in lieu|in place of")
 _SUBJECTS_AFTER = re.compile(
@@ -53,9 +59,12 @@ class DegreeMention(NamedTuple):
 def find_years(sentence: str, *, stated: bool) -> list[Years]:
     """Without those that only stand in for a degree. In a stated requirement, years need no word like "experience"."""
     found: list[Years] = []
+    sentence = _A_DECADE.sub("10 years", _YEARS_AS_A_LABEL.sub(r"\2 years of experience", sentence))
     for duration in _DURATION.finditer(sentence):
         before, after = sentence[: duration.start()], sentence[duration.end() :]
         if cue("other_years_before").search(before[-20:]) or cue("other_years_after").search(after):
+            continue
+        if cue("other_years_about").search(_CLAUSE_END.split(before)[-1] + _CLAUSE_END.split(after)[0]):
             continue
         is_named = cue("experience").search(after[:90]) or cue("experience").search(before[-30:])
         if not (is_named or (stated and duration["years"] and duration["least"].lower() != "a")):

@@ -39,6 +39,7 @@ class _Sentence:
         self._text = statement.text
         self._stated = statement.part in ("required", "preferred")
         self._preferred = preferred_stretches(self._text)
+        self._unasked = unasked_stretches(self._text)
         self._degrees = find_degrees(self._text) if statement.part != "duties" else []
         self._subjects = subject_stretch(self._text, self._degrees) if self._stated else range(0)
 
@@ -51,7 +52,7 @@ class _Sentence:
             yield from self._schooling()
         # Subjects that could not be told apart are left to be found as terms.
         subjects = self._subjects if self._subject_names() else range(0)
-        taken = [subjects, *(range(d.start, d.end) for d in self._degrees), *unasked_stretches(self._text)]
+        taken = [subjects, *(range(d.start, d.end) for d in self._degrees), *self._unasked]
         colleagues = [range(*found.span()) for found in cue("colleagues").finditer(self._text)]
         terms = [
             term
@@ -64,12 +65,13 @@ class _Sentence:
 
     def _years(self) -> Iterator[Demand]:
         found = find_years(self._text, stated=self._stated or bool(re.search(r"\d\+|\d-\d", self._text)))
+        found = [years for years in found if not any(years.start in stretch for stretch in self._unasked)]
         for kind in ("required", "preferred"):
             if of_kind := [years for years in found if self._kind(years.start) == kind]:
                 # "Five years, two of them leading" needs five; "five years, or three with a master's" three.
                 between = self._text[of_kind[0].start : of_kind[-1].start]
                 either = re.search(r"(?i)\bor (?:an? |\w+ ?$|$|\S+ (?:degree )?(?:and|with|plus|\+) )|或", between)
-                years = min(of_kind) if either else of_kind[0]
+                years = min(of_kind) if either else max(of_kind)
                 requirement = self._requirement(years.start, "experience")
                 yield Demand(requirement, frozenset({f"{years.least} years"}), years=years.least)
 
@@ -115,8 +117,9 @@ class _Sentence:
         return "language" if self._stated and categories == {"language"} else "skill"
 
     def _kind(self, position: int) -> RequirementKind:
-        preferred = self._statement.part == "preferred" or any(position in stretch for stretch in self._preferred)
-        return "preferred" if preferred else "required"
+        insists = not self._preferred and cue("insists").search(self._text)
+        is_wish = self._statement.part == "preferred" and not insists
+        return "preferred" if is_wish or any(position in stretch for stretch in self._preferred) else "required"
 
     def _requirement(self, position: int, category: Category, terms: tuple[str, ...] = ()) -> Requirement:
         kind = self._kind(position)

@@ -12,7 +12,7 @@ from desktop.domain.text import HAN, has_han
 _NAME = r"[A-Z][\w&'.-]*(?: (?:of |& )?[A-Z][\w&'-]*){0,4}"
 _SEPARATOR = re.compile(rf" [-–—|·@] | ?[|｜·] ?| at (?=[A-Z])|(?<=[{HAN}])[ -](?=[{HAN}\d])")
 _TRIMMINGS = re.compile(
-    r"(?i)^(?:(?:we're|we are|now) )?hiring[:!] ?| - job post$| wanted!?$"
+    r"(?i)^(?:(?:we're|we are|now) )?hiring[:!] ?| - job post$| wanted!?$| ?[(（]20\d\d[^)）]{0,12}[)）]"
     r"| \(?[mfwd]/[mfwd]/[mfwdx]\)?|(?<=, [A-Z]{2}) \d{5}$"
 )
 _TITLE_IN_PROSE = re.compile(
@@ -31,7 +31,7 @@ _PLACE_IN_PROSE = re.compile(
     rf"(?:\b(?:based|located|office|clinic|site|store|firm)| is an?(?: [a-z-]+){{1,3}}) in ({_NAME}(?:, [A-Z]\w+)?)"
 )
 _NOT_A_NAME = re.compile(
-    r"^\(|[$£€¥<:：]|\d{2}|\d[kK千万年]|[.!?。]$(?<!Inc\.)(?<!Ltd\.)(?<!Co\.)|本科|大专|硕士|全职|(?i:time\b)"
+    r"^\(|[$£€¥<:：]|(?<!\d)(?!20\d\d[届校年]?[^\W\d])\d{2}|\d[kK千万年]|[.!?。]$(?<!Inc\.)(?<!Ltd\.)(?<!Co\.)|本科|大专|硕士|全职|(?i:time\b)"
 )
 _DOER = re.compile(r"(?<!memb)(?<!play)(?<!lead)(?<!provid)(?<!employ)(?<!care)(?:er|or)$")
 _LEVELS: tuple[Seniority, ...] = ("intern", "lead", "senior", "mid", "junior")

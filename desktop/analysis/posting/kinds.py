@@ -2,25 +2,35 @@
 
 import re
 
-from desktop.analysis.posting.phrasing import cue
+from desktop.analysis.posting.phrasing import cue, cue_table
 from desktop.domain.text import has_han
 
 _ONLY_A_VERB = re.compile(r"(?i)[\W]*(?:(?:is|are|would be|will be|highly|strongly|but|though|者|可)\W*)*")
 _CLAUSE_END = re.compile(r"[,，;；]|\bbut\b")
 _COMPLETE = re.compile(r"(?i)\b(?:years?|yrs)\b[^,]* experience,|\bwith (?=[^,]*\b(?:experience|knowledge) $)")
-_ALL_ONE_WISH = re.compile(r"有[^，；\d年]+经[验历]，[^；年]+者优先")
+_ALL_ONE_WISH = re.compile(r"有[^，；\d年]+(?:经[验历]|背景)，[^；年]+者优先")
 _LIKEWISE = re.compile(r",? (?:as|and so) (?:is|are|would be) ")
+_ONE_CLAUSE = re.compile(r"^If |^如果|; [^;]*\b(?:either|these|them|both) (?:is|are|would)\b")
 _LIST_GOES_ON = re.compile(r"(?i)\b(?:and|or|etc)\b")
 
 
 def preferred_stretches(sentence: str) -> list[range]:
     stretches = [range(f.start(), _end_of_clause(sentence, f.end())) for f in cue("preferred_next").finditer(sentence)]
+    # "You need not have these, but they help: ..." is a heading and its list in one sentence.
+    lead_in, colon, _ = sentence.partition(": ")
+    if colon and cue_table("headings")["preferred"].search(lead_in) and not cue("required_before").search(lead_in):
+        stretches.append(range(len(lead_in), len(sentence)))
     for found in cue("preferred_before").finditer(sentence):
-        if found.start() == 0 or _ALL_ONE_WISH.match(sentence) or _LIKEWISE.match(sentence, found.end()):
+        if _is_about_all(sentence, found) or _ALL_ONE_WISH.match(sentence) or _LIKEWISE.match(sentence, found.end()):
             stretches.append(range(len(sentence)))
         elif not any(found.start() in stretch for stretch in stretches):
             stretches.append(range(_start_of_clause(sentence, found.start()), found.end()))
     return stretches
+
+
+def _is_about_all(sentence: str, wish: re.Match[str]) -> bool:
+    """ "(Preferred) SAP" and "If you know SAP, even better" have no other clause."""
+    return not any(map(str.isalnum, sentence[: wish.start()])) or bool(_ONE_CLAUSE.search(sentence))
 
 
 def unasked_stretches(sentence: str) -> list[range]:
@@ -34,7 +44,9 @@ def unasked_stretches(sentence: str) -> list[range]:
 
 def _end_of_clause(sentence: str, start: int) -> int:
     closers = r"[;；)）]" if _open_bracket(sentence, start) is not None else r"[;；]"
-    stop = re.compile(rf"{closers}|, (?:and|plus|with) (?=an? |\w+ (?:of|in|with)\b)").search(sentence, start)
+    stop = re.compile(rf"{closers}|, (?:and|plus|with) (?=an? |\w+ (?:of|in|with)\b)|\bbut (?=at least|a min)").search(
+        sentence, start
+    )
     return stop.start() if stop else len(sentence)
 
 

@@ -31,11 +31,13 @@ _HEADING = (
 _RUN_TOGETHER = re.compile(
     rf"(?=[{_DOTS}])|(?=【)|(?<=】)|(?<![一二三四五六七八九十]、)(?<!福利)(?=(?:{_HAN_HEADING})\s?[:：])"
     rf"|(?<=[{HAN}a-z；。：;:）])(?=\d{{1,2}}(?:、|\.(?!\d))\s*[{HAN}])|(?<=[；。：])\s*(?={_NUMBER})"
+    # A sentence that opens with a label of its own: "... in Excel. Pluses: SAP"
+    rf"|(?<=[。；])(?=[{HAN}]{{2,16}}[:：])|(?<=[a-z]{{3}}[.!] )(?=[A-Z][A-Za-z' -]{{3,30}}:)"
 )
 # A heading that lost its line breaks: "... in Excel. Benefits: a pension", "Qualifications A degree in ..."
 _LOST_HEADING = re.compile(
     rf"(?:^|(?<=[.)] ))(?=[A-Z])({_HEADING})(?::| (?=[A-Z][a-z]* [a-z]))"
-    rf"|(?<=[^&/A-Z] )(?<!and )(?=[A-Z])({_HEADING})(?::|(?<=.{{40}})$)"
+    rf"|(?<=[^&/A-Z] )(?<!and )(?=[A-Z])({_HEADING})(?::|(?<=.{{40}})$|(?<=.{{60}}) (?=[A-Z][a-z]* [a-z]|\d))"
 )
 _SENTENCE_END = re.compile(
     r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b(?:eg|ie|vs|Sr|Jr|St|Dr|No|Ph)\.)(?<!e\.g\.)(?<!i\.e\.)(?<!incl\.)(?<!\b[Mm]in\.)"

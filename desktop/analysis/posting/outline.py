@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from desktop.analysis.posting.kinds import preferred_stretches
 from desktop.analysis.posting.lines import Line, sentences
 from desktop.analysis.posting.phrasing import cue, cue_table, verb_form
 from desktop.analysis.posting.sections import PLAIN_HEADING, Part, is_short, named_part, section_opened_by, split_label
@@ -104,7 +105,7 @@ def _part_of(sentence: str, part: Part, line: Line, about_the_job: bool) -> Part
         return None if cue("permit_offered").search(sentence) else "required"
     if part == "ignored":
         return "required" if cue("asks_firmly").search(sentence) and not cue("boilerplate").search(sentence) else None
-    asks = bool(cue("asks").search(sentence) or cue("preferred_before").search(sentence))
+    asks = bool(cue("asks").search(sentence) or preferred_stretches(sentence))
     if _is_beside_the_point(sentence, part, line, asks):
         return None
     if part in ("required", "preferred", "tags"):
@@ -117,6 +118,8 @@ def _part_of(sentence: str, part: Part, line: Line, about_the_job: bool) -> Part
 
 
 def _is_beside_the_point(sentence: str, part: Part, line: Line, asks: bool) -> bool:
+    if has_han(sentence) and cue("about_us").match(sentence) and not cue("turns_to_the_job").search(sentence):
+        return True
     if cue("boilerplate").search(sentence):
         # It is someone's job to run the background checks, and a Chinese sentence is sorted clause by clause.
         is_the_job = (part == "duties" and line.bulleted) or (asks and bool(cue("asks_firmly").search(sentence)))

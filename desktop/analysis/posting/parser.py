@@ -47,7 +47,9 @@ def _statements(outline: Outline, heading: Heading) -> list[Statement]:
         line for line in outline.top if any(name in line for name in names) and len(line) <= _LONGEST_NAME_LINE
     }
     body = [s for s in outline.statements if s.text not in name_lines or s.part == "required"]
-    return [*body, Statement(heading.title, "tags")]
+    # "Registered Nurse - ICU" names a speciality after the title.
+    specialities = [line.removeprefix(heading.title) for line in name_lines if line.startswith(f"{heading.title} - ")]
+    return [*body, *(Statement(text.strip(" -"), "tags") for text in (heading.title, *sorted(specialities)))]
 
 
 def _min_years(demands: list[Demand]) -> int | None:

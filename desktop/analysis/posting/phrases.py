@@ -13,6 +13,9 @@ _TOKEN = re.compile(rf"<[^<>]*>|\S+@\S+|https?:\S+|[^\W_{HAN}]+(?:[-'.&][^\W_{HA
 _HAN_RUN = re.compile(f"[{HAN}]+")
 _PROPER_NAME = re.compile(r"(?:(?<=[a-z,:] )|(?<=\()|^(?=[A-Z]{3}))[A-Z][A-Za-z]+(?: [A-Z][A-Za-z]+){1,3}(?: \d\b)?")
 _ADJECTIVE = re.compile(r"(?:ed|ive|able|ible|ous|ful|al|ic|[^m]ent|ant|less)$")
+_AFTER_AN_ADVERB = re.compile(
+    r"(?i)\b(?:critical|acute|chronical|terminal|serious|mental|physical|visual|new|high)ly $"
+)
 _AFTER_A_NOUN = ("", ",", ".", ";", "(", ")", "/", "and", "or", "of", "is", "experience", "skills")
 _MOST_WORDS = 4
 _MOST_HAN = 10
@@ -97,6 +100,8 @@ def _trimmed(run: list[re.Match[str]], known: set[int], sentence: str) -> Phrase
         run = run[:-1]
     if not run or run[-1][0].endswith("'s"):
         return None
+    if _AFTER_AN_ADVERB.search(sentence, 0, run[0].start()) and run[0].start() not in known:
+        return None  # "critically ill patients" cannot lose its first word
     is_name = all(_is_name(word, sentence) for word in run)
     word = run[0][0]
     if len(run) == 1 and (

@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import Literal, cast
 
 from desktop.analysis.posting.lines import Line, sentences
-from desktop.analysis.posting.phrasing import cue, cue_table, verb_form
+from desktop.analysis.posting.phrasing import cue, cue_table, verb_form, word_list
 from desktop.domain.text import has_han
 
 Part = Literal["required", "preferred", "duties", "tags", "opening", "ignored"]
@@ -24,12 +24,13 @@ PLAIN_HEADING = re.compile(
     r"|requirements?|responsibilities|duties|tasks|functions|criteria|competencies|benefits|perks|compensation|salary"
     r"|pay|profile|description|summary|overview|technologies|tech|stack|bonus|points|company|licenses|certifications?"
     r"|application|process|procedure|further|information|terms|of|employment|work|assignments|objectives"
-    r"|person|specification|candidate|organi[sz]ation|team)\s*)+"
+    r"|capabilities|attributes|person|specification|candidate|organi[sz]ation|team)\s*)+"
     r"|(?:what|who|why|how|about|we offer|nice.to|good.to|ideal cand).*"
     r"|(?:you have|you are|you bring|you will|must.haves?)(?: (?:also|need|be|do|have|bring|skills|qual\w+|req\w+))*"
 )
 # Below the requirements, a heading in these words opens the wishes: "We'll be extra happy if".
 _ADDS_A_WISH = re.compile(r"(?i)\b(?:if|extra|even|but)\b|如果|还[有会能]|更")
+_POINTS_BELOW = re.compile(r"(?:以下|下列|如下)[^，；。]*[:：]$")
 _PERSONAL = re.compile(r"(?i)\b(?:you|your|we|our|us)\b")
 _ENDS_IN_IF = re.compile(r"(?i)\bif(?: you(?: have| are)?)?$")
 _ANNOUNCING = (":", "：", "】", "...", "…")
@@ -64,10 +65,23 @@ def section_opened_by(line: Line, below: Sequence[Line], current: Part) -> Part 
 
 def _opens_the_wishes(line: Line, current: Part) -> bool:
     last = sentences(line.text)[-1]
+    if current != "ignored" and _is_only_a_wish(line):
+        return True
     if line.bulleted or not (last.endswith(_ANNOUNCING) or _ENDS_IN_IF.search(last)):
         return False
     is_wish = cue("preferred_before").search(last) or (current == "required" and _ADDS_A_WISH.search(last))
     return bool(is_wish) and named_part(last) != "ignored" and not cue("required_before").search(last)
+
+
+def _is_only_a_wish(line: Line) -> bool:
+    """ "Would be a plus" and "Experience with the following is preferred" name nothing, so the lines below do."""
+    wishes = (cue_table("headings")["preferred"], cue("preferred_before"), cue("preferred_next"))
+    said = {at for wish in wishes for found in wish.finditer(line.text) for at in range(*found.span())}
+    if has_han(line.text):
+        return bool(said and _POINTS_BELOW.search(line.text))
+    rest = {word[0].lower() for word in re.finditer(r"[\w']+", line.text) if word.start() not in said}
+    is_heading = bool(said) and not line.text.endswith(".") and line.text.lower() != "bonus"
+    return is_heading and rest <= word_list("breaks") | word_list("modifiers") | word_list("heading_words")
 
 
 def _introduced_section(text: str, below: Sequence[Line], current: Part) -> Part | None:
@@ -102,7 +116,7 @@ def _english_section(line: Line, below: Sequence[Line], current: Part) -> Part |
     is_in_capitals = text.isupper() and len(text) > 5
     # Among requirements, "Salesforce experience" is one more.
     is_one_more = named == "required" and current in ("required", "preferred") and not _PERSONAL.search(text)
-    may_open = current != "ignored" and not is_one_more
+    may_open = not is_one_more and (current != "ignored" or _part_by_content(below[:2]) in ("required", "duties"))
     if named and (stands_out or is_in_capitals or text.endswith("?") or (may_open and _reads_as_heading(text, named))):
         return named
     # In the opening lines, capitals mark a title or an employer.

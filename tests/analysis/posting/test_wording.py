@@ -1,0 +1,80 @@
+"""The many ways in which employers word the same demand."""
+
+import pytest
+
+from desktop.analysis.lexicon import load_lexicon
+from desktop.analysis.posting.parser import parse_posting
+
+
+def parse(text):
+    return parse_posting(text, load_lexicon())
+
+
+def kinds(text):
+    return {term: r.kind for r in parse(text).requirements for term in r.terms}
+
+
+@pytest.mark.parametrize(
+    ("line", "years"),
+    [
+        ("3+ years programming in Java", 3),
+        ("5+ years running kitchens", 5),
+        ("2 years contract management experience", 2),
+        ("2 years of customer service", 2),
+        ("This is a 2 year contract", None),
+        ("2+ years of people management and 7+ years of engineering experience", 7),
+        ("Between 2 and 4 years of retail experience", 2),
+        ("Minimum (3) years in a similar role", 3),
+        ("Years of experience: 5", 5),
+        ("A decade of experience in finance", 10),
+        ("You have been welding for over 5 years", 5),
+        ("Ideally 5 years, but at least 3 years of experience", 3),
+        ("3 years of experience (5 years preferred)", 3),
+        ("A clean driving record for 3 years", None),
+        ("Our team has served the coast for 25 years", None),
+        ("公司成立于2009年，拥有15年行业经验。", None),
+        ("年龄25-35岁，3年以上经验", 3),
+        ("能长期稳定工作2年以上", None),
+    ],
+)
+def test_only_years_of_the_candidates_work_count(line, years):
+    assert parse(f"Requirements\n- {line}").min_years == years
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "- Excel. Tableau is encouraged.",
+        "- Excel. Pluses: Tableau",
+        "- Excel. If you know Tableau, even better.",
+        "- Must know Excel, and Tableau is a plus",
+        "- Excel\n- Nice to have\n- Tableau",
+        "- Excel\n- Experience with the following is a plus:\n  - Tableau",
+        "Knowledge of Excel\nWould be a plus\nKnowledge of Tableau",
+        "Knowledge of Excel\nPreferred qualifications, capabilities, and skills\nTableau",
+        "Excel\nYou don't need to have these, but we'd love to hear if you do: Tableau.",
+        "Nice to have\n- Excel required\n- Tableau",
+        "1、熟悉Excel 有Tableau经验者优先",
+        "1、熟悉Excel。具备以下条件者优先考虑：1、Tableau",
+    ],
+)
+def test_a_wish_is_told_from_a_demand(text):
+    assert kinds(f"Requirements\n{text}") == {"Excel": "required", "Tableau": "preferred"}
+
+
+def test_duties_may_follow_the_perks_without_bullets():
+    assert "payroll" in kinds("Benefits\nFree lunch\nA day in the life\nRun payroll\nPrepare invoices")
+
+
+def test_a_phrase_is_not_cut_off_from_its_adverb():
+    assert "ill patients" not in kinds("Duties\n- Assess and monitor critically ill patients")
+
+
+def test_a_speciality_after_the_title_is_asked_for():
+    assert "ICU" in kinds("Registered Nurse - ICU (Nights)\nRequirements\n- BLS")
+
+
+def test_a_title_may_name_a_year():
+    posting = parse("数据分析师（2026校招）\n任职要求：\n1、熟悉SQL")
+    assert posting.title == "数据分析师"
+    assert [r.terms for r in posting.requirements] == [("SQL",), ("数据分析",)]
