@@ -1,6 +1,6 @@
 # The rules that ship with the app. docs/matching.md describes the fields. Raise `edition` when a rule changes.
 edition: 1
-ownership: \b(led|owned|founded|launched|designed|built|created|established|initiated|introduced|managed|directed|headed|supervised|developed|implemented|set up|organi[sz]ed|coordinated|trained|mentored|in charge of)\b|主导|独立|牵头|带领|搭建|设计|创建|发起|统筹|组织|带教
+ownership: \b(led|owned|founded|launched|designed|built|created|established|initiated|introduced|managed|directed|headed|supervised|developed|implemented|set up|organi[sz]ed|coordinated|trained|mentored|precepted|coached|taught|chaired|oversaw|ran|spearheaded|started|redesigned|rebuilt|automated|in charge of)\b|主导|独立|牵头|带领|搭建|设计|创建|发起|统筹|组织|带教
 rules:
   - {id: owns-most, dimension: Ownership, condition: bullets > 0 and owned_bullets >= bullets * 0.4, score: 10,
      evidence: "{owned_bullets} of {bullets} bullets say what you led or built."}

@@ -11,6 +11,7 @@ from desktop.analysis.writing.words import is_known, lemma, verb_of_gerund
 
 _SUBJECT = r"(?:(?:I|my|main|key|primary|daily|job|also|was|am|have|been|is)\s+|I'm\s+)*"
 _JOINED_GERUND = re.compile(r"(,? (?:and|or|&) |[,;] |/)((?:\w+ly |also )?)([a-z]+ing)\b")
+_WHOLE_JOB = re.compile(r"\w+ing (?:(?:the|an?|all|our) |\d)")
 # After one of these, later -ing words belong to the inner phrase: "by calling and emailing".
 _INNER_PHRASE = re.compile(
     r"\b(?:(?:by|for|in|on|of|with|to|from|through|while|before|after|about|as) (?:\w+ )?\w+ing\b(?=,| and| or)"
@@ -55,6 +56,9 @@ def _duty(rest: str, tense: Tense) -> str | None:
 
 
 def _work(rest: str, tense: Tense) -> str | None:
+    # One who worked on fixing bugs fixed some. One who worked on moving 14 services may not have moved them all.
+    if _WHOLE_JOB.match(rest) and (share := _from_gerund(rest, "base")):
+        return f"{inflect('help', tense)} {share}"
     if action := _from_gerund(rest, tense):
         return action
     head = _head_words(rest)

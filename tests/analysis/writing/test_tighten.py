@@ -20,6 +20,8 @@ from desktop.analysis.writing.words import banned_in
         ("My job was to greet visitors", "Greeted visitors"),
         ("Was involved in planning the annual fair", "Helped plan the annual fair"),
         ("Assisted with payroll", "Supported payroll"),
+        ("Worked on moving 14 services", "Helped move 14 services"),
+        ("Worked on fixing bugs", "Fixed bugs"),
         ("Worked on the billing service", "Contributed to the billing service"),
         ("Weekly reports were written by me", "Wrote weekly reports"),
         ("I utilized Excel in order to track stock on a daily basis", "Used Excel to track stock daily"),
