@@ -51,17 +51,23 @@ class Fragment:
     def plain(cls, text: str, style: Style, box: Box, confidence: float = 1.0) -> "Fragment":
         return cls(text, (style,) * len(text), (box,), confidence=confidence)
 
-    @property
+    @cached_property
     def box(self) -> Box:
         return self.boxes[0]
 
     @cached_property
     def style(self) -> Style:
-        return Counter(self.styles).most_common(1)[0][0]
+        first = self.styles[0]
+        return first if 2 * self.styles.count(first) >= len(self.styles) else Counter(self.styles).most_common(1)[0][0]
 
-    @property
+    @cached_property
     def size(self) -> float:
         return self.style.size
+
+    @cached_property
+    def level(self) -> float:
+        """The middle of its first line."""
+        return min(self.box.middle, self.box.top + 0.6 * self.size)
 
     def part(self, start: int, end: int | None = None, trim: str = " ") -> "Fragment":
         """A slice, without the characters of `trim` at its ends."""

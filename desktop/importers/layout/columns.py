@@ -85,7 +85,8 @@ def _bands(fragments: Region, x: float) -> Iterator[Region]:
     crossing: Fragment | None = None
     for fragment in fragments:
         if fragment.box.left < x < fragment.box.right - _OVERHANG:
-            yield [other for other in band if not side_by_side(other, fragment)]
+            if band:
+                yield [other for other in band if not side_by_side(other, fragment)]
             band, crossing = [], fragment
         elif not (crossing and side_by_side(crossing, fragment)):
             band.append(fragment)

@@ -9,7 +9,7 @@ from desktop.importers.fragment import Fragment, Line
 def group_rows(fragments: Iterable[Fragment]) -> list[list[Fragment]]:
     """Top to bottom, each from left to right."""
     rows: list[list[Fragment]] = []
-    for fragment in sorted(fragments, key=lambda fragment: (fragment.box.page, first_line_middle(fragment))):
+    for fragment in sorted(fragments, key=lambda fragment: (fragment.box.page, fragment.level)):
         if rows and side_by_side(rows[-1][0], fragment):
             rows[-1].append(fragment)
         else:
@@ -17,15 +17,11 @@ def group_rows(fragments: Iterable[Fragment]) -> list[list[Fragment]]:
     return [sorted(row, key=lambda fragment: fragment.box.left) for row in rows]
 
 
-def first_line_middle(fragment: Fragment) -> float:
-    return min(fragment.box.middle, fragment.box.top + 0.6 * fragment.size)
-
-
 def side_by_side(one: Fragment, other: Fragment) -> bool:
     reach = (
         0.3 * (one.size + other.size) if one.size < 2 * other.size < 4 * one.size else 0.6 * min(one.size, other.size)
     )
-    return one.box.page == other.box.page and abs(first_line_middle(one) - first_line_middle(other)) < reach
+    return one.box.page == other.box.page and abs(one.level - other.level) < reach
 
 
 def gap_between(above: Fragment, below: Fragment) -> float:

@@ -153,7 +153,9 @@ def _continues(paragraph: _Paragraph, line: Fragment, leading: float | None, cro
         return False
     indent = (line.box.left - first.box.left) / line.size
     hangs = first.bullet and -0.5 < indent < 1.5
-    if first.bullet and indent < (-0.8 if line.styles[0].bold > above.styles[-1].bold else -2.5):
+    # A typed "1、" is wide, and the lines after it begin under it.
+    outdent = 3.2 if is_wide(above.text[-1]) and above.text[-1] not in _FULL_STOP else 2.5
+    if first.bullet and -indent > (0.8 if line.styles[0].bold > above.styles[-1].bold else outdent):
         return False
     if crowded and not paragraph.alone and not hangs and not _is_unfinished(above.text, line.text):
         return False  # two rows of a grid

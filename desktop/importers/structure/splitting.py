@@ -17,7 +17,7 @@ from desktop.importers.phrases import (
 EDGE_MARKS = " ,，|｜·•–—-/:：;；、@"
 _DASH = re.compile(rf" [-–—/]{{1,2}} |—+|(?<=[{HAN}]) (?=[{HAN}]{{2}})|(?<=[{HAN}]{{2}})[-·/](?=[{HAN}]{{2}})")
 _AT = re.compile(r" (?:at|@) ?(?<= )| @")
-COMMA = re.compile(r", |，|; ")
+COMMA = re.compile(f", |，|; |,(?=[{HAN}])")
 BRACKETED = re.compile(r" ?[(（]([^()（）]+)[)）]$")
 _TOLD = re.compile(
     r"(?:(?:currently )?(?:work(?:ed|ing)|served) as (?:an? )?(.+?) (?:at|in|with|for) (.+)"
