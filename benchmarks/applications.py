@@ -1,17 +1,15 @@
 """How fast the Jobs page opens and searches with 600 applications and 5,000 versions."""
 
-import os
 import random
-import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import closing
 from datetime import date, timedelta
-from pathlib import Path
 from statistics import median
 
 from PySide6.QtWidgets import QApplication, QWidget
 
+from benchmarks.support import scratch_services, start_offscreen
 from desktop.domain.application import Application, Move, Sending, Status
 from desktop.domain.base import new_id, now
 from desktop.domain.draft import Version
@@ -19,10 +17,9 @@ from desktop.domain.resume import Bullet, Contact, Entry, Resume, Section
 from desktop.memory.applications import ApplicationRepository
 from desktop.memory.versions import VersionRepository
 from desktop.services.startup import Services
-from desktop.ui.look import dress
 from desktop.ui.pages.jobs.board import Board
 from desktop.ui.pages.jobs.page import JobsPage
-from desktop.ui.theme import apply_theme, icon
+from desktop.ui.theme import icon
 from desktop.ui.workspace import Workspace
 
 APPLICATIONS, VERSIONS, LIMIT_MS, REPEATS = 600, 5_000, 200, 5
@@ -131,11 +128,8 @@ def measure(services: Services, workspace: Workspace) -> dict[str, list[tuple[fl
 
 
 def main() -> None:
-    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    app = QApplication([])
-    dress(app)
-    apply_theme(app, "light")
-    with tempfile.TemporaryDirectory() as folder, closing(Services(Path(folder))) as services:
+    start_offscreen()
+    with scratch_services() as services:
         fill(services)
         # The window builds the services, and loads the icon font, before it opens a page.
         services.applications.for_posting("")

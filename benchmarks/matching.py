@@ -2,17 +2,14 @@
 
 import random
 import statistics
-import tempfile
 import time
-from contextlib import closing
-from pathlib import Path
 
+from benchmarks.support import scratch_services
 from desktop.domain.edit import SetField, apply_edits
 from desktop.domain.posting import Posting, Requirement
 from desktop.domain.resume import Bullet, Entry, Resume, Section
 from desktop.runtime.paths import resource
 from desktop.runtime.tasks import CancelToken
-from desktop.services.startup import Services
 
 
 def sample_resume() -> Resume:
@@ -23,7 +20,7 @@ def sample_resume() -> Resume:
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as folder, closing(Services(Path(folder))) as services:
+    with scratch_services() as services:
         text = resource("samples", "backend-posting.txt").read_text(encoding="utf-8")
         resume, posting = sample_resume(), services.postings.parse(text)
         services.matching.match(resume, posting)

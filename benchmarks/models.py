@@ -3,13 +3,11 @@
 import os
 import sys
 import tempfile
-import threading
 import time
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
-import psutil
-
+from benchmarks.support import watch_memory
 from desktop.llm.provider import Completion, Message, ModelError, Request
 from desktop.runtime.tasks import CancelToken
 from desktop.services.startup import Services
@@ -42,17 +40,8 @@ def _rewrite_all(folder: Path, choice: str) -> list[tuple[float, Completion]]:
     return timed
 
 
-def _watch_memory(samples: list[int]) -> None:
-    ours = psutil.Process()
-    while True:
-        with suppress(psutil.Error):
-            samples.append(sum(process.memory_info().rss for process in (ours, *ours.children(recursive=True))))
-        time.sleep(0.1)
-
-
 def main(choice: str = "smollm2-1.7b") -> None:
-    samples: list[int] = []
-    threading.Thread(target=_watch_memory, args=(samples,), daemon=True).start()
+    samples = watch_memory(with_this_process=True)
     with tempfile.TemporaryDirectory() as folder:
         os.environ["RESUME_AGENT_HOME"] = folder
         for start in ("first start", "after a restart"):

@@ -5,15 +5,13 @@ Which bullets are weak is model-labelled in the data, and not decided by the app
 """
 
 import argparse
-import os
-import tempfile
 import time
 from collections import Counter
-from contextlib import closing
 from pathlib import Path
 
 import yaml
 
+from benchmarks.support import scratch_services
 from desktop.agent.tasks.rewrite import faults
 from desktop.domain.base import Frozen
 from desktop.domain.run import Outcome
@@ -88,13 +86,11 @@ def main() -> None:
     parser.add_argument("--show", action="store_true", help="print every suggestion and refusal")
     arguments = parser.parse_args()
     totals: dict[str, Counter[str]] = {"English": Counter(), "Chinese": Counter(), "all": Counter()}
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ["RESUME_AGENT_HOME"] = folder
-        with closing(Services(Path(folder))) as services:
-            for pair in map(Pair.model_validate, yaml.safe_load(_PAIRS.read_text("utf-8"))):
-                measured = _measure(services, pair, arguments.model, arguments.show)
-                totals["Chinese" if has_han(pair.person) else "English"].update(measured)
-                totals["all"].update(measured)
+    with scratch_services() as services:
+        for pair in map(Pair.model_validate, yaml.safe_load(_PAIRS.read_text("utf-8"))):
+            measured = _measure(services, pair, arguments.model, arguments.show)
+            totals["Chinese" if has_han(pair.person) else "English"].update(measured)
+            totals["all"].update(measured)
     for name, total in totals.items():
         print(
             f"{name}: {total['improved']} of {total['weak']} weak bullets improved "

@@ -7,16 +7,14 @@ import multiprocessing
 import os
 import sys
 import tempfile
-import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-import psutil
-
+from benchmarks.support import watch_memory
 from desktop.llm.provider import Message, ModelError, Request
 from desktop.runtime.paths import resource
 from desktop.runtime.tasks import CancelToken
@@ -94,13 +92,6 @@ def _in_new_process(measure: Callable[[Path, str, str], Cost], folder: Path, mod
         return pool.submit(measure, folder, model, posting).result()
 
 
-def _watch_memory(samples: list[int]) -> None:
-    while True:
-        with suppress(psutil.Error):
-            samples.append(sum(child.memory_info().rss for child in psutil.Process().children(recursive=True)))
-        time.sleep(0.2)
-
-
 def _report(name: str, cost: Cost, baseline: Cost, share: int, speed_up: int) -> None:
     print(f"{name}: {cost.seconds:.1f} s, {cost.worded_by_model} cards worded by the model")
     print(f"  prompt tokens evaluated: {cost.prompt_tokens} (target: at most {1500 // share})")
@@ -110,8 +101,7 @@ def _report(name: str, cost: Cost, baseline: Cost, share: int, speed_up: int) ->
 
 
 def main(model: str = "smollm2-1.7b") -> None:
-    samples: list[int] = []
-    threading.Thread(target=_watch_memory, args=(samples,), daemon=True).start()
+    samples = watch_memory(with_this_process=False)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         rules = _in_new_process(_tailor, folder / "rules", "none", _POSTING)

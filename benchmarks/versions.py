@@ -1,19 +1,17 @@
 """How long the Versions page takes to open, search and compare, with 5,000 versions under one base resume."""
 
-import os
 import random
 import statistics
-import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import closing
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QEventLoop
 from PySide6.QtWidgets import QApplication
 
+from benchmarks.support import scratch_services, start_offscreen
 from desktop.domain.base import new_id, now
 from desktop.domain.diff import diff
 from desktop.domain.draft import Step, Version, Why
@@ -23,9 +21,7 @@ from desktop.memory.postings import PostingRepository
 from desktop.memory.versions import VersionRepository
 from desktop.runtime.paths import resource
 from desktop.services.startup import Services
-from desktop.ui.look import dress
 from desktop.ui.pages.versions.page import VersionsPage
-from desktop.ui.theme import apply_theme
 from desktop.ui.workspace import Workspace
 
 VERSIONS, POSTINGS, REPEATS, LIMIT_MS = 5000, 600, 5, 200
@@ -102,11 +98,8 @@ def measure(services: Services, workspace: Workspace, tips: list[str]) -> dict[s
 
 
 def main() -> None:
-    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    app = QApplication([])
-    dress(app)
-    apply_theme(app, "light")
-    with tempfile.TemporaryDirectory() as folder, closing(Services(Path(folder))) as services:
+    start_offscreen()
+    with scratch_services() as services:
         tips = fill(services)
         with closing(Workspace(services.notifier, services.drafts)) as workspace:
             times = measure(services, workspace, tips)

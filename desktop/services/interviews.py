@@ -21,13 +21,9 @@ from desktop.memory.interviews import InterviewRepository
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
 from desktop.runtime.tasks import CancelToken, Progress, no_progress
-from desktop.services.matching import MatchService
 from desktop.services.memories import MemoryService
-from desktop.services.models import ModelService
 from desktop.services.postings import PostingService
 from desktop.services.preparing import NoticeJournal, Preparer, write_document
-from desktop.services.settings import SettingsService
-from desktop.services.versions import VersionService
 
 _BULLETS_FOR_THE_MODEL = 5
 
@@ -44,19 +40,12 @@ class Asked(NamedTuple):
 
 class InterviewService:
     def __init__(
-        self,
-        database: Database,
-        settings: SettingsService,
-        models: ModelService,
-        versions: VersionService,
-        postings: PostingService,
-        matching: MatchService,
-        memories: MemoryService,
+        self, database: Database, preparer: Preparer, postings: PostingService, memories: MemoryService
     ) -> None:
         self._repository = InterviewRepository(database)
         self._postings = postings
         self._memories = memories
-        self._preparer = Preparer(settings, models, versions, postings, matching, memories)
+        self._preparer = preparer
 
     def brief(self, application: Application) -> Briefing:
         """It matches the resume to the posting, so keep it off the main thread."""

@@ -16,10 +16,6 @@ from desktop.memory.letters import LetterRepository
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
 from desktop.runtime.tasks import CancelToken, Progress, no_progress
-from desktop.services.matching import MatchService
-from desktop.services.memories import MemoryService
-from desktop.services.models import ModelService
-from desktop.services.postings import PostingService
 from desktop.services.preparing import NoticeJournal, Preparer, write_document
 from desktop.services.settings import SettingsService
 from desktop.services.versions import VersionService
@@ -32,19 +28,12 @@ class Drafted(NamedTuple):
 
 class LetterService:
     def __init__(
-        self,
-        database: Database,
-        settings: SettingsService,
-        models: ModelService,
-        versions: VersionService,
-        postings: PostingService,
-        matching: MatchService,
-        memories: MemoryService,
+        self, database: Database, preparer: Preparer, settings: SettingsService, versions: VersionService
     ) -> None:
         self._repository = LetterRepository(database)
         self._settings = settings
         self._versions = versions
-        self._preparer = Preparer(settings, models, versions, postings, matching, memories)
+        self._preparer = preparer
 
     def get(self, application: Application, kind: LetterKind) -> Letter:
         """The stored letter, or an empty one that is addressed to the application's first contact."""

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from desktop.services.mentor import MentorService
     from desktop.services.models import ModelService
     from desktop.services.postings import PostingService
+    from desktop.services.preparing import Preparer
     from desktop.services.review import ReviewService
     from desktop.services.runs import RunService
     from desktop.services.screening import ScreeningService
@@ -176,32 +177,22 @@ class Services:
         return ScreeningService(self.database, self.notifier, self.postings)
 
     @_built_once
+    def _preparer(self) -> Preparer:
+        from desktop.services.preparing import Preparer
+
+        return Preparer(self.settings, self.models, self.versions, self.postings, self.matching, self.memories)
+
+    @_built_once
     def interviews(self) -> InterviewService:
         from desktop.services.interviews import InterviewService
 
-        return InterviewService(
-            self.database,
-            self.settings,
-            self.models,
-            self.versions,
-            self.postings,
-            self.matching,
-            self.memories,
-        )
+        return InterviewService(self.database, self._preparer, self.postings, self.memories)
 
     @_built_once
     def letters(self) -> LetterService:
         from desktop.services.letters import LetterService
 
-        return LetterService(
-            self.database,
-            self.settings,
-            self.models,
-            self.versions,
-            self.postings,
-            self.matching,
-            self.memories,
-        )
+        return LetterService(self.database, self._preparer, self.settings, self.versions)
 
     @_built_once
     def mentor(self) -> MentorService:

@@ -19,18 +19,6 @@ from desktop.runtime.i18n import series, tr
 _KNOCKED_OUT_SHARE = 0.5
 
 
-def match_resume(
-    resume: Resume,
-    posting: Posting,
-    lexicon: Lexicon,
-    *,
-    embedder: Embedder | None = None,
-    today: date | None = None,
-    overrules: Sequence[Overrule] = (),
-) -> MatchReport:
-    return Matcher(resume, lexicon, embedder=embedder, today=today, overrules=overrules).match(posting)
-
-
 class Matcher:
     """Reads a resume once and matches it to any number of postings."""
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from desktop.cli.parameters import JsonFlag
 from desktop.cli.support import open_services, print_json, warn
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
@@ -20,7 +21,7 @@ app = typer.Typer()
 
 @app.command()
 def applications(
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: JsonFlag = False,
     search: Annotated[str, typer.Option(help="Only those that hold these words.")] = "",
     source: Annotated[Path | None, typer.Option("--import", help="First add those in this CSV file.")] = None,
     day_first: Annotated[

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from desktop.cli.parameters import JsonFlag
 from desktop.cli.support import print_json, warn
 from desktop.runtime.errors import DamagedData, UserError
 from desktop.runtime.i18n import tr
@@ -28,7 +29,7 @@ def back_up() -> None:
 
 
 @data.command("backups")
-def list_backups(as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False) -> None:
+def list_backups(as_json: JsonFlag = False) -> None:
     """List the backups, newest first."""
     backups = _service().backups()
     if as_json:

@@ -1,9 +1,8 @@
 """`doctor`: what is in place, and what is missing."""
 
-from typing import Annotated
-
 import typer
 
+from desktop.cli.parameters import JsonFlag
 from desktop.cli.support import print_json
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import mark, tr
@@ -15,7 +14,7 @@ _STATUS_NAMES = {"ok": mark("ok"), "note": mark("note"), "problem": mark("PROBLE
 
 
 @app.command()
-def doctor(as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False) -> None:
+def doctor(as_json: JsonFlag = False) -> None:
     """Check the folders, data, models, fonts and libraries. Nothing is changed."""
     from desktop.services.data import DataService
     from desktop.services.doctor import examine

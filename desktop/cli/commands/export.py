@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from desktop.cli.parameters import ResumeArgument
 from desktop.cli.support import load_resume, open_services, warn
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
@@ -20,7 +21,7 @@ app = typer.Typer()
 
 @app.command()
 def export(
-    resume: Annotated[str, typer.Argument(help="A resume file, or the id of a stored version.")],
+    resume: ResumeArgument,
     out: Annotated[Path, typer.Option("--out", "-o", help="A .pdf, .docx, .txt, .md or .json file.")],
     template: Annotated[str | None, typer.Option(help="A template's name. A wrong one lists them all.")] = None,
     pages: Annotated[int | None, typer.Option(min=1, help="Tighten the design to fit this many pages.")] = None,

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
 import typer
 
+from desktop.cli.parameters import JsonFlag
 from desktop.cli.support import load_posting, load_resume, open_services, print_json, warn
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
     from desktop.services.startup import Services
 
 app = typer.Typer()
-Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Json = JsonFlag
 
 
 @app.command()

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from desktop.cli.parameters import JsonFlag
 from desktop.cli.support import open_services, print_json, progress_bar, warn
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
@@ -15,7 +16,7 @@ app.add_typer(models, name="models")
 
 
 @models.command("list")
-def list_models(as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False) -> None:
+def list_models(as_json: JsonFlag = False) -> None:
     """Show the catalogue, and GGUF files found in the models folders."""
     from desktop.llm.catalogue import catalogue, dropped_files, size_text
 

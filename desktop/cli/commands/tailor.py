@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from desktop.cli.parameters import JsonFlag, ModelOption, PostingArgument, ResumeArgument
 from desktop.cli.support import load_posting, load_resume, names_version, open_services, print_json, progress_bar, warn
 from desktop.runtime.i18n import tr
 from desktop.runtime.tasks import CancelToken
@@ -23,10 +24,10 @@ app = typer.Typer()
 
 @app.command()
 def tailor(
-    resume: Annotated[str, typer.Argument(help="A resume file, or the id of a stored version.")],
-    posting: Annotated[Path, typer.Argument(help="A file with the job posting.")],
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
-    model: Annotated[str | None, typer.Option(help="A catalogue id, a GGUF file, or none for rules only.")] = None,
+    resume: ResumeArgument,
+    posting: PostingArgument,
+    as_json: JsonFlag = False,
+    model: ModelOption = None,
     accept_all: Annotated[bool, typer.Option("--accept-all", help="Apply every suggestion.")] = False,
     save: Annotated[bool, typer.Option("--save", help="Store the versions and an application.")] = False,
     out: Annotated[Path | None, typer.Option("--out", "-o", help="Write the resume, by this file's extension.")] = None,

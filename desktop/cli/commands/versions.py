@@ -4,11 +4,12 @@ from typing import Annotated
 
 import typer
 
+from desktop.cli.parameters import JsonFlag
 from desktop.cli.support import load_resume, open_services, print_json
 from desktop.runtime.i18n import tr
 
 app = typer.Typer()
-Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Json = JsonFlag
 Resume = Annotated[str, typer.Argument(help="A version's id, or a resume file.")]
 
 

@@ -1,10 +1,14 @@
 import pytest
 
 from desktop.analysis.lexicon import load_lexicon
-from desktop.analysis.match.report import match_resume
+from desktop.analysis.match.report import Matcher
 from desktop.domain.posting import Requirement
 from desktop.domain.resume import Entry
 from tests.support.match_resumes import FILLER, TODAY, engineer, job, posting_of, resume_of
+
+
+def match_resume(resume, posting, lexicon, **options):
+    return Matcher(resume, lexicon, **options).match(posting)
 
 
 def match(resume, posting, **options):
