@@ -1,5 +1,6 @@
 """Words that a rewrite adds. Whatever the original does not support is refused, unless it is known to be harmless."""
 
+import re
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -7,6 +8,8 @@ from desktop.analysis.guard.arithmetic import changes
 from desktop.analysis.guard.reading import Reading, Token, is_verb
 from desktop.analysis.guard.support import Comparison
 from desktop.runtime.i18n import tr
+
+_IN_TITLE_CASE = re.compile(r"(?:[A-Z]\S* ){3}")
 
 
 def addition_faults(comparison: Comparison) -> Iterator[str]:
@@ -60,13 +63,25 @@ def _stands_alone(comparison: Comparison, token: Token) -> bool:
 
 
 def _is_new(comparison: Comparison, token: Token) -> bool:
+    if _is_written_as_a_name(comparison.rewrite, token) and not comparison.origins[token]:
+        return True
     if token.is_a("vague", "doing") and not comparison.origins[token]:
         return _stands_alone(comparison, token)
-    if comparison.origins[token] or not token.is_content or token.is_a("helping"):
+    if comparison.origins[token] or not token.is_content or (token.is_a("helping") and not token.is_a("belonging")):
         return False
     if token.is_a("modest") and _replaces_a_vague_verb(comparison, token):
         return False
     return not any(token.is_a(direction) for direction in _directions_in_numbers(comparison))
+
+
+def _is_written_as_a_name(reading: Reading, token: Token) -> bool:
+    """ "Go" and "Make" are tools, though "go" and "make" say nothing."""
+    if not (token.index and token.key and re.fullmatch("[A-Z][a-z]+", token.text)) or _IN_TITLE_CASE.match(
+        reading.text
+    ):
+        return False
+    previous = reading.tokens[token.index - 1]
+    return previous.phrase == token.phrase or previous.text == "and"
 
 
 def _replaces_a_vague_verb(comparison: Comparison, token: Token) -> bool:

@@ -9,6 +9,13 @@ from desktop.analysis.guard.reading import Reading, Token
 from desktop.domain.text import has_han
 
 _ROUNDING = 0.5
+_SMALL_WORDS = ("the", "a", "an", "its", "our", "own", "just", "only", "了", "的", "为", "原来", "原先")
+_THING = r"(?:(?! (?:in|at|for|on|across|to|and|which|that|by) )[^,.;]){2,40}"
+_SWAPS = (
+    re.compile(rf"(?i)\b(?:replac|swapp?)\w+ (?P<f>{_THING}) (?:with|for) (?P<t>{_THING})"),
+    re.compile(r"[用以](?P<t>\w{2,10}?)(?:替代|取代|代替|替换)(?P<f>\w{2,8})"),
+    re.compile(r"[把将](?P<f>[^\W从由]{2,12}?)(?:[改转换变][为成]|替换[为成])(?P<t>\w{2,8})"),
+)
 
 
 def fractions(reading: Reading) -> Iterator[tuple[Token, Token, float]]:
@@ -30,7 +37,7 @@ def changes(reading: Reading) -> Iterator[tuple[float, float]]:
 
 def role(reading: Reading, token: Token) -> str:
     """Whether it is where a change started, where it ended, or its size."""
-    for word in reading.before(token)[:3]:
+    for word in reading.before(token)[:4]:
         text = word.text.lower()
         if text.endswith(("from", "instead of", "从", "由", "原为")):
             return "from"
@@ -40,8 +47,11 @@ def role(reading: Reading, token: Token) -> str:
             return "to" if reading.text.startswith("为", word.end) else "by"
         if text == "in" and any(other.text.lower() == "instead of" for other in reading.after(token)[:1]):
             return "to"
-        if text not in ("the", "a", "an", "just", "only", "了", "的", "为", "原来", "原先"):
+        describes_it = token.is_topic and word.is_topic and (word.text + token.text).isascii()
+        if not (describes_it or text in _SMALL_WORDS):
             break
+    if side := _side_of_a_swap(reading, token):
+        return side
     # "Cut costs 10%" leaves out the "by".
     before = reading.before(token)
     is_share = token.quantity and token.quantity.unit == "%" and before and before[0].is_topic
@@ -53,6 +63,16 @@ def role(reading: Reading, token: Token) -> str:
         and any(word.is_a("up", "down") for word in before)
         else ""
     )
+
+
+def _side_of_a_swap(reading: Reading, token: Token) -> str:
+    """ "Replaced paper with tablets" and 用平板替代纸张 both go from paper to tablets."""
+    for swap in _SWAPS:
+        for found in swap.finditer(reading.text):
+            for side in ("from", "to"):
+                if found.start(side[0]) <= token.start < found.end(side[0]):
+                    return side
+    return ""
 
 
 def follows_from(source: Reading, quantity: Quantity) -> bool:

@@ -30,7 +30,12 @@ def number_faults(comparison: Comparison) -> Iterator[str]:
     for new, quantity in comparison.rewrite.amounts:
         candidates = [old for old in comparison.origins[new] if old.quantity]
         if not candidates:
-            if not comparison.origins[new] and not follows_from(comparison.source, quantity):
+            # What is worked out is the size of a change, and so neither of its ends.
+            is_an_end = role(comparison.rewrite, new) in ("from", "to") and any(changes(comparison.source))
+            is_the_one = quantity.value == 1 and not quantity.unit and "一" in comparison.source.text
+            if not (comparison.origins[new] or is_the_one) and (
+                is_an_end or not follows_from(comparison.source, quantity)
+            ):
                 yield tr("The original does not give the number “{number}”.", number=new.text)
             continue
         faults = {old: _fault(comparison, old, new) for old in candidates}
@@ -41,8 +46,21 @@ def number_faults(comparison: Comparison) -> Iterator[str]:
     for (old, new), (other_old, other_new) in combinations(pairs, 2):
         kept = _affinity(comparison, old, new) + _affinity(comparison, other_old, other_new)
         crossed = _affinity(comparison, old, other_new), _affinity(comparison, other_old, new)
-        if _are_alike(comparison, old, other_old) and min(crossed) > 0 and sum(crossed) > 1.3 * kept:
+        is_crossed = min(crossed) > 0 and sum(crossed) > 1.3 * kept
+        trade_nouns = _has_noun_of(comparison, new, other_old) and _has_noun_of(comparison, other_new, old)
+        if _are_alike(comparison, old, other_old) and (
+            is_crossed or (trade_nouns and not _has_noun_of(comparison, new, old))
+        ):
             yield _moved(new)
+
+
+def _has_noun_of(comparison: Comparison, new: Token, old: Token) -> bool:
+    """Whether the same thing is named right after both numbers: "$40K on ads", "$40K in ad spend"."""
+    now, was = (
+        [word for word in takewhile(lambda word: not word.quantity, rest[:3]) if word.is_topic][:1]
+        for rest in (comparison.rewrite.after(new), comparison.source.after(old))
+    )
+    return comparison.shares(now, was)
 
 
 def _dropped_limits(comparison: Comparison) -> Iterator[str]:
@@ -52,6 +70,11 @@ def _dropped_limits(comparison: Comparison) -> Iterator[str]:
         placing = quantity.value > 1 and _PLACING.match(source.text, old.end)
         if placing and not comparison.kept(old) and _is_claimed(comparison, old):
             yield old.text + placing[0]
+        before = source.before(old)[:4]
+        one = next((word for word in before if word.text.lower().startswith("one")), None)
+        is_one_of = one and re.fullmatch(r"(?i)one of (?:the |our )?(?:\w+ )?", source.text[one.start : old.start])
+        if is_one_of and comparison.kept(old) and not re.search(r"(?i)\b(?:one|1) of|among", comparison.rewrite.text):
+            yield "one of"
     for part, whole, _ in fractions(source):
         is_restated = any(not comparison.origins[new] for new, _ in comparison.rewrite.amounts)
         if not (comparison.kept(part) or is_restated) and _is_claimed(comparison, part):
@@ -125,7 +148,7 @@ def _measures_another_thing(comparison: Comparison, old: Token, new: Token) -> b
     """Whether its phrase has lost all that the number was about, and names another clause's topic instead."""
     source = comparison.source
     was, now = _topics(source, old), _topics(comparison.rewrite, new)
-    if _HEADCOUNT.match(comparison.rewrite.text, new.end):
+    if _HEADCOUNT.match(comparison.rewrite.text, new.end) or _spans_the_sentence(source, old):
         return False
     others = [origin for word in now for origin in comparison.origins[word]]
     if not was or not others or comparison.shares(now, was):
@@ -136,16 +159,28 @@ def _measures_another_thing(comparison: Comparison, old: Token, new: Token) -> b
     return has_its_own or any(comparison.kept(word) for word in was)
 
 
+def _spans_the_sentence(reading: Reading, token: Token) -> bool:
+    """ "Sold homes and leased flats in two years" gives the time of both."""
+    units = [quantity.measure[1] for _, quantity in reading.amounts]
+    is_only_time = token.quantity and token.quantity.measure[1] == "month" and units.count("month") == 1
+    return bool(is_only_time) and token is reading.tokens[-1] and reading.tokens[-2].text in ("in", "over")
+
+
 def _takes_another_verb(comparison: Comparison, old: Token, new: Token) -> bool:
     """ "Interviewed 30 and hired 6" does not say "hired 30"."""
     source = comparison.source
     verbs = [word for word in comparison.rewrite.before(new)[:1] if word.is_content and is_verb(word)]
     origins = [origin for verb in verbs for origin in comparison.origins[verb]]
-    own = [word for origin in origins for word in source.after(origin)[:1] if word.quantity and old.quantity]
+    own = [word for origin in origins for word in _subject_or_object(source, origin) if word.quantity and old.quantity]
     units = {word.quantity.measure[1] for word in (*own, old) if word.quantity}
     is_said = comparison.shares([new], own) or any(origin in source.before(old)[:1] for origin in origins)
     # In "designed 40 screens and 12 icons", both numbers share the verb.
     return bool(own) and len(units) == 1 and not is_said and any(map(is_verb, source.before(old)))
+
+
+def _subject_or_object(reading: Reading, verb: Token) -> list[Token]:
+    before = reading.before(verb)
+    return before[1:3] if before and before[0].text in ("were", "was") else reading.after(verb)[:1]
 
 
 def _takes_another_rate(comparison: Comparison, old: Token, new: Token) -> bool:

@@ -9,12 +9,15 @@ from desktop.analysis.guard.support import Comparison
 from desktop.runtime.i18n import tr
 
 _SCOPE_IN_WORDS = 4
+_TAKING_PART = re.compile("attend|join|participat|took part|studi|enrol|learn")
 _LEARNING = re.compile("(?i)attend|receiv|接受")
 
 
 def qualifier_faults(comparison: Comparison) -> Iterator[str]:
     source = comparison.source
     for old in source.tokens:
+        if _is_done_by_others(source, old):
+            continue
         if is_shared_work(source, old):
             if not _stays_shared(comparison, old):
                 yield tr("It drops “{words}”, and so claims a bigger role.", words=old.text)
@@ -23,6 +26,13 @@ def qualifier_faults(comparison: Comparison) -> Iterator[str]:
                 yield tr("It drops “{words}”, which reverses the meaning.", words=old.text)
         elif old.meaning.families and _survivors(comparison, old) and not _stays_qualified(comparison, old):
             yield tr("It drops “{words}”, which limits the claim.", words=old.text)
+
+
+def _is_done_by_others(reading: Reading, token: Token) -> bool:
+    """ "A club that 15 children attended" and "people who were joining" put no limit on the writer's part."""
+    before = [word.text for word in reading.before(token)[:4]]
+    is_relative = "who" in before[:2] or ("that" in before[1:] and "I" not in before and "we" not in before)
+    return is_relative and bool(_TAKING_PART.match(token.text))
 
 
 def is_shared_work(reading: Reading, token: Token) -> bool:

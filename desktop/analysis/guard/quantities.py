@@ -124,6 +124,8 @@ def find_quantities(text: str) -> list[Quantity]:
         if _RANGE_GAP.fullmatch(text, first.end, second.start):
             found[index] = first._replace(unit=first.unit or second.unit)
             found[index + 1] = second._replace(unit=second.unit or first.unit)
+        elif not second.unit and re.match(r"\W*$", text[second.end :]) and text.endswith("by ", 0, second.start):
+            found[index + 1] = second._replace(unit=first.unit)  # "visits by 3 minutes and waits by 8"
     return found
 
 

@@ -71,9 +71,11 @@ def _takes_the_whole(comparison: Comparison, new: Token) -> bool:
             return False  # "maintained 98% accuracy"
     for old in verbs:
         was = [word for word in source.noun_after(old) if word.is_topic and word.text != "all"]
+        if not was and " " in old.text and any(word.text in ("at", "during") for word in source.after(old)[:1]):
+            was = [old]  # "took notes at meetings" holds its own object
         if not (now and was and is_verb(old)) or comparison.shares(clause, was):
             return False
-        if any(origin.index < old.index or is_verb(origin) for word in now for origin in comparison.origins[word]):
+        if any(origin.index < old.index or is_verb(origin) for origin in comparison.origins[now[-1]]):
             return False
     return bool(verbs)
 
@@ -120,7 +122,9 @@ def _worsens(comparison: Comparison, new: Token) -> bool:
 
 
 def _spreads(comparison: Comparison, new: Token) -> bool:
-    """ "Eight deals worth $200K" are not worth "$200K each"."""
+    """ "Eight deals worth $200K" are not worth "$200K each", nor is what was organized "across the organization"."""
+    if [word.text for word in comparison.rewrite.before(new)[:2]] in (["the", "across"], ["the", "throughout"]):
+        return bool(comparison.origins[new]) and all(map(is_verb, comparison.origins[new]))
     if new.text != "each" or any(
         old.text.lower() in ("each", "every", "per", "all") for old in comparison.source.tokens
     ):
@@ -144,9 +148,12 @@ def _is_single(reading: Reading, noun: Token) -> bool:
     before = reading.before(noun)
     if noun.is_a("unit") and any(word.text in ("the", "a", "an", "our") for word in before[:3]):
         return True
-    for word, earlier in zip(before[:3], [*before[1:], None], strict=False):
+    for word, earlier in zip(before[:4], [*before[1:], None], strict=False):
+        if word.text in ("a", "an", "the") and earlier and earlier.text == "at":
+            return True
         if word.text in ("a", "an"):
-            return earlier is not None and (earlier.is_a("making", "leading") or earlier.key == ("write",))
+            is_made = earlier and (earlier.is_a("making", "leading") or earlier.key == ("write",))
+            return bool(is_made or (earlier and earlier.text in ("for", "in")))
         if not word.is_topic or word.text == "single":
             return word.text in ("one", "single")
     return False

@@ -6,26 +6,10 @@ from desktop.analysis.guard.reading import Reading, Token, is_verb
 from desktop.analysis.guard.support import Comparison
 from desktop.analysis.writing.verbs import is_past
 
-_SOMEONE = re.compile(r"\w{3,}(?:[eo]r|ist|ian|ant)s?")
-
 
 def enlarges_the_role(comparison: Comparison, new: Token) -> bool:
-    tests = (_manages_people, _leads_too_much, _takes_a_title, _does_what_was_arranged, _takes_anothers_work)
+    tests = (_manages_people, _leads_too_much, _takes_a_title, _does_what_was_arranged)
     return any(test(comparison, new) for test in tests)
-
-
-def _takes_anothers_work(comparison: Comparison, new: Token) -> bool:
-    """ "Ran tests that the chemist designed" does not say "Designed tests"."""
-    if not is_past(new.text) or any(word.is_content for word in comparison.rewrite.before(new)):
-        return False
-    return all(_has_another_subject(comparison.source, old) for old in comparison.origins[new])
-
-
-def _has_another_subject(reading: Reading, verb: Token) -> bool:
-    before = [word for word in reading.before(verb) if word.text != "had"]
-    if not (before and is_past(verb.text) and any(word.text in ("that", "which") for word in before[1:5])):
-        return False
-    return before[0].is_a("people", "served") or bool(_SOMEONE.fullmatch(before[0].text))
 
 
 def _does_what_was_arranged(comparison: Comparison, new: Token) -> bool:
@@ -48,7 +32,7 @@ def _takes_a_title(comparison: Comparison, new: Token) -> bool:
         comparison.rewrite, new, "such as|as well as"
     ):
         return False
-    others = r"(?:.* )?(?:to|for|with|by|assisted|helped|supported)|给|向|与|和|协助|配合"
+    others = r"(?:.* )?(?:to|for|with|by|assisted|helped|supported)|给|向|与|和|协助|配合|被|按照?|根据|跟着?|跟随|帮|为|替|从|对|听取"
     return all(_follows(comparison.source, old, others) for old in comparison.origins[new])
 
 
@@ -77,6 +61,15 @@ def _leads_too_much(comparison: Comparison, new: Token) -> bool:
 
 def _manages_people(comparison: Comparison, new: Token) -> bool:
     """One may be said to manage what one handles, but not the people whom one schedules."""
+    origins = comparison.origins[new]
+    if (
+        new.text.lower().startswith(("supervis", "overs"))
+        and origins
+        and all(old.is_a("answerable") for old in origins)
+    ):
+        return any(
+            word.text.endswith("ing") for word in comparison.rewrite.after(new)[:1]
+        )  # responsible for cleaning is cleaning
     if not new.is_a("managing") or any(
         old.is_a("managing", "leading", "answerable") for old in comparison.origins[new]
     ):

@@ -75,13 +75,22 @@ def _origins(new: Token, source: Reading, lexicon: Lexicon) -> list[Token]:
     is_act = is_past(new.text) and (not new.index or new.is_a(*_WEIGHTY))
     nouns = new.meaning.nouns if is_act else set()
     if alike := [old for old in source.tokens if (new.meaning.groups - nouns) & old.meaning.supports]:
-        return alike
+        return [old for old in alike if not (is_act and _is_a_circumstance(source, old))]
+    if new.is_a("period") and len(new.key) > 1:  # "every two weeks" holds the words of "every week"
+        return [old for old in source.tokens if old.key == new.key[-1:]]
     if new.is_a(*_WEIGHTY):
         return [old for old in source.tokens if is_typo(old, new, lexicon) or _is_opened_by(old, new)]
     parts = [[old for old in source.tokens if _gives(old, part, nouns)] for part in new.key if not _is_free(part)]
     if parts and all(parts):
         return [old for found in parts for old in found]
     return [old for old in source.tokens if is_typo(old, new, lexicon) or _is_built_on(old, new)]
+
+
+def _is_a_circumstance(reading: Reading, word: Token) -> bool:
+    """The "order" of "kept in working order" is nothing that the writer did, and so does not say "procured"."""
+    before = [other.text for other in reading.before(word)[:3]]
+    is_noun = not is_verb(word) and not word.is_a(*_WEIGHTY) and "to" not in before[:1]
+    return is_noun and bool({"in", "at", "from"} & set(before))
 
 
 def _is_built_on(old: Token, new: Token) -> bool:

@@ -82,8 +82,34 @@ def _swaps_ends(comparison: Comparison, new: Token) -> bool:
     """ "From paper to tablets" is not "from tablets to paper"."""
     now = role(comparison.rewrite, new)
     was = {role(comparison.source, old) for old in comparison.origins[new]}
-    return new.is_topic and {now, *was} == {"from", "to"} and now not in was and _has_both_ends(comparison.source)
+    if _turns_a_source_into_a_receiver(comparison, new):
+        return True
+    return (
+        (new.is_topic or new.is_a("period"))
+        and {now, *was} == {"from", "to"}
+        and now not in was
+        and _has_both_ends(comparison.source)
+    )
+
+
+def _turns_a_source_into_a_receiver(comparison: Comparison, new: Token) -> bool:
+    """ "Bought from mills" is not "bought for mills", nor 从供应商采购 为供应商采购."""
+    source, rewrite = comparison.source, comparison.rewrite
+    if not new.is_topic or (new.text.isascii() and any(word.is_topic for word in rewrite.noun_after(new))):
+        return False
+    now = _preposition(rewrite, new)
+    if now == "to" and not any(word.is_topic and not is_verb(word) for word in rewrite.before(new)[2:]):
+        return False  # "spoke to"
+    return now in ("for", "to", "为", "给") and all(
+        _preposition(source, old) in ("from", "从") for old in comparison.origins[new]
+    )
+
+
+def _preposition(reading: Reading, token: Token) -> str:
+    """The word before its noun phrase."""
+    before = dropwhile(lambda word: word.text.isascii() and word.is_topic and not is_verb(word), reading.before(token))
+    return next((word.text for word in before), "")
 
 
 def _has_both_ends(reading: Reading) -> bool:
-    return {"from", "to"} <= {role(reading, token) for token in reading.tokens if token.is_topic}
+    return {"from", "to"} <= {role(reading, token) for token in reading.tokens if token.is_content}

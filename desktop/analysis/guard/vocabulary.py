@@ -16,7 +16,7 @@ WORD = re.compile(rf"[{HAN}]|[^\W_{HAN}]+(?:\+\+|#)?")
 # In these sections, the words of a line are not synonyms.
 _MERE_LISTS = (
     *("free", "vague", "light", "doing", "modest"),
-    *("people", "served", "gathering", "unwanted", "part", "unit", "means", "outcome", "arranging"),
+    *("people", "served", "gathering", "unwanted", "part", "unit", "means", "outcome", "arranging", "belonging"),
 )
 _NOT_PLAIN = ("free", "light", "leading", "managing", "up", "down", "helping", "together", "not", "qualifier")
 
@@ -72,7 +72,7 @@ class Vocabulary:
                 meaning.groups |= inflected.groups
                 meaning.supports |= inflected.supports
         for key, meaning in self._by_stems.items():
-            if meaning.is_plain:
+            if meaning.is_plain and "period" not in meaning.classes:
                 meaning.supports.update(*(part.supports for part in self._parts(key) if part.is_plain))
         keys = (*self._by_stems, *map(_stems, self._as_written))
         self._openings = {key[:end] for key in keys for end in range(1, len(key))}

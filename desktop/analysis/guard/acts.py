@@ -1,0 +1,119 @@
+"""Rewrites that make the writer the doer of something that the original only mentions."""
+
+import re
+from collections.abc import Iterator
+
+from desktop.analysis.guard.reading import Reading, Token, is_verb
+from desktop.analysis.guard.support import Comparison
+from desktop.analysis.writing.verbs import is_past
+from desktop.runtime.i18n import tr
+
+_OWNING = ("light", "answerable", "managing", "leading", "making")
+_SETTING = ("at", "for", "during")
+_ABOUT = (*_SETTING, "on", "about")
+_ASSURING = re.compile("(?i)ensuring|enabling|确保|保障|保证")
+_HAVING = ("负责", "承担", "完成", "拥有", "具有", "具备", "取得", "实现", "推进", "落实")
+_SOMEONE = re.compile(r"\w{3,}(?:[eo]r|ist|ian|ant|eon)s?")
+
+
+def act_faults(comparison: Comparison) -> Iterator[str]:
+    for new in comparison.rewrite.tokens:
+        if _assures_a_result(comparison, new):
+            yield tr("“{words}” claims a result that the original does not.", words=new.text)
+        elif _replaces_the_act(comparison, new) or (
+            _opens_a_clause(comparison.rewrite, new)
+            and (
+                _takes_anothers_work(comparison, new)
+                or _takes_a_mention(comparison, new)
+                or _takes_the_setting(comparison, new)
+            )
+        ):
+            yield tr("“{words}” claims a bigger role than the original does.", words=new.text)
+
+
+def _opens_a_clause(reading: Reading, token: Token) -> bool:
+    return is_past(token.text.partition(" ")[0]) and not any(word.is_content for word in reading.before(token))
+
+
+def _takes_anothers_work(comparison: Comparison, new: Token) -> bool:
+    """ "Ran tests that the chemist designed" does not say "Designed tests"."""
+    origins = comparison.origins[new]
+    is_passive = any(word.text == "by" for word in comparison.rewrite.after(new)[:1])
+    return bool(origins) and not is_passive and all(_has_another_subject(comparison.source, old) for old in origins)
+
+
+def _has_another_subject(reading: Reading, verb: Token) -> bool:
+    before = [word for word in reading.before(verb) if word.text != "had"]
+    after = reading.after(verb)
+    if not before or not before[0].is_topic:
+        return False
+    if len(after) > 1 and after[0].text == "by" and not verb.is_a("up", "down", "better"):  # "code written by interns"
+        return any(map(_is_someone, after[1:4])) and not after[1].text.endswith("ing")
+    if verb.text.endswith("ing"):  # "for surgeons performing transplants"
+        return _is_someone(before[0]) and before[0].text.endswith("s") and any(w.text == "for" for w in before[1:3])
+    return is_past(verb.text) and any(word.text in ("that", "which") for word in before[1:5]) and _is_someone(before[0])
+
+
+def _is_someone(word: Token) -> bool:
+    return word.is_a("people", "served") or bool(_SOMEONE.fullmatch(word.text))
+
+
+def _takes_a_mention(comparison: Comparison, new: Token) -> bool:
+    """Neither "Followed the meal plans" nor "Gave feedback on the design" says who planned or designed."""
+    origins = comparison.origins[new]
+    return bool(origins) and new.is_content and all(_is_only_mentioned(comparison, old) for old in origins)
+
+
+def _is_only_mentioned(comparison: Comparison, noun: Token) -> bool:
+    source = comparison.source
+    before = source.before(noun)
+    verb = next((word for word in before if _opens_a_clause(source, word)), None)
+    if is_verb(noun) or not verb or before[0].text == "to" or not noun.is_topic:
+        return False
+    direct = source.noun_after(verb)
+    if noun in direct:
+        return verb.key in (("follow",), ("read",), ("use",))
+    own = [word for word in (verb, *direct) if word.is_topic]
+    is_about = any(word.text in _ABOUT for word in before[:4]) and not verb.is_a("answerable", "helping", "together")
+    return is_about and bool(own) and not any(map(comparison.kept, own))
+
+
+def _takes_the_setting(comparison: Comparison, new: Token) -> bool:
+    """ "Took pulses at four fairs" does not say "Ran four fairs, taking pulses"."""
+    source, rewrite = comparison.source, comparison.rewrite
+    now = [word for word in rewrite.noun_after(new) if word.is_topic]
+    is_owning = new.is_a(*_OWNING) or new.key == ("run",)
+    if not (is_owning and now and new.text.split()[-1] not in ("on", "as", "with")) or now[-1].text.endswith("ing"):
+        return False
+    if any(not is_verb(old) or old.text.endswith("ing") for old in comparison.origins[new]):
+        return False
+    origins = [comparison.origins[word] for word in now]
+    return all(origins) and all(_is_a_setting(source, old) for found in origins for old in found)
+
+
+def _is_a_setting(reading: Reading, noun: Token) -> bool:
+    """Whether it tells where or for what other work was done."""
+    before = reading.before(noun)
+    preposition = next((word for word in before if noun not in reading.noun_after(word) or word.text in _SETTING), None)
+    if not preposition or preposition.text not in _SETTING:
+        return False
+    return any(word.is_topic and not is_verb(word) for word in reading.before(preposition))
+
+
+def _replaces_the_act(comparison: Comparison, new: Token) -> bool:
+    """为投标准备资料 does not say 负责投标, nor 申请专利 拥有专利."""
+    if new.text not in _HAVING or comparison.origins[new]:
+        return False
+    tokens = comparison.source.tokens
+    acts = [old for old in tokens if old.is_a("actions") and old.is_content and len(old.text) > 1][-1:]
+    is_own = any(old.is_a("light") for old in tokens)
+    return bool(acts) and not is_own and not any(map(comparison.kept, acts))
+
+
+def _assures_a_result(comparison: Comparison, new: Token) -> bool:
+    """ "..., ensuring service" is an outcome, though each of its words is harmless."""
+    if not _ASSURING.fullmatch(new.text) or comparison.origins[new] or not new.phrase:
+        return False
+    rewrite = comparison.rewrite
+    earlier = {old for word in rewrite.tokens[: new.index] for old in comparison.origins[word]}
+    return all(earlier.issuperset(comparison.origins[word]) for word in rewrite.after(new))
