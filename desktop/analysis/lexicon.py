@@ -5,10 +5,11 @@ docs/postings.md describes the files in resources/lexicon.
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple, cast
 
 from desktop.analysis.term_index import Hit, TermIndex
+from desktop.analysis.writing.lists import word_list, word_table
 from desktop.domain.posting import TermCategory
 from desktop.domain.text import HAN, Language, has_han
 from desktop.runtime.paths import resource
@@ -18,6 +19,10 @@ _SENTENCE_START = re.compile(r"(?:^|[.!?]\s|\n)[\W\d]*$")
 _NAMING_CONTEXT = re.compile(r"\s*(?:$|[,;/()|.:]|(?i:and|or|develop|engineer|programm|experience|skill|expert))")
 _USING = re.compile(rf"(?:\b(?i:in|with|using|of|and|or|languages?:) |[{HAN}、] ?)$")
 _PART_OF_A_NAME = re.compile(rf"-[a-z]|\.[ A-Z]?[A-Z]\.|[&'’]|(?!语言|开发|编程|[和或及与等进做的])[{HAN}]")
+# "Managed projects for clients" is project management, and "managed project budgets" is not.
+_AFTER_AN_OBJECT = re.compile(
+    r"$|[^\w -]| (?:\d|(?:for|in|into|on|at|to|with|from|by|of|and|across|using|around|about|over)\b)"
+)
 _YEAR = re.compile(r" (?:19|20)\d\d\b")
 
 
@@ -75,7 +80,8 @@ class Lexicon:
         for i in (*pairs, *reversed(pairs)):
             if mentions[i].term.category == mentions[i + 1].term.category:
                 sure[i] = sure[i + 1] = sure[i] or sure[i + 1]
-        return [mention for mention, certain in zip(mentions, sure, strict=True) if certain]
+        named = [mention for mention, certain in zip(mentions, sure, strict=True) if certain]
+        return sorted([*named, *self._find_deeds(text, named)], key=lambda mention: mention.start)
 
     def lookup(self, name: str) -> Term | None:
         """The term that has this name or alias."""
@@ -101,6 +107,21 @@ class Lexicon:
         """Every Latin word of every spelling, for a spelling checker."""
         spellings = " ".join(spelling for term in self.terms for spelling in term.spellings)
         return frozenset(re.findall(r"[A-Za-z][A-Za-z0-9]+", spellings))
+
+    def _find_deeds(self, text: str, named: list[Mention]) -> Iterator[Mention]:
+        for hit in self._deeds.scan(text) if "ed " in text else ():
+            is_free = all(mention.end <= hit.start or hit.end <= mention.start for mention in named)
+            if is_free and _AFTER_AN_OBJECT.match(text, hit.end):
+                yield Mention(hit.values[0], text[hit.start : hit.end], hit.start, hit.end)
+
+    @cached_property
+    def _deeds(self) -> TermIndex[Term]:
+        index: TermIndex[Term] = TermIndex()
+        for term in self.terms:
+            for spelling in term.spellings if term.category == "skill" else ():
+                if deed := _as_a_deed(spelling):
+                    index.add(deed, term)
+        return index
 
     def _named(self, names: tuple[str, ...]) -> frozenset[Term]:
         return frozenset(term for name in names if (term := self.lookup(name)))
@@ -151,6 +172,22 @@ def _merged(own: Term, shipped: Term | None) -> Term:
         implies=shipped.implies + own.implies,
         suggests=shipped.suggests + own.suggests,
     )
+
+
+def _as_a_deed(spelling: str) -> str:
+    """A skill as a bullet tells it: "entered data" for data entry, "picked and packed" for picking and packing."""
+    if not re.fullmatch("[a-z]+(?: [a-z]+)+", spelling):
+        return ""
+    first, *_, last = words = spelling.split()
+    if "and" in words:
+        return re.sub(r"ing\b", "ed", spelling) if first.endswith("ing") and last.endswith("ing") else ""
+    if verb := word_table("action_nouns").get(last) or (_is_an_act(last) and last.removesuffix("ing")):
+        return " ".join((verb.removesuffix("e") + "ed", *words[:-1]))
+    return spelling.replace("ing ", "ed ", 1) if _is_an_act(first) else ""
+
+
+def _is_an_act(word: str) -> bool:
+    return word.endswith("ing") and word not in word_list("noun_gerunds")
 
 
 def _closest(spellings: list[_Spelling], printed: str) -> _Spelling:

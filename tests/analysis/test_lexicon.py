@@ -54,3 +54,16 @@ def test_own_terms_are_added_and_extend_shipped_ones():
     lexicon = load_lexicon((Term("Kardex", implies=("nursing",)), Term("Excel", ("表格软件",), "tool")))
     assert found("Kardex 表格软件", lexicon) == ["Kardex", "Excel"]
     assert lexicon.lookup("nursing") in lexicon.implied(lexicon.lookup("kardex"))
+
+
+@pytest.mark.parametrize(
+    ("bullet", "skills"),
+    [
+        ("Entered data for 3 clinics", ["data entry"]),
+        ("Picked and packed 200 boxes", ["order picking"]),
+        ("Managed projects for the council", ["project management"]),
+        ("Managed project paperwork", []),
+    ],
+)
+def test_a_skill_is_found_as_a_bullet_tells_it(bullet, skills):
+    assert [mention.term.name for mention in load_lexicon().find(bullet)] == skills

@@ -16,7 +16,9 @@ def in_posting_spelling(desk: Desk, text: str) -> Revision:
     was_capitalized = text[:1].isupper()
     for mention in reversed(desk.lexicon.find(text)):
         wanted = desk.posting_spellings.get(mention.term)
-        if wanted and desk.posting and _is_worth_swapping(mention, wanted, text, desk.posting.text):
+        # "Optimized search engines" shows SEO, but is no name of it.
+        is_a_name = desk.lexicon.lookup(mention.printed) is not None
+        if wanted and is_a_name and desk.posting and _is_worth_swapping(mention, wanted, text, desk.posting.text):
             text = text[: mention.start] + wanted + text[mention.end :]
             reasons.append(tr("Spells {ours} as the posting does: {theirs}.", ours=mention.printed, theirs=wanted))
     return Revision(

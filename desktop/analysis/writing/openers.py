@@ -74,7 +74,7 @@ def _help(rest: str, tense: Tense) -> str | None:
 
 
 def _share(rest: str, tense: Tense) -> str | None:
-    is_action = re.match(r"\w+ing (?:an?|the) ", rest)
+    is_action = re.match(r"\w+ing (?:an?|the) |the \w+ing of ", rest)
     if not is_action and _head_words(rest) & (word_list("attended_nouns") | word_list("workplaces")):
         return None
     if action := _from_gerund(rest, "base") or _from_noun(rest, "base"):
@@ -118,6 +118,10 @@ def _acting_verb(word: str, after: str) -> str | None:
 
 
 def _from_infinitive(text: str, tense: Tense) -> str | None:
+    text = text.removeprefix("successfully ")
+    if adverb := re.match(r"(?!(?:ap|sup|com|re|multi)ply|rely|fly|tally|rally)\w+ly ", text):
+        action = _from_infinitive(text[adverb.end() :], tense)
+        return action and adverb[0] + action
     found = re.fullmatch(r"(\w+)(?: and (\w+))? (.+)", text, re.DOTALL)
     if not found or re.search(r",(?!\d)|\b(?:and|or)\b", found[3]):
         return None
@@ -149,4 +153,8 @@ def _head_words(text: str) -> set[str]:
         r"|over|where|when|while|as) ",
         text,
     )[0]
-    return {form for word in re.findall("[a-z]+", phrase.lower())[-1:] for form in (word, lemma(word))}
+    return {
+        form
+        for word in re.findall("[a-z]+", phrase.lower())[-1:]
+        for form in (word, word.removesuffix("s"), lemma(word))
+    }
