@@ -28,6 +28,7 @@ class Tokens:
     accent: str
     on_accent: str
     accent_soft: str
+    ticked: str  # under a white tick
     good: str
     good_soft: str
     warning: str
@@ -46,6 +47,7 @@ LIGHT = Tokens(
     accent="#2458c9",
     on_accent="#ffffff",
     accent_soft="#e3ebfc",
+    ticked="#2458c9",
     good="#176b3a",
     good_soft="#d9f2e1",
     warning="#855400",
@@ -63,6 +65,7 @@ DARK = Tokens(
     accent="#86adff",
     on_accent="#0e1626",
     accent_soft="#26365a",
+    ticked="#4677e0",
     good="#7ad69c",
     good_soft="#1c3b29",
     warning="#efc263",

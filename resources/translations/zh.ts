@@ -2156,6 +2156,10 @@
       <translation>快捷键：{key}。用方向键切换卡片。</translation>
     </message>
     <message>
+      <source>Keys: A accepts, E edits, R rejects, arrows move.</source>
+      <translation>按键：A 接受，E 编辑，R 拒绝，方向键移动。</translation>
+    </message>
+    <message>
       <source>Keyword</source>
       <translation>关键词</translation>
     </message>
@@ -4098,6 +4102,10 @@
     <message>
       <source>Sections</source>
       <translation>内容</translation>
+    </message>
+    <message>
+      <source>See the changes…</source>
+      <translation>查看改动…</translation>
     </message>
     <message>
       <source>See the suggestions</source>

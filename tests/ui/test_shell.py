@@ -167,3 +167,18 @@ def test_a_bug_is_logged_without_its_message(workspace, notices, caplog):
     workspace.fail(KeyError("Odile Marsh"))
     assert "KeyError" in caplog.text
     assert "Odile" not in caplog.text + notices[0]
+
+
+def test_tailoring_hands_the_keyboard_to_the_first_card_and_chat_to_its_input(qtbot, services, workspace, window):
+    workspace.open_draft(draft_for(services).id)
+    window.commands["tailor"].trigger()
+    suggestions = page(window, "tailor").advice.panels["suggestions"].content
+    qtbot.waitUntil(lambda: any(card.hasFocus() for card in list(suggestions.cards.values())[:1]), **WAIT)
+    window.commands["show_chat"].trigger()
+    assert page(window, "tailor").advice.panels["chat"].content.input.hasFocus()
+
+
+def test_an_error_goes_when_another_draft_opens(services, workspace, window):
+    workspace.notify("There is no posting yet.", tone="bad")
+    workspace.open_draft(draft_for(services).id)
+    assert window.toast.isHidden()

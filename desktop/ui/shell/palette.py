@@ -33,6 +33,7 @@ class Palette(QDialog):
         self._list.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
         self._list.itemClicked.connect(self._choose)
         self.setLayout(column(self.query, self._list, margin=GRID))
+        self.ensurePolished()  # or the rows are measured without their padding
         self._filter("")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

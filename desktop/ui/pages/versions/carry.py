@@ -25,7 +25,7 @@ class CarryNotice(QWidget):
         self._carrier = versions.carrier
         self._looking = Latest(workspace, self)
         self.text = label()
-        self.review_button = button(tr("Review"), self._review, "quiet")
+        self.review_button = button(tr("See the changes…"), self._review, "quiet")
         line = row(self.text, self.review_button)
         line.setStretch(0, 1)
         self.card = Card(line, tone="accent")

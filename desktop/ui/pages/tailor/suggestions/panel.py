@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop.domain.draft import Draft
@@ -38,7 +39,8 @@ class SuggestionsPanel(QWidget):
         self.advice = label(tone="muted")
         self._count = label(size="heading", wrap=False)
         self.accept_all_button = button(tr("Accept all"), self._accept_all, "quiet")
-        self._cards_heading = holder(row(self._count, None, self.accept_all_button))
+        keys = label(tr("Keys: A accepts, E edits, R rejects, arrows move."), "small", "muted")
+        self._cards_heading = holder(column(row(self._count, None, self.accept_all_button), keys, spacing=0))
         self._questions_heading = label(tr("Questions"), "heading")
         self._banner_list, self._card_list, self._question_list = column(), column(), column()
         self._scroll = ScrollColumn(
@@ -54,16 +56,37 @@ class SuggestionsPanel(QWidget):
         self.setLayout(column(top, self._scroll, spacing=0))
         self._refresher = Refresher(self, workspace, self._refresh, "draft", "runs", delay_ms=30)
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._refresher.request()
+
     def _refresh(self) -> None:
         draft = self._workspace.draft
         runs = self._runs.recent(draft.id, limit=10) if draft else []
-        self._show_runs([run for run in runs if run is runs[0] or run.active or run.status == "paused"])
+        self._show_runs([run for run in runs if run is runs[0] or self._stays(run)])
         self._show_cards(draft)
         self._show_questions(draft)
         self._cards_heading.setVisible(bool(self.cards))
         self._questions_heading.setVisible(bool(self.questions))
         self.advice.setText(_advice(draft, runs))
         self.advice.setVisible(not self.cards and not any(run.active for run in runs))
+        if self.hasFocus() and not any(run.active and run.plan[0].item_id for run in runs):
+            self._pass_focus_on()
+
+    def _stays(self, run: Run) -> bool:
+        """A plan that ends after later runs still has to say where its file went."""
+        return run.active or run.status == "paused" or (bool(run.files) and run.id in self.banners)
+
+    def _pass_focus_on(self) -> None:
+        """To the selected bullet's card, or else the first, so that a review needs no mouse."""
+        cards = list(self.cards.values())
+        selected = [card for card in cards if card.suggestion.item_id == self._workspace.selected_id]
+        if cards:
+            self._focus((selected or cards)[0])
+
+    def _focus(self, card: SuggestionCard) -> None:
+        card.setFocus()
+        QTimer.singleShot(50, card, partial(self._scroll.ensureWidgetVisible, card))
 
     def _show_runs(self, runs: list[Run]) -> None:
         for run_id in self.banners.keys() - {run.id for run in runs}:
@@ -164,8 +187,7 @@ class SuggestionsPanel(QWidget):
         index = ids.index(card_id) + step
         if not 0 <= index < len(ids):
             return False
-        self.cards[ids[index]].setFocus()
-        self._scroll.ensureWidgetVisible(self.cards[ids[index]])
+        self._focus(self.cards[ids[index]])
         return True
 
 
