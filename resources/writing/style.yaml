@@ -22,7 +22,8 @@ cared_nouns: animal, baby, child, infant, patient, resident, toddler
 # One is answerable for these, but does not "handle" them.
 unhandled_nouns: >-
   accuracy, cleanliness, growth, health, increase, quality, reduction, revenue, safety, satisfaction, saving, success,
-  welfare, wellbeing, being, care, student, pupil, decrease, improvement, profit, uptime, performance, rise, drop
+  welfare, wellbeing, being, care, student, pupil, decrease, improvement, profit, uptime, performance, rise, drop,
+  management, handling, supervision, oversight, leadership
 workplaces: >-
   base, boat, call, campus, commission, contract, counter, crew, deck, desk, farm, floor, holiday, line, location, night,
   premise, ranch, rig, rotation, shift, ship, site, team, unit, vessel, ward, weekend, car, truck, engine, vehicle,

@@ -45,7 +45,7 @@ def _takes_anothers_work(comparison: Comparison, new: Token) -> bool:
 def _has_another_subject(reading: Reading, verb: Token) -> bool:
     before = [word for word in reading.before(verb) if word.text != "had"]
     after = reading.after(verb)
-    if not before or not before[0].is_topic:
+    if not before or not before[0].is_content:
         return False
     if len(after) > 1 and after[0].text == "by" and not verb.is_a("up", "down", "better"):  # "code written by interns"
         return any(map(_is_someone, after[1:4])) and not after[1].text.endswith("ing")
@@ -68,12 +68,12 @@ def _is_only_mentioned(comparison: Comparison, noun: Token) -> bool:
     source = comparison.source
     before = source.before(noun)
     verb = next((word for word in before if _opens_a_clause(source, word)), None)
-    if is_verb(noun) or not verb or before[0].text == "to" or not noun.is_topic:
+    if is_verb(noun) or not verb or before[0].text == "to" or not (noun.is_topic or noun.is_a("making")):
         return False
     direct = source.noun_after(verb)
     if noun in direct:
         return verb.key in (("follow",), ("read",), ("use",))
-    own = [word for word in (verb, *direct) if word.is_topic]
+    own = [word for word in (verb, *direct) if word.is_topic and word is not noun]
     is_about = any(word.text in _ABOUT for word in before[:4]) and not verb.is_a("answerable", "helping", "together")
     return is_about and bool(own) and not any(map(comparison.kept, own))
 

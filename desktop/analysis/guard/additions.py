@@ -69,9 +69,18 @@ def _is_new(comparison: Comparison, token: Token) -> bool:
         return _stands_alone(comparison, token)
     if comparison.origins[token] or not token.is_content or (token.is_a("helping") and not token.is_a("belonging")):
         return False
+    if token.key == ("receiv",) and any(old.text == "by" for old in comparison.source.tokens) and not token.index:
+        return not any(word.text == "from" for word in comparison.rewrite.tokens)  # "was coached by", "received from"
+    if token.is_a("completing") and _rounds_out_a_word(comparison, token):
+        return False
     if token.is_a("modest") and _replaces_a_vague_verb(comparison, token):
         return False
     return not any(token.is_a(direction) for direction in _directions_in_numbers(comparison))
+
+
+def _rounds_out_a_word(comparison: Comparison, token: Token) -> bool:
+    beside = comparison.rewrite.between(token.start - 1, token.end + 1)
+    return any(len(word.text) == 1 and word.is_content and comparison.origins[word] for word in beside)
 
 
 def _is_written_as_a_name(reading: Reading, token: Token) -> bool:

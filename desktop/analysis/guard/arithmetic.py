@@ -37,6 +37,8 @@ def changes(reading: Reading) -> Iterator[tuple[float, float]]:
 
 def role(reading: Reading, token: Token) -> str:
     """Whether it is where a change started, where it ended, or its size."""
+    if side := _side_of_a_swap(reading, token):
+        return side
     for word in reading.before(token)[:4]:
         text = word.text.lower()
         if text.endswith(("from", "instead of", "从", "由", "原为")):
@@ -50,8 +52,6 @@ def role(reading: Reading, token: Token) -> str:
         describes_it = token.is_topic and word.is_topic and (word.text + token.text).isascii()
         if not (describes_it or text in _SMALL_WORDS):
             break
-    if side := _side_of_a_swap(reading, token):
-        return side
     # "Cut costs 10%" leaves out the "by".
     before = reading.before(token)
     is_share = token.quantity and token.quantity.unit == "%" and before and before[0].is_topic

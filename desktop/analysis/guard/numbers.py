@@ -141,6 +141,8 @@ def _counts_another_thing(comparison: Comparison, old: Token, new: Token) -> boo
         return False
     if is_size and any(word.key in _GROUPS and not word.text.endswith("of") for word in now):
         return True
+    if not was and re.search(r"\b(?:aged?s?|grades?|levels?) (?:\d+(?: to | and |-))?$", source.text[: old.start]):
+        return not comparison.shares(rewrite.before(new)[:3], before[:3])  # an age is no count
     return bool(was) and not comparison.shares(now, was)
 
 

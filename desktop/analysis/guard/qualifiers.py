@@ -10,6 +10,7 @@ from desktop.runtime.i18n import tr
 
 _SCOPE_IN_WORDS = 4
 _TAKING_PART = re.compile("attend|join|participat|took part|studi|enrol|learn")
+_TAUGHT = re.compile("(?i)trained by|was trained")
 _LEARNING = re.compile("(?i)attend|receiv|接受")
 
 
@@ -109,6 +110,9 @@ def _stays_shared(comparison: Comparison, old: Token) -> bool:
 
 def _stays_negated(comparison: Comparison, old: Token) -> bool:
     phrases = {survivor.phrase for survivor in _survivors(comparison, old)}
+    denied = [word.text.lower() for word in comparison.source.after(old)[:2]]
+    if any(new.text.lower() == f"un{word}" for new in comparison.rewrite.tokens for word in denied):
+        return True
     return any(new.is_a("not") and new.phrase in phrases for new in comparison.rewrite.tokens) or any(
         not new.is_a("not") for new in comparison.kept(old)
     )
@@ -121,4 +125,6 @@ def _stays_qualified(comparison: Comparison, old: Token) -> bool:
         and _LEARNING.match(old.text)
     ):
         return True  # "took part in training" says the same as "received training"
+    if _TAUGHT.search(old.text) and comparison.rewrite.text.startswith(("Received", "Underwent", "Completed")):
+        return True
     return any(new.meaning.families & old.meaning.families or new.key == old.key for new in comparison.rewrite.tokens)

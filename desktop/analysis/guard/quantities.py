@@ -96,6 +96,11 @@ _IDIOMS = {
     r"\bhalf a day\b|半天": (0.5, "day"),
     r"\ba year and a half\b|一年半": (18, "month"),
     r"\bhalf a year\b|(?<![上下])半年": (6, "month"),
+    r"\ba single year\b": (1, "year"),
+    r"\ba single month\b": (1, "month"),
+    r"\ba single week\b": (1, "week"),
+    r"\ba single day\b": (1, "day"),
+    r"\b(?:a|one)[- ]tenth\b|十分之一": (10, "%"),
     r"\ba decade\b": (10, "year"),
 }
 _NUMERAL = re.compile(
@@ -105,6 +110,7 @@ _NUMERAL = re.compile(
     r"|(?P<article>(?:(?<=\bto )|(?<=from )|(?<=\bin )|(?<=within )|(?<=under )|(?<=than )|(?<=\bby )|(?<=\bfor )"
     r"|(?<=over )|(?<=about ))an?(?= (?:second|minute|hour|day|week|month|year)\b)))"
 )
+_TENTHS = re.compile("成(?![员本功果绩])([半一二三四五六七八九]?)")
 _RANGE_GAP = re.compile(
     r" ?(?:[-–—~至到]|to|down to|up to|instead of|from) ?|, (?:down|up) from |[降升增减缩提变][短高少低]?[至到为成]了?"
 )
@@ -138,8 +144,8 @@ def _numerals(text: str) -> Iterator[Quantity]:
                 yield Quantity(ORDINALS.split("|").index(match["ordinal"]) + 1, "rank", "", *match.span())
             continue
         value = 1 if match["article"] else value_of(match["digits"] or match["words"] or match["han"])
-        if match["han"] and re.match("成(?![员本功果绩])", text[end:]):
-            value, unit, end = value * 10, "%", end + 1
+        if tenths := match["han"] and _TENTHS.match(text, end):  # 两成五 is 25%
+            value, unit, end = value * 10 + value_of(tenths[1].replace("半", "五")), "%", tenths.end()
         if before:
             unit = "%" if before == "百分之" else _CURRENCIES.get(before, "rank")
         if unit == "year" and value > 1900:

@@ -24,7 +24,11 @@ def relation_faults(comparison: Comparison) -> Iterator[str]:
             continue
         if part := _dropped_part(comparison, new):
             yield tr("It drops “{words}”, which limits the claim.", words=part)
-        if _takes_another_object(comparison, new) or _takes_the_whole(comparison, new):
+        if (
+            _takes_another_object(comparison, new)
+            or _takes_the_whole(comparison, new)
+            or _drops_the_duty(comparison, new)
+        ):
             yield tr("In the original, “{words}” is said of something else.", words=new.text)
         elif enlarges_the_role(comparison, new):
             yield tr("“{words}” claims a bigger role than the original does.", words=new.text)
@@ -78,6 +82,16 @@ def _takes_the_whole(comparison: Comparison, new: Token) -> bool:
         if any(origin.index < old.index or is_verb(origin) for origin in comparison.origins[now[-1]]):
             return False
     return bool(verbs)
+
+
+def _drops_the_duty(comparison: Comparison, new: Token) -> bool:
+    """ "In charge of collecting rent for a building" is not in charge of the building."""
+    now = [word for word in comparison.rewrite.noun_after(new) if word.is_topic]
+    if not (now and new.is_a("managing", "answerable", "leading")):
+        return False
+    source = comparison.source
+    duties = [[word for word in source.after(old) if word.is_topic][:2] for old in comparison.origins[new]]
+    return all(duty and duty[0].text.endswith("ing") and not any(map(comparison.kept, duty)) for duty in duties)
 
 
 def _dropped_part(comparison: Comparison, new: Token) -> str:
@@ -150,6 +164,8 @@ def _is_single(reading: Reading, noun: Token) -> bool:
         return True
     for word, earlier in zip(before[:4], [*before[1:], None], strict=False):
         if word.text in ("a", "an", "the") and earlier and earlier.text == "at":
+            return True
+        if word.text in ("A", "An"):
             return True
         if word.text in ("a", "an"):
             is_made = earlier and (earlier.is_a("making", "leading") or earlier.key == ("write",))

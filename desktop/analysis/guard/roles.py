@@ -6,6 +6,11 @@ from desktop.analysis.guard.reading import Reading, Token, is_verb
 from desktop.analysis.guard.support import Comparison
 from desktop.analysis.writing.verbs import is_past
 
+_BEFORE_SOMEONE_ELSE = (
+    r"(?:.* )?(?:to|for|with|by|assisted|helped|supported)"
+    "|给|向|与|和|协助|配合|被|按照?|根据|跟着?|跟随|帮|为|替|从|对|听取"
+)
+
 
 def enlarges_the_role(comparison: Comparison, new: Token) -> bool:
     tests = (_manages_people, _leads_too_much, _takes_a_title, _does_what_was_arranged)
@@ -32,8 +37,7 @@ def _takes_a_title(comparison: Comparison, new: Token) -> bool:
         comparison.rewrite, new, "such as|as well as"
     ):
         return False
-    others = r"(?:.* )?(?:to|for|with|by|assisted|helped|supported)|给|向|与|和|协助|配合|被|按照?|根据|跟着?|跟随|帮|为|替|从|对|听取"
-    return all(_follows(comparison.source, old, others) for old in comparison.origins[new])
+    return all(_follows(comparison.source, old, _BEFORE_SOMEONE_ELSE) for old in comparison.origins[new])
 
 
 def _follows(reading: Reading, token: Token, pattern: str) -> bool:
@@ -59,6 +63,13 @@ def _leads_too_much(comparison: Comparison, new: Token) -> bool:
     )
 
 
+def _opens_a_task(reading: Reading, token: Token) -> bool:
+    """负责把货物打包 is a task to do, and nothing to manage."""
+    return token.is_a("answerable") and any(
+        word.text in ("把", "将", "给", "向", "按") for word in reading.after(token)[:1]
+    )
+
+
 def _manages_people(comparison: Comparison, new: Token) -> bool:
     """One may be said to manage what one handles, but not the people whom one schedules."""
     origins = comparison.origins[new]
@@ -70,6 +81,8 @@ def _manages_people(comparison: Comparison, new: Token) -> bool:
         return any(
             word.text.endswith("ing") for word in comparison.rewrite.after(new)[:1]
         )  # responsible for cleaning is cleaning
+    if new.is_a("managing") and origins and all(_opens_a_task(comparison.source, old) for old in origins):
+        return True
     if not new.is_a("managing") or any(
         old.is_a("managing", "leading", "answerable") for old in comparison.origins[new]
     ):

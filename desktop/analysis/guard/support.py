@@ -75,15 +75,23 @@ def _origins(new: Token, source: Reading, lexicon: Lexicon) -> list[Token]:
     is_act = is_past(new.text) and (not new.index or new.is_a(*_WEIGHTY))
     nouns = new.meaning.nouns if is_act else set()
     if alike := [old for old in source.tokens if (new.meaning.groups - nouns) & old.meaning.supports]:
-        return [old for old in alike if not (is_act and _is_a_circumstance(source, old))]
+        mended = [old for old in source.tokens if not old.meaning.classes and is_typo(old, new, lexicon)]
+        return mended + [old for old in alike if not (is_act and _is_a_circumstance(source, old))]
     if new.is_a("period") and len(new.key) > 1:  # "every two weeks" holds the words of "every week"
         return [old for old in source.tokens if old.key == new.key[-1:]]
     if new.is_a(*_WEIGHTY):
         return [old for old in source.tokens if is_typo(old, new, lexicon) or _is_opened_by(old, new)]
+    if new.text.startswith("un") and (denied := _denied(source, new.text[2:])):
+        return denied
     parts = [[old for old in source.tokens if _gives(old, part, nouns)] for part in new.key if not _is_free(part)]
     if parts and all(parts):
         return [old for found in parts for old in found]
     return [old for old in source.tokens if is_typo(old, new, lexicon) or _is_built_on(old, new)]
+
+
+def _denied(reading: Reading, word: str) -> list[Token]:
+    """ "Unpaid" from "not paid"."""
+    return [old for old in reading.tokens if old.text == word and any(o.is_a("not") for o in reading.before(old)[:2])]
 
 
 def _is_a_circumstance(reading: Reading, word: Token) -> bool:

@@ -12,7 +12,7 @@ from desktop.runtime.i18n import tr
 
 _PIVOT = re.compile(
     "to|into|with|for|against|before|after|than|over|instead of|rather than|prior to|on behalf of"
-    "|到|至|成|改为|改成|换成|变成|变为|为|替代|取代|替换"
+    "|到|至|成|改为|改成|换成|变成|变为|为|转为|转成"
 )
 
 
@@ -107,8 +107,12 @@ def _turns_a_source_into_a_receiver(comparison: Comparison, new: Token) -> bool:
 
 def _preposition(reading: Reading, token: Token) -> str:
     """The word before its noun phrase."""
-    before = dropwhile(lambda word: word.text.isascii() and word.is_topic and not is_verb(word), reading.before(token))
+    before = dropwhile(_describes, reading.before(token))
     return next((word.text for word in before), "")
+
+
+def _describes(word: Token) -> bool:
+    return word.text in ("a", "an", "the") or (word.text.isascii() and word.is_topic and not is_verb(word))
 
 
 def _has_both_ends(reading: Reading) -> bool:

@@ -1,5 +1,6 @@
 """Whether a word of the rewrite only mends a slip of the original."""
 
+import re
 from functools import lru_cache
 
 from rapidfuzz.distance import OSA
@@ -23,8 +24,14 @@ def is_typo(old: Token, new: Token, lexicon: Lexicon) -> bool:
     # One letter makes another name, unless the new one is a known term or word.
     if new.start > 0 and new.text.istitle() and not (lexicon.lookup(new.text) or is_known(right)):
         return False
+    if _consonants(wrong) == _consonants(right) and wrong[0] == right[0] and abs(len(wrong) - len(right)) < 2:
+        return True  # spelled by ear: "crain"
     slips = 1 if len(wrong) < 6 else 2 if len(wrong) < 11 else 3
     return min(OSA.distance(wrong, right), OSA.distance(old.key[0], new.key[0])) <= slips and wrong[0] == right[0]
+
+
+def _consonants(word: str) -> str:
+    return re.sub("[aeiouy]", "", word)
 
 
 def mistyped_as(new: Token, rewrite: Reading, source: Reading) -> list[Token]:

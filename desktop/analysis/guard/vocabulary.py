@@ -16,7 +16,19 @@ WORD = re.compile(rf"[{HAN}]|[^\W_{HAN}]+(?:\+\+|#)?")
 # In these sections, the words of a line are not synonyms.
 _MERE_LISTS = (
     *("free", "vague", "light", "doing", "modest"),
-    *("people", "served", "gathering", "unwanted", "part", "unit", "means", "outcome", "arranging", "belonging"),
+    *(
+        "people",
+        "served",
+        "gathering",
+        "unwanted",
+        "part",
+        "unit",
+        "means",
+        "outcome",
+        "arranging",
+        "belonging",
+        "completing",
+    ),
 )
 _NOT_PLAIN = ("free", "light", "leading", "managing", "up", "down", "helping", "together", "not", "qualifier")
 
@@ -85,6 +97,8 @@ class Vocabulary:
 
     def _parts(self, key: Key) -> Iterator[Meaning]:
         """The words inside a phrase: "fix bugs" says all that "fix" and "bugs" say."""
+        if key[-1] == "down":  # to write down is not to write
+            return iter(())
         size = 2 if has_han(key[0]) else 1
         return filter(None, (self._by_stems.get(key[at : at + size]) for at in range(len(key) - size + 1)))
 

@@ -112,7 +112,7 @@ def _acting_verb(word: str, after: str) -> str | None:
         # "Training" takes anyone as its object, where "marketing managers" are a kind of manager.
         trains_people = word == "training" and re.fullmatch(r"\w{3,}(?:[eo]r|ist|ian|ee|ant)s", following[1])
         takes_object = following[1] in word_list("object_starts") | word_list("people") or following[1][0].isdigit()
-        if not (takes_object or trains_people):
+        if not (takes_object or trains_people or following[1] in ("out", "up", "with", "closely")):
             return None
     return verb_of_gerund(word)
 

@@ -28,7 +28,7 @@ _BEFORE_GERUND = re.compile(
 def tighten(text: str, *, current: bool = False) -> Revision:
     """The bullet without its weak opener and padding. `current` keeps an ongoing duty in the present tense."""
     if language_of(text) == "zh":
-        return revise(
+        revision = revise(
             text,
             [
                 (fix_common_misspellings, _SPELLING),
@@ -37,6 +37,9 @@ def tighten(text: str, *, current: bool = False) -> Revision:
                 (partial(_apply_patterns, "chinese_wordy"), _WORDY),
             ],
         )
+        # To drop one 了 and keep another improves nothing.
+        is_idle = "了" in revision.text and revision.text.replace("了", "") == text.replace("了", "")
+        return Revision(text) if is_idle else revision
     return revise(
         text,
         [

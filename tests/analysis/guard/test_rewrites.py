@@ -87,6 +87,17 @@ def test_the_same_facts_in_other_words_pass(original, rewrite):
     assert check(original, rewrite) == (True, ())
 
 
+@pytest.mark.parametrize(
+    ("original", "rewrite"),
+    [
+        ("Checked temperatures and filling in HACCP logs", "Checked temperatures and filled HACCP logs"),
+        ("Was running a club that 15 children attended", "Led a club for 15 children"),
+    ],
+)
+def test_a_word_that_limits_nothing_here_may_go(original, rewrite):
+    assert check(original, rewrite) == (True, ())
+
+
 def test_only_the_facts_that_are_given_may_be_used():
     original, rewrite = "Kept the stock list.", "Kept the stock list of 300 items in Excel."
     assert check(original, rewrite, "The list was in Excel.", "It had 300 items.").faithful

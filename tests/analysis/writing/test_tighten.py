@@ -29,6 +29,7 @@ from desktop.analysis.writing.words import banned_in
         ("Did troubleshooting of lighting circuits", "Troubleshot lighting circuits"),
         ("负责了公众号的日常运营工作", "负责公众号的日常运营"),
         ("协助主管进行了年度审计资料的准备", "协助主管准备年度审计资料"),
+        ("Responsible for collecting bids, and working out totals", "Collected bids, and worked out totals"),
         ("Worked on fixing bugs", "Fixed bugs"),
         ("Worked on the billing service", "Contributed to the billing service"),
         ("Weekly reports were written by me", "Wrote weekly reports"),
@@ -53,6 +54,8 @@ def test_a_current_duty_stays_in_the_present():
     [
         "Cut scrap by 12% on two lines",
         "Worked on the night shift",
+        "Responsible for daily consultation management",
+        "搭建了报表系统，节省了人力",
         "Took part in meetings with parents",
         "Participated in a leadership course",
         "Responsible for the safety of 30 children",
