@@ -188,3 +188,12 @@ def test_a_skill_required_by_name_goes_before_one_that_touches_several_duties(se
     posting = "Analyst\nResponsibilities\n- Build dashboards\n- Data visualization\nRequirements\n- Python"
     outcome = run_tool(services, draft_for(services, posting=posting))
     assert "Python, Tableau, Word, PHP" in [card.after for card in outcome.suggestions]
+
+
+def test_a_question_says_you_list_only_of_what_is_listed(services):
+    posting = "Analyst\nRequirements\n- Tableau\n- Data visualization"
+    outcome = run_tool(services, draft_for(services, posting=posting))
+    assert {q.term: q.text.startswith("You list") for q in outcome.questions} == {
+        "Tableau": True,
+        "Data visualization": False,
+    }

@@ -45,7 +45,7 @@ def test_every_kind_of_letter_claims_only_what_the_resume_holds(services, who):
 def test_a_cover_letter_reads_as_prose(services):
     text = draft(services, apply_as(services, "nurse"), personal="my sister was treated on your unit").text
     assert "I currently work as a Registered Nurse at Harbor View Medical Center. My sister was treated" in text
-    assert "I led a unit project that reduced patient falls by 28% in one year." in text
+    assert "led a unit project that reduced patient falls by 28% in one year." in text
     assert "Basic Life Support (BLS)" in text
 
 

@@ -86,7 +86,7 @@ def _help(_text: str, _results: Results) -> str:
 
 
 def _headline(index: int, card: Suggestion) -> str:
-    return f"{index + 1}. {tr(KIND_NAMES[card.kind])}: {(card.after or card.before).splitlines()[0]}"
+    return captioned(f"{index + 1}. {tr(KIND_NAMES[card.kind])}", (card.after or card.before).splitlines()[0])
 
 
 def _no_posting() -> str:

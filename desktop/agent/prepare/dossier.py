@@ -23,6 +23,7 @@ _WEIGHTS = {"required": 3, "preferred": 2, "soft": 1}
 _MOST_FOR_REQUIREMENTS = 7
 _UNPRINTED = 5  # a letter is the one place where they can learn of it
 _FEWEST_WORDS = 4
+_OUTCOME = re.compile("[%％$€£¥]")  # says more than a count of beds or people
 
 
 @dataclass(frozen=True)
@@ -152,6 +153,7 @@ class Dossier:
         flaws = {weakness.code for weakness in weaknesses(evidence.text)}
         weight += 3 * ("no_result" not in flaws) - ("weak_opener" in flaws) - ("too_long" in flaws)
         weight += min(2, len(self._asked_units & set(units(evidence.text))) / 2)
+        weight += _OUTCOME.search(evidence.text) is not None
         if entry in self.jobs:
             weight += 2 / (1 + self.jobs.index(entry))
         return Story(evidence, entry, entry in self._projects, shows, weight)

@@ -7,6 +7,7 @@ from desktop.agent.prepare.asking import ask
 from desktop.agent.prepare.dossier import Dossier
 from desktop.agent.prepare.phrases import book, joined, listed
 from desktop.analysis.lexicon import Term
+from desktop.analysis.match.evidence import is_listed_by_name
 from desktop.analysis.match.wording import fold, prints
 from desktop.domain.interview import InterviewQuestion
 from desktop.domain.match import Evidence, RequirementMatch
@@ -49,7 +50,7 @@ def _kind(dossier: Dossier, match: RequirementMatch) -> str | None:
     if match.requirement.kind == "soft":
         return "soft"
     if match.status in ("implied", "listed"):
-        return match.status
+        return "listed" if is_listed_by_name(match, dossier.lexicon) else "implied"
     is_tool = any(term.category == "tool" for term in _terms(dossier, match))
     return f"{match.status}.{'tool' if is_tool else 'skill'}"
 

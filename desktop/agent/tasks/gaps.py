@@ -9,6 +9,7 @@ from desktop.agent import gate
 from desktop.agent.desk import Desk
 from desktop.agent.prompts import phrase
 from desktop.agent.tasks import expand
+from desktop.analysis.match.evidence import is_listed_by_name
 from desktop.analysis.match.wording import fold, prints
 from desktop.analysis.writing.tighten import tighten
 from desktop.domain.edit import Insert, SetField
@@ -84,7 +85,7 @@ def _is_about(desk: Desk, term: str, others: Sequence[str]) -> bool:
 
 def _question(desk: Desk, match: RequirementMatch, term: str) -> Question:
     known = desk.lexicon.lookup(term)
-    if match.status == "listed":
+    if is_listed_by_name(match, desk.lexicon):
         text = tr("You list {term}, but no bullet shows it. Have you used it in a job or project?", term=term)
     elif match.requirement.category in ("licence", "permit"):
         text = tr("The posting asks for {term}. Do you hold it?", term=term)
@@ -95,7 +96,7 @@ def _question(desk: Desk, match: RequirementMatch, term: str) -> Question:
     else:
         # A duty prints the verb, "Mentor", and the question needs the noun.
         name = known.name if known and known.name.startswith(term.lower().removesuffix("e")) else term
-        text = tr("The posting asks for “{term}”. Have you done that? Where, and how?", term=name)
+        text = tr("The posting asks for “{term}”. Do you have that experience? From where?", term=name)
     text = " ".join((text, *(note.label for note in desk.recall.notes if _is_about(desk, note.term, [term])))).strip()
     latest = next(desk.visible.entries("work", "projects"), None)
     in_a_job = latest and match.requirement.category not in ("licence", "permit", "language")

@@ -10,7 +10,7 @@ from desktop.analysis.lexicon import Lexicon, Term
 from desktop.analysis.match.profile import Line, Profile, setting_at
 from desktop.analysis.match.reading import Setting, reading
 from desktop.analysis.match.wording import fold, likely_words, prints, stem, units
-from desktop.domain.match import Evidence, Status
+from desktop.domain.match import Evidence, RequirementMatch, Status
 from desktop.domain.text import has_han
 from desktop.runtime.i18n import mark, tr
 
@@ -66,6 +66,13 @@ def find_evidence(profile: Profile, phrase: str, allowed: frozenset[str] = froze
     best = strongest(verdicts)
     lines = dict.fromkeys(verdict.lines[0] for verdict in verdicts if verdict.status == best.status)
     return best._replace(lines=tuple(lines))
+
+
+def is_listed_by_name(match: RequirementMatch, lexicon: Lexicon) -> bool:
+    """Not if it only follows from something that is listed."""
+    text = "\n".join(evidence.text for evidence in match.evidence)
+    named = {mention.term for mention in lexicon.find(text)}
+    return match.status == "listed" and (prints(fold(text), match.term) or lexicon.lookup(match.term) in named)
 
 
 def _weigh(hit: _Hit, allowed: frozenset[str]) -> Verdict:
