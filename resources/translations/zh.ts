@@ -2272,6 +2272,10 @@
       <translation>去掉此项</translation>
     </message>
     <message>
+      <source>Leave the trash</source>
+      <translation>离开回收站</translation>
+    </message>
+    <message>
       <source>Leave this text out</source>
       <translation>略去这段文字</translation>
     </message>
@@ -2738,6 +2742,10 @@
     <message>
       <source>No requirements were found in this text. Paste the whole posting, or add them below.</source>
       <translation>未在这段文字中找到任职要求。请粘贴完整的职位描述，或在下方添加。</translation>
+    </message>
+    <message>
+      <source>No resume has that name.</source>
+      <translation>没有这个名称的简历。</translation>
     </message>
     <message>
       <source>No resume is open</source>
@@ -4668,8 +4676,12 @@
       <translation>这会覆盖原文件 {path}。请换一个文件名。</translation>
     </message>
     <message>
-      <source>The JSON is broken at line {line}: {cause}. Mend it there.</source>
-      <translation>JSON 第 {line} 行有误：{cause}。请修正该行。</translation>
+      <source>The JSON has a quote or a bracket on line {line} that is not closed. Mend it there.</source>
+      <translation>JSON 第 {line} 行有未闭合的引号或括号。请在该处修正。</translation>
+    </message>
+    <message>
+      <source>The JSON is broken at line {line}. Check its commas, colons and quotes.</source>
+      <translation>JSON 第 {line} 行有误。请检查逗号、冒号和引号。</translation>
     </message>
     <message>
       <source>The PDF cannot shape this script, so it shows a box for each of: {characters}. Export a DOCX instead.</source>
@@ -4766,6 +4778,10 @@
     <message>
       <source>The date {value} in row {row} is ambiguous: {dmy} with the day first, {mdy} with the month first.</source>
       <translation>第 {row} 行的日期 {value} 有歧义：日在前为 {dmy}，月在前为 {mdy}。</translation>
+    </message>
+    <message>
+      <source>The day or the month could come first here. Type the month by name, or keep it as printed.</source>
+      <translation>无法确定这里是日在前还是月在前。请写明月份（如 3月），或保持原样。</translation>
     </message>
     <message>
       <source>The decisions behind it go too.</source>
@@ -4980,8 +4996,8 @@
       <translation>职位要求 {term}。你是否持有？</translation>
     </message>
     <message>
-      <source>The posting asks for “{term}”. Have you done that? Where, and how?</source>
-      <translation>职位要求“{term}”。你做过吗？在哪里，怎么做的？</translation>
+      <source>The posting asks for “{term}”. Do you have that experience? From where?</source>
+      <translation>职位要求“{term}”。你有这方面的经验吗？是在哪里积累的？</translation>
     </message>
     <message>
       <source>The posting asks: {requirement}</source>
@@ -5140,6 +5156,10 @@
       <translation>文字由图片识别而来，请核对名称和数字。</translation>
     </message>
     <message>
+      <source>The trash is empty.</source>
+      <translation>回收站是空的。</translation>
+    </message>
+    <message>
       <source>The voice of rewritten bullets.</source>
       <translation>改写要点时采用的语气。</translation>
     </message>
@@ -5250,6 +5270,10 @@
     <message>
       <source>There is too little to sum up. Add a job with bullets that name your skills.</source>
       <translation>内容太少，无法概括。请添加一段工作经历，并在要点中写出你的技能。</translation>
+    </message>
+    <message>
+      <source>These are in the trash.</source>
+      <translation>以下简历在回收站中。</translation>
     </message>
     <message>
       <source>These are tried in order, and then rules alone. You are told when that happens.</source>

@@ -148,6 +148,7 @@ def test_resumes_are_renamed_trashed_and_restored(qtbot, services, window):
     listing.trash_button.click()
     listing.buttons["restore"].click()
     assert [info.name for info in services.drafts.all()] == ["R&D <main>"]
+    qtbot.waitUntil(lambda: listing.hint.isVisible() and listing.hint.text() == "The trash is empty.")
 
 
 def test_slow_work_shows_its_stage_and_can_be_cancelled(qtbot, window, notices):

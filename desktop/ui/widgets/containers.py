@@ -1,15 +1,18 @@
 """Cards, scrolling columns, tabs that are built when first shown, and what an empty page says."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QTabWidget, QWidget
 
 from desktop.runtime.i18n import tr
 from desktop.ui.theme import GRID, Tone, icon
 from desktop.ui.widgets.basics import Part, clear, column, holder, label, row
+
+_LAID_OUT_MS = 50
 
 
 class Card(QFrame):
@@ -33,6 +36,15 @@ class ScrollColumn(QScrollArea):
 
     def clear(self) -> None:
         clear(self.body)
+
+
+def reveal(widget: QWidget) -> None:
+    """Scroll to a widget in a column, once the layout has made room for it."""
+    area = widget.parentWidget()
+    while area is not None and not isinstance(area, ScrollColumn):
+        area = area.parentWidget()
+    if area is not None:
+        QTimer.singleShot(_LAID_OUT_MS, widget, partial(area.ensureWidgetVisible, widget))
 
 
 class EmptyState(QWidget):

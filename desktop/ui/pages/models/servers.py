@@ -11,7 +11,7 @@ from desktop.runtime.i18n import tr
 from desktop.services.models import ModelService
 from desktop.ui.theme import GRID
 from desktop.ui.widgets.basics import button, clear, column, icon_button, label, row
-from desktop.ui.widgets.containers import Card
+from desktop.ui.widgets.containers import Card, reveal
 from desktop.ui.workspace import Workspace
 
 
@@ -108,6 +108,7 @@ class ServerForm(Card):
         self.key.setPlaceholderText(tr("Kept in the system keyring. Leave empty to keep it, or if none is needed."))
         self.problem.hide()
         self.show()
+        reveal(self)
         (self.url if server else self.name).setFocus()
 
     def _save(self) -> None:

@@ -10,7 +10,7 @@ from desktop.domain.draft import DraftInfo, DraftKind
 from desktop.runtime.i18n import mark, tr
 from desktop.services.drafts import DraftService
 from desktop.ui.theme import GRID
-from desktop.ui.widgets.basics import button, column, row
+from desktop.ui.widgets.basics import button, column, label, row
 from desktop.ui.widgets.dialogs import FormDialog
 from desktop.ui.widgets.refresh import Refresher
 from desktop.ui.workspace import Workspace
@@ -50,7 +50,10 @@ class ResumeList(QWidget):
             "delete": self._button(tr("Move to trash"), self._trash),
             "restore": self._button(tr("Restore"), lambda draft_id: drafts.set_trashed(draft_id, False)),
         }
-        self.setLayout(column(row(self.search, self.trash_button), self.tree, row(*self.buttons.values(), None)))
+        self.hint = label(tone="muted")
+        self.setLayout(
+            column(row(self.search, self.trash_button), self.hint, self.tree, row(*self.buttons.values(), None))
+        )
         Refresher(self, workspace, self._refresh, "draft", "drafts")
 
     def _button(self, text: str, act: Callable[[str], object]) -> QPushButton:
@@ -75,6 +78,12 @@ class ResumeList(QWidget):
         for key, each in self.buttons.items():
             each.setVisible((key == "restore") == in_trash)
             each.setEnabled(bool(infos))
+        self.trash_button.setText(tr("Leave the trash") if in_trash else tr("Trash"))
+        if wanted and not infos:
+            self.hint.setText(tr("No resume has that name."))
+        else:
+            self.hint.setText(tr("These are in the trash.") if infos else tr("The trash is empty."))
+        self.hint.setVisible(in_trash or bool(wanted and not infos))
 
     def _open(self, draft_id: str) -> None:
         if not self.trash_button.isChecked():

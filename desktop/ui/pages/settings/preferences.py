@@ -25,10 +25,10 @@ from desktop.ui.widgets.refresh import Refresher
 from desktop.ui.workspace import Workspace
 
 _GROUPS: dict[str, type[Frozen]] = {
+    mark("This app"): GeneralSettings,
     mark("Writing"): WritingSettings,
     mark("Model parameters"): ModelSettings,
     mark("Exported files"): OutputSettings,
-    mark("This app"): GeneralSettings,
 }
 _ON_OTHER_TABS = {"prompts", "prompt_copies", "model", "fallback_models", "servers"}
 

@@ -48,12 +48,12 @@ class MergeDialog(QDialog):
                 margin=GRID * 2,
             )
         )
-        self.ensurePolished()  # or the rows are measured without their padding
         self.drafts.setCurrentRow(0)
 
     def _make_list(self) -> QListWidget:
         drafts = QListWidget()
         drafts.setAccessibleName(tr("Tailored drafts"))
+        drafts.setSpacing(GRID // 2)
         drafts.setFixedWidth(GRID * 44)
         drafts.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for draft, _, merge in self._offers:

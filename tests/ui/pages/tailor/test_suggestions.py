@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from desktop.domain.edit import SetField
+from desktop.domain.run import ToolCall
 from desktop.ui.pages.activity.page import ActivityPage
 from desktop.ui.pages.tailor.chat_panel import ChatPanel
 from desktop.ui.pages.tailor.suggestions.panel import SuggestionsPanel
@@ -133,3 +134,18 @@ def test_activity_queues_every_waiting_posting(qtbot, services, workspace):
     shown(qtbot, ActivityPage(workspace, services.runs)).tailor_all_button.click()
     assert services.runs.wait(60)
     assert [run.status for run in services.runs.recent()] == ["done"] * 3
+
+
+def test_a_plan_still_says_where_its_file_went_after_a_later_run(qtbot, services, panel, draft):
+    plan = services.runs.start(draft.id, (ToolCall(tool="tailor"), ToolCall(tool="export")))
+    later = run_tool(services, draft, "gaps").run
+    qtbot.waitUntil(lambda: panel.banners.keys() == {plan.id, later.id})
+    services.runs.proceed(plan.id)
+    assert services.runs.wait(60)
+    qtbot.waitUntil(lambda: "Exported to" in all_text(panel))
+
+
+def test_an_opened_question_is_scrolled_into_view(qtbot, tailored):
+    question = list(tailored.questions.values())[-1]
+    question.yes_button.click()
+    qtbot.waitUntil(lambda: not question.save_button.visibleRegion().isEmpty())

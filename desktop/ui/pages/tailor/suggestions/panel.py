@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QWidget
 
@@ -18,7 +17,7 @@ from desktop.ui.pages.tailor.suggestions.question import QuestionCard
 from desktop.ui.pages.tailor.suggestions.toolbar import Toolbar
 from desktop.ui.theme import GRID
 from desktop.ui.widgets.basics import button, column, discard, holder, label, row
-from desktop.ui.widgets.containers import ScrollColumn
+from desktop.ui.widgets.containers import ScrollColumn, reveal
 from desktop.ui.widgets.refresh import Refresher
 from desktop.ui.workspace import Workspace
 
@@ -86,7 +85,7 @@ class SuggestionsPanel(QWidget):
 
     def _focus(self, card: SuggestionCard) -> None:
         card.setFocus()
-        QTimer.singleShot(50, card, partial(self._scroll.ensureWidgetVisible, card))
+        reveal(card)
 
     def _show_runs(self, runs: list[Run]) -> None:
         for run_id in self.banners.keys() - {run.id for run in runs}:
@@ -122,7 +121,7 @@ class SuggestionsPanel(QWidget):
         above = [self.cards[other.id] for other in earlier if other.id in self.cards]
         self._card_list.insertWidget(self._card_list.indexOf(above[-1]) + 1 if above else 0, card)
         if self._workspace.selected_id == suggestion.item_id:
-            QTimer.singleShot(50, card, partial(self._scroll.ensureWidgetVisible, card))
+            reveal(card)
 
     def _show_questions(self, draft: Draft | None) -> None:
         questions = self._review.questions(draft.id) if draft else []
@@ -139,7 +138,7 @@ class SuggestionsPanel(QWidget):
                 card.put_off.connect(self._review.put_off)
                 self._question_list.addWidget(card)
                 if question.item_id and question.item_id == self._workspace.selected_id:
-                    QTimer.singleShot(50, card, partial(self._scroll.ensureWidgetVisible, card))
+                    reveal(card)
 
     def _accept(self, suggestion: Suggestion, text: str | None) -> None:
         self._review.accept(suggestion, text)

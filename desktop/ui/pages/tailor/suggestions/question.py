@@ -7,7 +7,7 @@ from desktop.domain.resume import Resume
 from desktop.domain.suggestion import Question
 from desktop.runtime.i18n import tr
 from desktop.ui.widgets.basics import button, column, holder, label, row
-from desktop.ui.widgets.containers import Card
+from desktop.ui.widgets.containers import Card, reveal
 from desktop.ui.widgets.text import GrowingText
 
 
@@ -51,6 +51,7 @@ class QuestionCard(Card):
         self._form.show()
         self.save_button.show()
         self.yes_button.hide()
+        reveal(self)
         (self.where if self._asks_where else self.answer).setFocus()
 
     def _confirm(self) -> None:
