@@ -20,6 +20,8 @@ def act_faults(comparison: Comparison) -> Iterator[str]:
     for new in comparison.rewrite.tokens:
         if _assures_a_result(comparison, new):
             yield tr("“{words}” claims a result that the original does not.", words=new.text)
+        elif _doubles_a_verb(comparison, new):
+            yield tr("The original does not say “{words}”.", words=new.text)
         elif _replaces_the_act(comparison, new) or (
             _opens_a_clause(comparison.rewrite, new)
             and (
@@ -39,7 +41,8 @@ def _takes_anothers_work(comparison: Comparison, new: Token) -> bool:
     """ "Ran tests that the chemist designed" does not say "Designed tests"."""
     origins = comparison.origins[new]
     is_passive = any(word.text == "by" for word in comparison.rewrite.after(new)[:1])
-    return bool(origins) and not is_passive and all(_has_another_subject(comparison.source, old) for old in origins)
+    verbs = [old for old in origins if is_verb(old) or old.key == new.key[:1]] or origins
+    return bool(verbs) and not is_passive and all(_has_another_subject(comparison.source, old) for old in verbs)
 
 
 def _has_another_subject(reading: Reading, verb: Token) -> bool:
@@ -59,7 +62,7 @@ def _is_someone(word: Token) -> bool:
 
 
 def _takes_a_mention(comparison: Comparison, new: Token) -> bool:
-    """Neither "Followed the meal plans" nor "Gave feedback on the design" says who planned or designed."""
+    """ "Gave feedback on the design" does not say "Designed"."""
     origins = comparison.origins[new]
     return bool(origins) and new.is_content and all(_is_only_mentioned(comparison, old) for old in origins)
 
@@ -68,14 +71,36 @@ def _is_only_mentioned(comparison: Comparison, noun: Token) -> bool:
     source = comparison.source
     before = source.before(noun)
     verb = next((word for word in before if _opens_a_clause(source, word)), None)
+    if verb and _only_describes(source, noun):
+        return verb.is_a("making") or verb.key in (("write",), ("make",))
     if is_verb(noun) or not verb or before[0].text == "to" or not (noun.is_topic or noun.is_a("making")):
         return False
     direct = source.noun_after(verb)
-    if noun in direct:
-        return verb.key in (("follow",), ("read",), ("use",))
-    own = [word for word in (verb, *direct) if word.is_topic and word is not noun]
+    own = [word for word in (verb, *direct) if word.is_topic]
     is_about = any(word.text in _ABOUT for word in before[:4]) and not verb.is_a("answerable", "helping", "together")
-    return is_about and bool(own) and not any(map(comparison.kept, own))
+    return noun not in direct and is_about and bool(own) and not any(map(comparison.kept, own))
+
+
+def _only_describes(reading: Reading, word: Token) -> bool:
+    """To make a training binder is not to train."""
+    head = reading.noun_after(word)[-1:]
+    is_a_thing = any(noun.is_topic and not noun.is_a("gathering") for noun in head)
+    return (
+        is_a_thing
+        and word.text.endswith("ing")
+        and any(other.is_a("making", "light") or other.text in ("a", "an") for other in reading.before(word)[:1])
+    )
+
+
+def _doubles_a_verb(comparison: Comparison, new: Token) -> bool:
+    """ "Designed" may become "built", but not "designed and built"."""
+    near = comparison.rewrite.tokens[max(0, new.index - 2) : new.index + 3]
+    origins = comparison.origins[new]
+    if len(origins) != 1 or origins[0].key == new.key or " " in origins[0].text or not is_past(new.text):
+        return False
+    return any(word.text == "and" for word in near) and any(
+        is_past(word.text) and word.key == origins[0].key for word in near
+    )
 
 
 def _takes_the_setting(comparison: Comparison, new: Token) -> bool:

@@ -21,7 +21,9 @@ _SWAPS = (
 def fractions(reading: Reading) -> Iterator[tuple[Token, Token, float]]:
     """Each "two of the four" of the text: the part, the whole and the percentage."""
     for (part, a), (whole, b) in pairwise(reading.amounts):
-        if b.value and re.fullmatch(" (?:out )?of (?:the |every )?", reading.text[part.end : whole.start]):
+        if b.value and re.fullmatch(
+            r" (?:out )?of (?:the |our |its |every )?(?:\w+ )?", reading.text[part.end : whole.start]
+        ):
             yield part, whole, a.value / b.value * 100
 
 
@@ -45,7 +47,7 @@ def role(reading: Reading, token: Token) -> str:
             return "from"
         if text.rpartition(" ")[2] in ("to", "into") or text.endswith(("至", "到", "变成", "变为")):
             return "to"
-        if text == "by" or word.is_a("up", "down"):
+        if text == "by" or (token.quantity and text in ("up", "down")) or word.is_a("up", "down"):
             return "to" if reading.text.startswith("为", word.end) else "by"
         if text == "in" and any(other.text.lower() == "instead of" for other in reading.after(token)[:1]):
             return "to"

@@ -20,6 +20,7 @@ _ALLOWED_BOUNDS = {
 }
 _HEADCOUNT = re.compile(r"[- ](?:person|member|people|strong|head)|个?人")
 _GROUPS = (("team",), ("group",), ("class",), ("crew",), ("团", "队"), ("小", "组"))
+_YEAR = re.compile(r"(?:19|20)\d\d")
 _PLACING = re.compile("[- ](?:place|prize)|等奖")
 
 
@@ -89,6 +90,9 @@ def _fault(comparison: Comparison, old: Token, new: Token) -> str:
     bound = "" if is_duration and old.quantity.bound in ("", "within") else new.quantity.bound
     if bound not in _ALLOWED_BOUNDS[old.quantity.bound]:
         return tr("The original says “{old}”, not “{new}”.", old=old.text, new=new.text)
+    ranks = [token for token, quantity in comparison.rewrite.amounts if quantity.unit == "rank"]
+    if old.quantity.unit == "rank" and ranks and not any(old in comparison.origins[rank] for rank in ranks):
+        return _moved(new)
     roles = role(comparison.source, old), role(comparison.rewrite, new)
     periods = _periods(comparison.source, old), _periods(comparison.rewrite, new)
     if (
@@ -97,6 +101,7 @@ def _fault(comparison: Comparison, old: Token, new: Token) -> str:
             and roles[0] != roles[1]
             and ("from" in roles or old.quantity.unit or any(changes(comparison.source)))
         )
+        or (roles == ("", "by") and _has_another_change(comparison.source, old))
         or (all(periods) and not comparison.shares(periods[1], periods[0]))
         or (not any(roles) and _takes_another_verb(comparison, old, new))
         or _takes_another_rate(comparison, old, new)
@@ -105,6 +110,11 @@ def _fault(comparison: Comparison, old: Token, new: Token) -> str:
     ):
         return _moved(new)
     return ""
+
+
+def _has_another_change(reading: Reading, token: Token) -> bool:
+    """In "cut costs by 8% on a budget of $5M", the size of the cut is given already."""
+    return any(word.quantity and role(reading, word) == "by" for word in reading.before(token))
 
 
 def _is_claimed(comparison: Comparison, old: Token) -> bool:
@@ -128,7 +138,7 @@ def _counted(reading: Reading, token: Token) -> list[Token]:
 def _counts_another_thing(comparison: Comparison, old: Token, new: Token) -> bool:
     source, rewrite = comparison.source, comparison.rewrite
     was, now = _counted(source, old), _counted(rewrite, new)
-    if not old.quantity or old.quantity.unit or re.fullmatch(r"(?:19|20)\d\d", old.text):
+    if not old.quantity or old.quantity.unit or _YEAR.fullmatch(old.text):
         return False
     if not any(comparison.origins[word] for word in now):
         return False
@@ -142,7 +152,9 @@ def _counts_another_thing(comparison: Comparison, old: Token, new: Token) -> boo
     if is_size and any(word.key in _GROUPS and not word.text.endswith("of") for word in now):
         return True
     if not was and re.search(r"\b(?:aged?s?|grades?|levels?) (?:\d+(?: to | and |-))?$", source.text[: old.start]):
-        return not comparison.shares(rewrite.before(new)[:3], before[:3])  # an age is no count
+        return not comparison.shares(
+            rewrite.before(new)[:3], [word for word in before[:3] if word.is_content][:1]
+        )  # an age is no count
     return bool(was) and not comparison.shares(now, was)
 
 
@@ -150,7 +162,11 @@ def _measures_another_thing(comparison: Comparison, old: Token, new: Token) -> b
     """Whether its phrase has lost all that the number was about, and names another clause's topic instead."""
     source = comparison.source
     was, now = _topics(source, old), _topics(comparison.rewrite, new)
-    if _HEADCOUNT.match(comparison.rewrite.text, new.end) or _spans_the_sentence(source, old):
+    if (
+        _HEADCOUNT.match(comparison.rewrite.text, new.end)
+        or _spans_the_sentence(source, old)
+        or _YEAR.fullmatch(old.text)
+    ):
         return False
     others = [origin for word in now for origin in comparison.origins[word]]
     if not was or not others or comparison.shares(now, was):
@@ -217,7 +233,7 @@ def _affinity(comparison: Comparison, old: Token, new: Token) -> float:
     return sum(
         _nearness(comparison.rewrite, new, word) * max(_nearness(comparison.source, old, origin) for origin in origins)
         for word, origins in comparison.origins.items()
-        if word.is_content and origins
+        if origins and (word.is_content or (_YEAR.fullmatch(word.text) and word is not new))
     )
 
 

@@ -11,6 +11,7 @@ from desktop.runtime.i18n import tr
 _SCOPE_IN_WORDS = 4
 _TAKING_PART = re.compile("attend|join|participat|took part|studi|enrol|learn")
 _TAUGHT = re.compile("(?i)trained by|was trained")
+_ENDING = re.compile("(?i)stop|prevent|eliminat|avoid|end")
 _LEARNING = re.compile("(?i)attend|receiv|接受")
 
 
@@ -114,7 +115,7 @@ def _stays_negated(comparison: Comparison, old: Token) -> bool:
     if any(new.text.lower() == f"un{word}" for new in comparison.rewrite.tokens for word in denied):
         return True
     return any(new.is_a("not") and new.phrase in phrases for new in comparison.rewrite.tokens) or any(
-        not new.is_a("not") for new in comparison.kept(old)
+        _ENDING.match(new.text) for new in comparison.kept(old)
     )
 
 

@@ -1,5 +1,6 @@
 """Rewrites that use the original's words to say something else."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from desktop.analysis.guard.reading import Reading, Token, is_verb
@@ -52,6 +53,9 @@ def _takes_another_object(comparison: Comparison, new: Token) -> bool:
     objects = [origin for word in _objects(comparison.rewrite, new) for origin in comparison.origins[word]]
     if not objects or not all(_objects(source, old) for old in origins):
         return False
+    # A word of both clauses tells nothing: "cut spending on ads and raised spending on training".
+    keys = Counter(thing.key for thing in set(objects))
+    objects = [thing for thing in objects if keys[thing.key] == 1] or objects
     if any(old.clause == thing.clause for old in origins for thing in objects):
         return False
     rivals = [word for word in source.tokens if word.clause in {thing.clause for thing in objects}]

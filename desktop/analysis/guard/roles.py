@@ -19,7 +19,9 @@ def enlarges_the_role(comparison: Comparison, new: Token) -> bool:
 
 def _does_what_was_arranged(comparison: Comparison, new: Token) -> bool:
     """ "Scheduled interviews" does not say "Interviewed"."""
-    if not (new.is_topic and is_past(new.text)) or any(word.is_content for word in comparison.rewrite.before(new)):
+    if not ((new.is_topic or new.is_a("making")) and is_past(new.text)) or any(
+        word.is_content for word in comparison.rewrite.before(new)
+    ):
         return False
     source = comparison.source
     arranged = [

@@ -46,8 +46,9 @@ _WHOLE_WORDS = re.compile(
 
 @lru_cache(maxsize=50_000)
 def stem(word: str) -> str:
+    is_acronym = word.isupper() and len(word) == 3  # "ATS" is no plural of "at"
     word = word.lower()
-    if _WHOLE_WORDS.fullmatch(word) or len(word) < 3 or not word.isalpha():
+    if is_acronym or _WHOLE_WORDS.fullmatch(word) or len(word) < 3 or not word.isalpha():
         return word
     base = lemma(american(word))
     if not is_known(american(word)):

@@ -76,7 +76,7 @@ def _origins(new: Token, source: Reading, lexicon: Lexicon) -> list[Token]:
     nouns = new.meaning.nouns if is_act else set()
     if alike := [old for old in source.tokens if (new.meaning.groups - nouns) & old.meaning.supports]:
         mended = [old for old in source.tokens if not old.meaning.classes and is_typo(old, new, lexicon)]
-        return mended + [old for old in alike if not (is_act and _is_a_circumstance(source, old))]
+        return mended + [old for old in alike if not _changes_its_part_of_speech(source, old, new, is_act=is_act)]
     if new.is_a("period") and len(new.key) > 1:  # "every two weeks" holds the words of "every week"
         return [old for old in source.tokens if old.key == new.key[-1:]]
     if new.is_a(*_WEIGHTY):
@@ -94,10 +94,12 @@ def _denied(reading: Reading, word: str) -> list[Token]:
     return [old for old in reading.tokens if old.text == word and any(o.is_a("not") for o in reading.before(old)[:2])]
 
 
-def _is_a_circumstance(reading: Reading, word: Token) -> bool:
-    """The "order" of "kept in working order" is nothing that the writer did, and so does not say "procured"."""
-    before = [other.text for other in reading.before(word)[:3]]
-    is_noun = not is_verb(word) and not word.is_a(*_WEIGHTY) and "to" not in before[:1]
+def _changes_its_part_of_speech(source: Reading, old: Token, new: Token, *, is_act: bool) -> bool:
+    """The "order" of "in working order" does not say "procured", nor does "moved" say "the store"."""
+    if not is_act:
+        return new.is_a("unit") and not is_verb(new) and is_verb(old) and not old.is_a("unit", "things")
+    before = [other.text for other in source.before(old)[:3]]
+    is_noun = not is_verb(old) and not old.is_a(*_WEIGHTY) and "to" not in before[:1]
     return is_noun and bool({"in", "at", "from"} & set(before))
 
 
@@ -106,6 +108,8 @@ def _is_built_on(old: Token, new: Token) -> bool:
     if has_han(new.text):
         is_action = old.is_a("actions", "implying") or len(old.key) == 1
         return new.is_a("actions") and is_action and any(part in old.key for part in new.key if not _is_free(part))
+    if new.text.istitle() and old.text.istitle() and (people := re.fullmatch(r"(\w{4,}?)(?:i?an|ese|ish|i)", new.text)):
+        return old.text.startswith(people[1]) and len(old.text) <= len(people[1]) + 2  # Colombia, Colombian
     if doers := re.fullmatch(r"([a-z]{3,}?)(?:[eo]r|ant|ee)s", new.text):
         return is_verb(old) and old.is_topic and old.key[0] in (stem(doers[1] + "ed"), stem(doers[1] + "ated"))
     if not old.is_topic or len(old.key) > 1 or len(old.key[0]) < 3 or not new.text.lower().startswith(old.key[0]):

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from itertools import dropwhile
+from itertools import dropwhile, takewhile
 
 from desktop.analysis.guard.arithmetic import role
 from desktop.analysis.guard.reading import Reading, Token, is_verb
 from desktop.analysis.guard.support import Comparison
+from desktop.analysis.writing.verbs import is_past
 from desktop.domain.text import has_han
 from desktop.runtime.i18n import tr
 
@@ -14,11 +15,14 @@ _PIVOT = re.compile(
     "to|into|with|for|against|before|after|than|over|instead of|rather than|prior to|on behalf of"
     "|到|至|成|改为|改成|换成|变成|变为|为|转为|转成"
 )
+_PASSIVE = ("被", "由", "经", "受", "听取")
 
 
 def swap_faults(comparison: Comparison) -> Iterator[str]:
     for new in comparison.rewrite.tokens:
-        if _swaps_sides(comparison, new):
+        if _trades_places(comparison, new) or _drops_a_chinese_doer(comparison, new):
+            yield _turned(new)
+        elif _swaps_sides(comparison, new):
             yield _turned(_sides(comparison.rewrite, new)[1][0])
         elif comparison.origins[new] and (_swaps_doer(comparison, new) or _swaps_ends(comparison, new)):
             yield _turned(new)
@@ -26,6 +30,46 @@ def swap_faults(comparison: Comparison) -> Iterator[str]:
 
 def _turned(token: Token) -> str:
     return tr("It turns around what the original says about “{words}”.", words=token.text)
+
+
+def _trades_places(comparison: Comparison, new: Token) -> bool:
+    """ "Defended tenants against landlords" and "Defended landlords against tenants" differ only in their order."""
+    source, rewrite = comparison.source, comparison.rewrite
+    heads = {
+        word: found[0] for word, found in comparison.origins.items() if len(found) == 1 and _is_a_head(rewrite, word)
+    }
+    if new not in heads or not _is_a_head(source, heads[new]):
+        return False
+    now, was = _preposition(rewrite, new), _preposition(source, heads[new])
+    return bool(now and was and now != was) and any(
+        (_preposition(rewrite, other), _preposition(source, old)) == (was, now) and _is_a_head(source, old)
+        for other, old in heads.items()
+    )
+
+
+def _is_a_head(reading: Reading, token: Token) -> bool:
+    is_noun = token.is_topic and token.text.isascii() and not is_verb(token)
+    return is_noun and not any(word.is_topic for word in reading.noun_after(token))
+
+
+def _drops_a_chinese_doer(comparison: Comparison, new: Token) -> bool:
+    """由主管审核 and 被猎头推荐 name who did it, and it was not the writer."""
+    origins = comparison.origins[new]
+    if not (origins and new.is_a("actions", "making", "leading", "managing")):
+        return False
+    if any(word.text in _PASSIVE for word in comparison.rewrite.before(new)):
+        return False
+    return all(_is_done_by_another(comparison.source, old) for old in origins)
+
+
+def _is_done_by_another(reading: Reading, verb: Token) -> bool:
+    before = reading.before(verb)[:4]
+    doer = list(takewhile(lambda word: word.text not in _PASSIVE, before))
+    is_a_change = (
+        verb.text.endswith(("为", "成", "至", "到")) or role(reading, (reading.after(verb) or [verb])[0]) == "to"
+    )
+    is_named = 0 < len(doer) < len(before) and all(word.is_content and has_han(word.text) for word in doer)
+    return is_named and not is_a_change and not re.match("[为成至到]", reading.text[verb.end :])
 
 
 def _swaps_doer(comparison: Comparison, new: Token) -> bool:
@@ -82,7 +126,7 @@ def _swaps_ends(comparison: Comparison, new: Token) -> bool:
     """ "From paper to tablets" is not "from tablets to paper"."""
     now = role(comparison.rewrite, new)
     was = {role(comparison.source, old) for old in comparison.origins[new]}
-    if _turns_a_source_into_a_receiver(comparison, new):
+    if _swaps_giver_and_receiver(comparison, new):
         return True
     return (
         (new.is_topic or new.is_a("period"))
@@ -92,23 +136,30 @@ def _swaps_ends(comparison: Comparison, new: Token) -> bool:
     )
 
 
-def _turns_a_source_into_a_receiver(comparison: Comparison, new: Token) -> bool:
+def _swaps_giver_and_receiver(comparison: Comparison, new: Token) -> bool:
     """ "Bought from mills" is not "bought for mills", nor 从供应商采购 为供应商采购."""
     source, rewrite = comparison.source, comparison.rewrite
     if not new.is_topic or (new.text.isascii() and any(word.is_topic for word in rewrite.noun_after(new))):
         return False
     now = _preposition(rewrite, new)
-    if now == "to" and not any(word.is_topic and not is_verb(word) for word in rewrite.before(new)[2:]):
-        return False  # "spoke to"
-    return now in ("for", "to", "为", "给") and all(
-        _preposition(source, old) in ("from", "从") for old in comparison.origins[new]
-    )
+    was = {_preposition(source, old) for old in comparison.origins[new]}
+    if now == "from":
+        return was == {"to"} and all(_is_a_receiver(source, old) for old in comparison.origins[new])
+    if now == "to" and not _is_a_receiver(rewrite, new):
+        return False
+    return now in ("for", "to", "into", "为", "给") and was <= {"from", "从"}
+
+
+def _is_a_receiver(reading: Reading, noun: Token) -> bool:
+    """Whether something goes to it, as in "sent parts to dealers" and not in "spoke to dealers"."""
+    before = list(dropwhile(_describes, reading.before(noun)))
+    return len(before) > 2 and before[1].is_topic and not is_past(before[1].text)
 
 
 def _preposition(reading: Reading, token: Token) -> str:
     """The word before its noun phrase."""
     before = dropwhile(_describes, reading.before(token))
-    return next((word.text for word in before), "")
+    return next((word.text.lower() for word in before), "")
 
 
 def _describes(word: Token) -> bool:

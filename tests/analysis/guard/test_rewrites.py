@@ -41,7 +41,7 @@ def check(original, rewrite, *facts):
         ("Scheduled interviews with nurses.", "Interviewed nurses.", "“Interviewed” claims a bigger role"),
         ("Ran tests that a chemist designed.", "Designed tests.", "“Designed” claims a bigger role"),
         ("Provided data for the budget.", "Prepared the budget.", "said of something else"),
-        ("Expected to graduate in May 2027.", "Graduated in May 2027.", "drops “Expected”"),
+        ("Expected to graduate in May 2027.", "Graduated in May 2027.", "drops “Expected to”"),
         ("买房。", "卖房。", "does not say “卖”"),
         ("培训新员工。", "培训三十名新员工。", "does not give the number “三十”"),
         ("管理3家门店和25名店员。", "管理25家门店和3名店员。", "number of something else"),
