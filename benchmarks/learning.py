@@ -161,7 +161,7 @@ def _report_recall() -> None:
     print(f"recall: first {timings[0]:.0f} ms, warm median {statistics.median(timings[1:]):.0f} ms (target 50)")
 
 
-def main(seeds: str = "1") -> None:
+def main(seeds: str = "3") -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.environ["RESUME_AGENT_HOME"] = folder
         _report_learning(int(seeds))

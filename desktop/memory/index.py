@@ -72,11 +72,15 @@ class VectorIndex:
         held = set(collection.get(include=[])["ids"])
         stale, missing = list(held - wanted.keys()), [key for key in wanted if key not in held]
         for start in range(0, len(stale), _BATCH):
-            collection.delete(stale[start : start + _BATCH])
+            with self._lock:
+                collection.delete(stale[start : start + _BATCH])
         for start in range(0, len(missing), _BATCH):
             cancel.check()
             batch = missing[start : start + _BATCH]
-            collection.add(batch, embeddings=embedder.embed([wanted[key] for key in batch]))
+            vectors = embedder.embed([wanted[key] for key in batch])
+            # A query during a collection's first write finds "nothing on disk" and fails.
+            with self._lock:
+                collection.add(batch, embeddings=vectors)
 
     def nearest(self, name: str, vector: "NDArray[np.float32]", count: int) -> dict[str, float]:
         """Ids with their likeness, from 1 for the same text to about 0 for an unrelated one."""

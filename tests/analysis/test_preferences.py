@@ -44,6 +44,22 @@ def test_a_word_that_every_rejected_card_removed_is_kept():
     assert taste_after(*decisions).favoured_words == ("handled",)
 
 
+def test_a_weak_opener_that_rejected_cards_cut_does_not_become_a_favourite():
+    verbs = [("running", "Ran"), ("planning", "Planned"), ("booking", "Booked"), ("leading", "Led")]
+    decisions = [rejected(f"Was responsible for {doing} visits", f"{did} visits") for doing, did in verbs]
+    assert not taste_after(*decisions).favoured_words
+
+
+def test_length_is_not_blamed_when_short_cards_are_rejected_too():
+    long = "for the northern region, its branches and the head office"
+    kept = [accepted(f"Did {thing}", f"Ran {thing}") for thing in THINGS[:2]]
+    verbs = ("Held", "Led", "Made", "Booked", "Planned", "Hosted", "Kept", "Set")
+    texts = [f"{thing} {long}" for thing in THINGS[:3]] + list(THINGS[:5])
+    turned_down = [rejected(f"Did {text}", f"{verb} {text}") for verb, text in zip(verbs, texts, strict=True)]
+    assert taste_after(*kept, *turned_down[:3]).max_words
+    assert not taste_after(*kept, *turned_down).max_words
+
+
 def test_recent_decisions_overrule_a_long_habit_in_both_directions():
     liked = [accepted(f"Ran {thing}", f"Orchestrated {thing}") for thing in THINGS] * 5
     assert not taste_after(*liked, *against("Orchestrated", 1)).avoided_words

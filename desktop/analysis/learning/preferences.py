@@ -20,6 +20,7 @@ _HALF_LIFE = 200  # decisions, so that a break from job hunting forgets nothing
 _OVERRULED = 0.6  # what a signal keeps each time a later one contradicts it
 _MOST_DOUBT = 4.0  # however long a habit was, a handful of decisions can end it
 _SHORTEST_LIMIT = 6
+_SHORT_AND_REJECTED = -0.5  # whoever turns down short cards too may not mind length at all
 # An avoided word is only reworded. Any other preference hides cards, after which nothing can correct it,
 # so doubt about those is slower to fade.
 _DOUBT_KEPT = {"avoid": 0.35, "favour": 0.95, "length": 0.9, "kind": 0.9}
@@ -48,7 +49,10 @@ def learn(decisions: Sequence[Decision]) -> list[Preference]:
         preference = _preference(claim, support, scores[claim])
         found.append(_with_margin(preference, decisions) if claim.kind == "length" else preference)
         explained |= {vote.decision.id for vote in support if not vote.decision.accepted}
-        votes = {c: cast for c, cast in votes.items() if c in scores and not c.kind == claim.kind == "length"}
+        # Only a length can gain from what was just explained, and one length is enough.
+        votes = {
+            c: cast for c, cast in votes.items() if (claim.kind != "length" if c.kind == "length" else c in scores)
+        }
     typed_instead = {key_of(preference.instead) for preference in found if preference.instead}
     return [p for p in found if p.kind != "favour" or key_of(p.subject) not in typed_instead]
 
@@ -86,6 +90,8 @@ def _votes(decisions: Sequence[Decision]) -> dict[Claim, list[_Vote]]:
                 signals.append(Signal(claim, -1.0))
             elif reading.too_long and reading.too_long[0] > limit:
                 signals.append(Signal(claim, reading.too_long[1]))
+            elif reading.too_long and not (decision.accepted or decision.reason):
+                signals.append(Signal(claim, _SHORT_AND_REJECTED))
         for signal in signals:
             votes[signal.claim].append(_Vote(decision, signal, signal.weight * freshness))
     return votes
@@ -107,9 +113,11 @@ def _score(claim: Claim, votes: Iterable[_Vote], explained: set[str]) -> float:
     """Zero if the support is not enough."""
     support = doubt = 0.0
     for decision, _, weight in votes:
+        if decision.id in explained:
+            continue
         if weight < 0:
             support, doubt = support * _OVERRULED**-weight, min(doubt - weight, _MOST_DOUBT)
-        elif decision.id not in explained:
+        else:
             kept = _DOUBT_KEPT_IF_TOLD if decision.reason else _DOUBT_KEPT[claim.kind]
             support, doubt = support + weight, doubt * kept**weight
     needed = _NEEDED_TO_STOP_REWRITES if claim == ("kind", "rewrite") else _NEEDED[claim.kind]

@@ -54,7 +54,9 @@ def _read_rejection(decision: Decision) -> Reading:
     if reason in ("", "wording"):
         suspects = brought_in(before, offered)
         signals += _about("avoid", suspects, weight if len(suspects) == 1 else 1.0)
-        signals += _about("favour", _new_words(offered, before), 1.0)
+        # Most rewrites cut the same weak openers, so blaming those words would soon hide every rewrite.
+        alone = {swap.added[0] for swap in swaps(offered, before) if len(swap.added) == 1}
+        signals += _about("favour", filter(alone.__contains__, _new_words(offered, before)), 1.0)
     sized = reason in ("", "too_long") and decision.kind in SIZED_KINDS
     return Reading(tuple(signals), too_long=(length_of(offered), weight) if sized else None)
 
