@@ -13,6 +13,7 @@ from desktop.ui.workspace import Notice
 _ICONS = {"accent": "information-outline", "warning": "alert-outline", "bad": "alert-circle-outline"}
 _SHOWN_MS = {"accent": 8000, "warning": 20000}
 _WIDTH = 520
+_ABOVE_FOOTERS = GRID * 7  # which hold buttons
 
 
 class Toast(Card):
@@ -61,7 +62,9 @@ class Toast(Card):
     def _place(self) -> None:
         self.body.activate()
         height = self.body.totalHeightForWidth(_WIDTH)
-        self.setGeometry((self._over.width() - _WIDTH) // 2, self._over.height() - height - 2 * GRID, _WIDTH, height)
+        self.setGeometry(
+            (self._over.width() - _WIDTH) // 2, self._over.height() - height - _ABOVE_FOOTERS, _WIDTH, height
+        )
 
     def _act(self) -> None:
         self.hide()
