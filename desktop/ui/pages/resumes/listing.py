@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QDateTime, QLocale, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QLineEdit, QPushButton, QTreeWidget, QTreeWidgetItem, QWidget
 
 from desktop.domain.draft import DraftInfo, DraftKind
@@ -113,9 +113,6 @@ class ResumeList(QWidget):
 
 
 def _item(info: DraftInfo) -> QTreeWidgetItem:
-    changed = QDateTime.fromSecsSinceEpoch(int(info.updated_at.timestamp()))
-    item = QTreeWidgetItem(
-        [info.name, tr(_KINDS[info.kind]), QLocale().toString(changed, QLocale.FormatType.ShortFormat)]
-    )
+    item = QTreeWidgetItem([info.name, tr(_KINDS[info.kind]), f"{info.updated_at.astimezone():%Y-%m-%d %H:%M}"])
     item.setData(0, _ID, info.id)
     return item
