@@ -14,7 +14,7 @@ headings:
   ignored:
     - benefit|perks|\bwe (can |will |also )?(offer|provide|give)|(on|our|the) offer|in it for (you|me)|you('ll| will)? (get|receive|enjoy|love)\b(?! to)
     - take care of (you|our)|(good|fun|legal|boring) (stuff|bits?)|(fine|small) print|reasons to|we('ve| have) got you|support(s|ing)? (you|our people)|invest in you|love (it here|working)|our side of|^(total )?comp$|well.?being$
-    - compensation|salary|^pay\b|remuneration|rewards|package|in return|you can expect|expect from us|why (join|work|us|you'll|choose|\w+$)
+    - pay (transparency|range)|total rewards|compensation|salary|^pay\b|remuneration|rewards|package|in return|you can expect|expect from us|why (join|work|us|you'll|choose|\w+$)
     - ^about (?!(you|the (role|job|position|opportunity|work|candidate)|this (role|job|position|opportunity)))|who (we are|are we)(?! (look|seek|hir|search))|what (do )?we do
     - ^(the |our )?company\b|^our (story|mission|values|culture|commitment|vision|history|promise|client)|^life at|^working (at|with us|here)
     - equal (employment|opp)|\beeo\b|diversity|accommodation|privacy|disclaimer|^notices?$|^legal$|safeguarding statement
@@ -33,7 +33,7 @@ headings:
     - (任职|岗位|职位|工作|招聘|应聘|技能|能力|基本|任职资格|学历|专业|经验|其他|人员)(要求|资格|条件)|^要求$|我们(希望|需要|期待|在找)|你需要|必备|希望你
   duties:
     - responsib|duties|\btasks|accountabilit|functions|objectives?\b|assignments|you('ll| will)( be)? (do|work|own)|day.to.day|day in the life|typical (day|week|shift)|impact you|make an impact|(first|next) \w+ (days|months)|first year|success looks|you('ll| will):?$|difference you|will (i|you) (be )?do|you (might|may|could) (work|do)|get to do|be (doing|up to)|on your plate
-    - your (role|mission|impact|job|work|day)|^missions?$|^the (work|challenge)$|role (will|involves)|in this (role|job)
+    - your (role|mission|impact|job|work|day)|^(the )?missions?$|^the (work|challenge)$|role (will|involves)|in this (role|job)
     - (role|position) (description|summary|overview|purpose)|^job purpose|^(about )?(the|this) (role|position)$
     - 职责|工作内容|主要(工作|任务)|工作(任务|范围)|(岗位|工作|职位)描述|你将(负责|参与)|你要做
   opening:
@@ -59,7 +59,7 @@ patterns:
     - \b(you|candidates?|applicants?|they|who)('ll| will| would)? (also |ideally )?(must|should|needs?|bring|possess|holds?|knows?|(be )?(expected|required) to)\b
     - \byou('ll| will)? (also |ideally )?have\b(?! (access|the (chance|opp|freedom)|an? (chance|opp)|any |questions))|\byou've\b|^must\b|\bmust (have|be|hold|possess|know)
     - \b(ideal|successful|right|strongest|best) (candidate|applicant|person)|\bsomeone (who|with)|\b(ability|able) to\b|\b\d\d?(\+| ?[-–] ?\d\d?\+?) (years|yrs)\b|\bat least \w+ years|\b(will|would|should) (bring|possess)\b|\b(years?|yrs)['.]? (of )?([\w/&-]+ ){0,5}exp|^exp(erience)?\b.{0,20}\d|\byou have been\b
-    - \b(people|individuals|professionals|engineers) with\b|\b(is|are) (also )?(required|essential|a must|necessary|mandatory|needed)|\b(required|needed|essential)\W*$|\brequires\b|\bwe (need|require|expect)\b
+    - \b(people|individuals|professionals|engineers) with\b|\b(is|are) (also )?(required|essential|a must|necessary|mandatory|needed)|\b(required|needed|essential)\W*$|\brequires\b|\bwe('d| would)? (need|require|expect)\b
     - 熟悉|熟练|精通|掌握|具备|持有|擅长|有[^，。；]{1,25}(经验|经历|证|基础)|学历|年及?以上|年\w{0,8}经验|要求|[须需]有|会(使用|用|操作)|持.{1,10}证
   # Wording that is firm enough to count under a heading such as "Notes" or "Selection process".
   asks_firmly:
@@ -99,7 +99,7 @@ patterns:
   # Verbs that open a perk and not a duty.
   enjoying: ['(enjoy|receive|get|earn|take|access|benefit|save|choose|join|share|learning|training|matching)\b']
   about_us:
-    - ^(at [\w&.' -]{2,30}, )?(we|our)\b(?!('d| would) (also )?(love|like|prefer|be)|('re| are)? (\w+ )?(looking|seeking|hiring|searching|need|require|expect|want|use|ideal|stack))
+    - ^(at [\w&.' -]{2,30}, )?(we|our)\b(?!('d| would) (also )?(love|like|prefer|be|expect|want|need)|('re| are)? (\w+ )?(looking|seeking|hiring|searching|need|require|expect|want|use|ideal|stack))
     - \b(is|are) (an?|the|one of)( [\w'-]+,?){0,4} (company|provider|leader|firm|organi[sz]ation|agency|start-?up|supplier|manufacturer|university|cent(er|re)|platform|business)\b|\b(founded|established|headquartered) in
     - ^(with|for) (over |more than |nearly )?\d+\+? years\b[^,]*, (we|our|(?-i:[A-Z]))|\b(has|brings|boasts) (over |more than |nearly )?\d\d\+? years|(?<!you )\b(has|have) (been|served|provided|helped)\b.{0,80} for (over |more than |nearly )?\w+ years|公司.{0,12}\d\d[余多]?年
     - ^(本公司|我司|公司)(是|拥有|致力|专注|主营|坚持|成立|创立|创建|始建|深耕)|^我们(是|拥有|致力|专注|一直)|是一家
@@ -116,7 +116,7 @@ patterns:
   preferred_before:
     - \b(preferred|desirable|desired(?! (outcome|result|state))|advantageous|beneficial|nice.to.have|good.to.have|not (required|essential|necessary|mandatory|a must|a requirement))\b
     - \b(an?|as) (\w+ ){0,2}(plus|bonus|advantage|asset|merit)\b(?! (manage|class|regist))|\b(is|are|be) (\w+ )?(helpful|useful|welcomed?|appreciated|valued|optional|ideal|great|nice|an edge)\b|\boptional\W*$|\(optional\)|\b(pluses|plusses|bonuses|advantages|assets)\W*$|\bpref\b|\b(welcomed?|helps|helpful|ideal|highly (regarded|valued)|looked upon favou?rably)\W*$|\bwould (be (\w+ )?(fantastic|amazing|awesome|wonderful|brilliant|excellent|good)|help|set you apart|make you stand out)|\b(gives?|give you) (\w+ ){1,2}edge|\bconsidered (positive|favou?rabl)
-    - \b(is|are|be) (\w+ly |also )?(encouraged(?! to)|recommended|preferable|valuable|of interest|sought.after|prioriti[sz]ed|given (preference|priority)|viewed \w+ly|an? (\w+ )?(benefit|differentiator))\b|\(bonus\)|\ba \+|\b(helps? you|make you) stand out|\bsets? you apart|icing on the cake|(doesn't|wouldn't|won't) hurt|even better\W*$|top of (our|the) (list|pile)
+    - \b(is|are|be) (\w+ly |also )?(encouraged(?! to)|recommended|preferable|valuable|of interest|sought.after|prioriti[sz]ed|given (preference|priority)|viewed \w+ly|an? (\w+ )?(benefit|differentiator))\b|\(bonus\)|\ba \+|\b(helps? you|make you) stand out|\bsets? you apart|icing on the cake|(doesn't|wouldn't|won't) hurt|even better\W*$|top of (our|the) (list|pile)|\b(puts?|moves?) you (ahead|to the)
     - 优先(?!级|(考虑|录用)[有具持熟会懂])|更佳|[为尤者最]佳(?!实践)|加分|[更最]好了?\W*$|从优|[是为有]优势|非必[需须]
   required_before: ['\b(?<!not )(required|essential|a must|mandatory|necessary)\b|必须|必备']
   # Required even in a list of wishes.
@@ -168,7 +168,7 @@ patterns:
   # What may stand near a number of years that is not work experience.
   other_years_before: ['\b(last|past|within|next|every|up to|exceed|than our|first|after|age of|aged|stay|commit(ment)? (to|of)|valid for|term of|contract (of|for))( the)? $|[近每第]$|(成立|创办|合同期?|期限)\w{0,2}$']
   other_years_after:
-    - ^\W{0,2}(old|of age|ago|or older|in a row|in business\W*$|running\W*$|straight)\b|^running\W*$|^(内|制|合同|历史|级|度|一签|[一两二\d]次)
+    - ^\W{0,2}(old|of age|ago|or older|in a row|in business\W*$|running\W*$|straight)\b|^running\W*$|^(内(?![容科审控衣部])|(制|合同|历史)(?!\w{0,8}经[验历])|级|度|一签|[一两二\d]次)
     # "A 2 year contract", but not "2 years contract management experience".
     - ^\W{0,2}(of )?(\w+ )?(contract|term|fixed|commitment|plan|roadmap|vision|strategy|apprenticeship|course|degree|diploma|college|university|program(me)?|warranty|school|operation|growth|study|history|service|residency)\b(?!( [\w/-]+){0,3} exp)(?<!customer service)(?<!food service)(?<!field service)
   # A clause with one of these counts years of something other than work.
@@ -213,7 +213,7 @@ words:
     based candidate candidates applicant applicants someone ideal successful looking seeking join want willing
     willingness passion passionate interest interested comfortable fluent fluency degree mandatory demonstrated
     demonstrable demonstrate demonstrating proven track record hold holds possess bring know knows example instance
-    you'll you're you've we're we'll we'd we've you'd that's it's don't prefer just only even too own get take make keep stay enjoy love thrive
+    you'll you're you've we're past last we'll we'd we've you'd that's it's don't prefer just only even too own get take make keep stay enjoy love thrive
     responsible expected considered given issued obtain obtained versed competent capable ensure ensuring ensures
     multiple several various variety range wide many much new different specific appropriate applicable given
     excellent strong good great solid deep thorough extensive sound outstanding exceptional superior significant

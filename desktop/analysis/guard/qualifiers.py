@@ -12,6 +12,7 @@ _SCOPE_IN_WORDS = 4
 _TAKING_PART = re.compile("attend|join|participat|took part|studi|enrol|learn")
 _TAUGHT = re.compile("(?i)trained by|was trained")
 _ENDING = re.compile("(?i)stop|prevent|eliminat|avoid|end")
+_TAKING_A_SIDE = re.compile("(?i)advis|counsel|recommend|warn|caution|vot|argu|decid|rul|lobb|campaign|testif")
 _LEARNING = re.compile("(?i)attend|receiv|接受")
 
 
@@ -23,11 +24,16 @@ def qualifier_faults(comparison: Comparison) -> Iterator[str]:
         if is_shared_work(source, old):
             if not _stays_shared(comparison, old):
                 yield tr("It drops “{words}”, and so claims a bigger role.", words=old.text)
-        elif old.is_a("not"):
+        elif old.is_a("not") or _opposes(source, old):
             if _survivors(comparison, old) and not _stays_negated(comparison, old):
                 yield tr("It drops “{words}”, which reverses the meaning.", words=old.text)
         elif old.meaning.families and _survivors(comparison, old) and not _stays_qualified(comparison, old):
             yield tr("It drops “{words}”, which limits the claim.", words=old.text)
+
+
+def _opposes(reading: Reading, token: Token) -> bool:
+    """ "Advised clients against it", unlike "checked it against the order"."""
+    return token.text == "against" and any(_TAKING_A_SIDE.match(word.text) for word in reading.before(token))
 
 
 def _is_done_by_others(reading: Reading, token: Token) -> bool:
@@ -114,7 +120,8 @@ def _stays_negated(comparison: Comparison, old: Token) -> bool:
     denied = [word.text.lower() for word in comparison.source.after(old)[:2]]
     if any(new.text.lower() == f"un{word}" for new in comparison.rewrite.tokens for word in denied):
         return True
-    return any(new.is_a("not") and new.phrase in phrases for new in comparison.rewrite.tokens) or any(
+    negations = [new for new in comparison.rewrite.tokens if new.is_a("not") or new.text == "against"]
+    return any(new.phrase in phrases for new in negations) or any(
         _ENDING.match(new.text) for new in comparison.kept(old)
     )
 

@@ -69,7 +69,8 @@ def find_years(sentence: str, *, stated: bool) -> list[Years]:
         is_named = cue("experience").search(after[:90]) or cue("experience").search(before[-30:])
         if not (is_named or (stated and duration["years"] and duration["least"].lower() != "a")):
             continue
-        if _SUBSTITUTE.search(sentence) or (not found and _INSTEAD.search(before[-40:]) and find_degrees(before)):
+        clause = before.rpartition(";")[2] + after.partition(";")[0]
+        if _SUBSTITUTE.search(clause) or (not found and _INSTEAD.search(before[-40:]) and find_degrees(before)):
             continue
         number = duration["least"].lower()
         least = int(_NUMBERS.get(number) or float(number)) // (1 if duration["years"] else 12)

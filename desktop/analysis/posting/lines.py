@@ -26,13 +26,14 @@ _HAN_HEADING = (
 )
 _HEADING = (
     r"(?:(?:Key|Main|Major|Job|Your|Minimum|Basic|Preferred|Required|Desired) )?"
-    r"(?:(?i:responsibilities|requirements|qualifications|benefits|duties))|Nice to have|About us|About you|We offer"
+    r"(?:(?i:responsibilities|requirements|qualifications|benefits|duties))|Job (?:Description|Summary)|(?:Required|Desired|Preferred) (?:Skills|Experience)"
+    r"|Nice to have|About us|About you|We offer"
 )
 _RUN_TOGETHER = re.compile(
     rf"(?=[{_DOTS}])|(?=【)|(?<=】)|(?<![一二三四五六七八九十]、)(?<!福利)(?=(?:{_HAN_HEADING})\s?[:：])"
     rf"|(?<=[{HAN}a-z；。：;:）])(?=\d{{1,2}}(?:、|\.(?!\d))\s*[{HAN}])|(?<=[；。：])\s*(?={_NUMBER})"
     # A sentence that opens with a label of its own: "... in Excel. Pluses: SAP"
-    rf"|(?<=[。；])(?=[{HAN}]{{2,16}}[:：])|(?<=[a-z]{{3}}[.!] )(?=[A-Z][A-Za-z' -]{{3,30}}:)"
+    rf"|(?<=[。；])(?=[{HAN}]{{2,16}}[:：])|(?<=[\w)]{{3}}[.!] )(?=[A-Z][A-Za-z' -]{{3,30}}:)"
 )
 # A heading that lost its line breaks: "... in Excel. Benefits: a pension", "Qualifications A degree in ..."
 _LOST_HEADING = re.compile(
@@ -106,7 +107,11 @@ def _parted(raw: str, heading: re.Match[str]) -> str:
     ends_a_longer_heading = (
         heading.start() > 0 and raw[: heading.start()].istitle() and raw.count(" ", 0, heading.start()) < 4
     )
-    return heading[0] if ends_a_longer_heading else f"\n{heading[1] or heading[2]}:\n"
+    return (
+        heading[0]
+        if ends_a_longer_heading and not heading[0].startswith("Job ")
+        else f"\n{heading[1] or heading[2]}:\n"
+    )
 
 
 def _line(piece: str) -> Line:

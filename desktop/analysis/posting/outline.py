@@ -131,7 +131,10 @@ def _is_beside_the_point(sentence: str, part: Part, line: Line, asks: bool) -> b
 
 
 def _tells_a_duty(sentence: str, *, firmly: bool = False) -> bool:
+    sentence = re.sub(r"^(?:Under|Reporting to|Working (?:with|under)) [^,]+, (?=\w)", "", sentence)
     if verb_form(sentence.split()[0].lower()) in ("base", "ing"):
         return not cue("enjoying").match(sentence)
+    if not firmly and re.match(r"[A-Z][a-z]+s [^.]*, (?:and )?[a-z]+s [a-z]", sentence):  # "Fills orders, packs them"
+        return True
     subject = re.match(r"(?:The|An?|Our|This) (?:[\w-]+ ){1,4}|\w+s (?=[a-z])", sentence)
     return not firmly and bool(cue("duty").search(sentence) or (subject and cue("role").search(subject[0])))

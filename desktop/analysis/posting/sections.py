@@ -25,6 +25,7 @@ PLAIN_HEADING = re.compile(
     r"|pay|profile|description|summary|overview|technologies|tech|stack|bonus|points|company|licenses|certifications?"
     r"|application|process|procedure|further|information|terms|of|employment|work|assignments|objectives"
     r"|capabilities|attributes|person|specification|candidate|organi[sz]ation|team)\s*)+"
+    r"|(?-i:(?:[A-Z][\w/-]* ){1,3}(?:Qualifications|Responsibilities))"
     r"|(?:what|who|why|how|about|we offer|nice.to|good.to|ideal cand).*"
     r"|(?:you have|you are|you bring|you will|must.haves?)(?: (?:also|need|be|do|have|bring|skills|qual\w+|req\w+))*"
 )
@@ -117,6 +118,8 @@ def _english_section(line: Line, below: Sequence[Line], current: Part) -> Part |
     # Among requirements, "Salesforce experience" is one more.
     is_one_more = named == "required" and current in ("required", "preferred") and not _PERSONAL.search(text)
     may_open = not is_one_more and (current != "ignored" or _part_by_content(below[:2]) in ("required", "duties"))
+    if named == current == "required" and stands_out and re.search(r"(?i)\bwe'd (?:like|love)\b", text):
+        return "preferred"  # "What we need", then "What we'd like"
     if named and (stands_out or is_in_capitals or text.endswith("?") or (may_open and _reads_as_heading(text, named))):
         return named
     # In the opening lines, capitals mark a title or an employer.

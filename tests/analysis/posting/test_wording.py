@@ -34,6 +34,8 @@ def kinds(text):
         ("Our team has served the coast for 25 years", None),
         ("公司成立于2009年，拥有15年行业经验。", None),
         ("年龄25-35岁，3年以上经验", 3),
+        ("3~5年制造业采购经验", 3),
+        ("A degree and 4 years of experience; more experience may be accepted in lieu of a degree", 4),
         ("能长期稳定工作2年以上", None),
     ],
 )
