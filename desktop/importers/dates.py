@@ -5,12 +5,16 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
+from desktop.domain.resume import SectionKind
+
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
 _MONTH = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t(?:ember)?)?"
     r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])\.?"
 )
 _SEASON = r"(?:spring|summers?|fall|autumn|winter|q[1-4])"
+_PART_OF_YEAR = r"(?:early|mid|late)"
+_CHINESE_SEASON = r"(?:[寒暑][假期]|[春夏秋冬]季?(?:学期)?|[上下]半年|[初底末])(?![\u4e00-\u9fff])"
 _YEAR = r"(?:19[5-9]\d|20[0-6]\d|20[\dx]x|20yy|yyyy)"  # templates leave blanks to fill in
 _NUMBER = r"(?:1[0-2]|0?[1-9])"
 _DAY = r"(?:3[01]|[12]\d|0?[1-9])"
@@ -18,6 +22,7 @@ _POINT = (
     rf"(?:(?:{_DAY}(?:st|nd|rd|th)?[ -])?{_MONTH}(?: {_DAY}(?:st|nd|rd|th)?,? )?"
     rf"[ ,/-]{{0,2}}(?:of )?(?:{_YEAR}|['’‘]\d\d)"
     rf"|{_SEASON},? ?(?:{_YEAR}|['’‘]\d\d)"
+    rf"|{_PART_OF_YEAR}[ -]{_YEAR}|{_YEAR} ?年? ?{_CHINESE_SEASON}"
     rf"|(?:month,? |mm/)(?:20xx|20yy|yyyy|year)"
     rf"|{_YEAR} ?年 ?(?:(?:{_NUMBER}|xx?) ?月(?: ?{_DAY} ?日)?)?"
     rf"|{_YEAR}(?:\. ?| ?/ ?)(?:{_NUMBER}|xx?)(?:[./]{_DAY})?(?!\d)月?"
@@ -27,7 +32,10 @@ _POINT = (
     rf"|{_YEAR})(?!\d)"
 )
 # Too like other numbers to count as a date unless it is one end of a range.
-_SHORT = rf"(?:{_NUMBER}/\d\d|\d\d\.(?:1[0-2]|0[1-9])|{_MONTH}[ -]\d\d|20[0-3]\d(?:1[0-2]|0[1-9]))(?![\d%])"
+_SHORT = (
+    rf"(?:{_DAY}/{_DAY}/\d\d|{_NUMBER}/\d\d|\d\d\.(?:1[0-2]|0[1-9])|{_MONTH}[ -]\d\d"
+    r"|20[0-3]\d(?:1[0-2]|0[1-9]))(?![\d%])"
+)
 # The 21 of "2019-21", but not the month of "2019-06".
 _BARE_END = r"(?<!\d{4}-\d\d-)(?:(?<!\d{4}-)\d\d|1[3-9]|[2-9]\d)(?![\d.%-])"
 _NOW = r"(?:present|current(?:ly)?|now|today|ongoing|(?:to |till )?date)(?![a-z])|至 ?今|现在|目前|今|在读"
@@ -52,8 +60,11 @@ _PERIOD = re.compile(
 _HINT = re.compile(r"\d\d|yyyy|month,? year", re.IGNORECASE)
 _ONLY_DURATION = re.compile(rf"[(（]?(?=\w)(?:{_DURATION})[)）]?", re.IGNORECASE)
 _BEYOND_NUMBERS = re.compile(
-    rf"{_SEASON}|expected|anticipated|projected|预计|x\b|x[年.]|yy|month,? year", re.IGNORECASE
+    rf"{_SEASON}|{_PART_OF_YEAR}[ -]\d|{_CHINESE_SEASON}"
+    r"|expected|anticipated|projected|预计|x\b|x[年.]|yy|month,? year",
+    re.IGNORECASE,
 )
+_DAY_AND_MONTH = re.compile(rf"(?<![\d./])({_DAY})([./-])({_DAY})(?: ?/ ?|[.-])({_YEAR}|(?<=/)\d\d)(?![\d/])")
 _LAST_SHORT_YEAR = 50
 
 
@@ -67,11 +78,28 @@ class Period(NamedTuple):
     is_range: bool = False
     expiry: bool = False
     wording: str = ""  # as printed, where start and end cannot say it all
+    unclear: bool = False  # whether the day or the month comes first
 
 
 @lru_cache(maxsize=4096)
-def find_periods(text: str) -> tuple[Period, ...]:
-    return tuple(_period(match) for match in _PERIOD.finditer(text)) if _HINT.search(text) else ()
+def find_periods(text: str, day_first: bool | None = None) -> tuple[Period, ...]:
+    return tuple(_period(match, day_first) for match in _PERIOD.finditer(text)) if _HINT.search(text) else ()
+
+
+def day_orders(text: str) -> set[bool]:
+    """True if a date here must have its day first, and False if one must have its month first."""
+    orders = set()
+    for date in _DAY_AND_MONTH.finditer(text):
+        if len(possible := _months(date)) == 1:
+            orders |= possible.keys()
+    for match in _PERIOD.finditer(text):
+        dates = list(_DAY_AND_MONTH.finditer(match[0]))
+        if len(dates) == 2 and dates[0][4] == dates[1][4]:
+            # A range runs forwards.
+            start, end = ((int(date[1]), int(date[3])) for date in dates)
+            if (start <= end) != (start[::-1] <= end[::-1]):
+                orders.add(start > end)
+    return orders
 
 
 def is_duration(text: str) -> bool:
@@ -88,44 +116,72 @@ def year_month(text: str) -> str:
     return periods[0].start if periods else ""
 
 
-def date_fields(text: str) -> dict[str, str | bool]:
+def date_fields(text: str, kind: SectionKind = "work") -> dict[str, str | bool]:
     """An entry's date fields for what was typed in one box. Words that are no date are kept as they stand."""
     text = " ".join(unicodedata.normalize("NFKC", text).split())
     period = next(iter(find_periods(text)), None)
     if period is None:
         return {"start": "", "end": "", "current": False, "date_text": text}
     says_more = period.wording or period.expiry or period.span != (0, len(text))
-    start = "" if period.expiry else period.start
-    return {"start": start, "end": period.end, "current": period.current, "date_text": text if says_more else ""}
+    # One date is when a school was finished, and when a certificate was issued.
+    start = "" if period.expiry or (kind == "education" and not period.is_range) else period.start
+    end = "" if kind == "certificates" and not (period.is_range or period.expiry) else period.end
+    return {"start": start, "end": end, "current": period.current, "date_text": text if says_more else ""}
 
 
-def _period(match: re.Match[str]) -> Period:
+def _months(date: re.Match[str]) -> dict[bool, int]:
+    """The month of 03/04/2020 if the day comes first, and if it does not."""
+    return {day_first: int(date[group]) for day_first, group in ((True, 3), (False, 1)) if int(date[group]) <= 12}
+
+
+def _month(date: re.Match[str], day_first: bool | None) -> int:
+    """0 if it cannot be told. Dots mean day first wherever they are the custom."""
+    months = _months(date)
+    if len(set(months.values())) == 1:
+        return next(iter(months.values()))
+    if day_first is None:
+        return months.get(True, 0) if date[2] == "." else 0
+    return months.get(day_first, 0)
+
+
+def _period(match: re.Match[str], day_first: bool | None) -> Period:
+    dates = list(_DAY_AND_MONTH.finditer(match[0]))
+    if day_first is None and len(dates) > 1 and len(orders := day_orders(match[0])) == 1:
+        day_first = orders.pop()
+    period = _read_period(match, day_first)
+    unclear = any(_months(date) and not _month(date, day_first) for date in dates)
+    return period._replace(wording=match[0].strip(), unclear=True) if unclear else period
+
+
+def _read_period(match: re.Match[str], day_first: bool | None) -> Period:
     qualifier = match["qualifier"].casefold()
     wording = match[0].strip() if match["listed"] or _BEYOND_NUMBERS.search(match[0]) else ""
     if match["only"]:
-        date = _format(*_point(match["only"]))
+        date = _format(*_point(match["only"], day_first))
         ongoing = bool(match["open"]) or qualifier.startswith(("since", "自"))
         expiry = qualifier.startswith(("exp", "valid", "有效")) and not qualifier.startswith("expected")
         return Period(match.span(), date, "" if ongoing else date, ongoing, ongoing, expiry, wording)
-    year, month = _point(match["start"])
+    year, month = _point(match["start"], day_first)
     if match["now"]:
         return Period(match.span(), _format(year, month), "", True, True, wording=wording)
-    end_year, end_month = _end(match["end"], year, month)
+    end_year, end_month = _end(match["end"], year, month, day_first)
     if not year and end_year and not re.search(r"\d", match["start"]):
         year = end_year - (month > end_month > 0)
     start, end = _format(year, month), _format(end_year, end_month)
     return Period(match.span(), start, end, False, not match["listed"], wording=wording)
 
 
-def _end(text: str, start_year: int, start_month: int) -> tuple[int, int]:
+def _end(text: str, start_year: int, start_month: int, day_first: bool | None) -> tuple[int, int]:
     """A bare number after the dash is a month in "2020.06-09" and a year in "2019-21"."""
     if not re.fullmatch(r"\d\d?月?", text):
-        return _point(text)
+        return _point(text, day_first)
     number = int(text.rstrip("月"))
     return (start_year, number) if start_month and number <= 12 else (_full_year(number), 0)
 
 
-def _point(text: str) -> tuple[int, int]:
+def _point(text: str, day_first: bool | None) -> tuple[int, int]:
+    if (date := _DAY_AND_MONTH.fullmatch(text)) and date[4].isdigit():
+        return int(date[4]) if len(date[4]) == 4 else _full_year(int(date[4])), _month(date, day_first)
     text = text.casefold()
     named = next((index + 1 for index, name in enumerate(_MONTHS) if name in text), 0)
     numbers = re.findall(r"\d{1,4}", re.sub(r"q\d", "", text))
@@ -140,10 +196,6 @@ def _point(text: str) -> tuple[int, int]:
             (_full_year(first), named or second) if "." in text and not named else (_full_year(second), named or first)
         )
     rest = [int(number) for number in numbers if len(number) < 4]
-    if len(rest) == 2 and numbers[0] != year:
-        # 03/04/2020 is March or April by country, so only its year is sure. Dots mean day first everywhere.
-        months = {rest[1]} if "." in text else {number for number in rest if number <= 12}
-        rest = list(months) if len(months) == 1 else []
     return int(year), named or (rest[0] if rest else 0)
 
 

@@ -20,6 +20,8 @@ _BINARY_SUFFIXES = {".pdf", ".docx", ".png", ".jpg", ".jpeg", ".zip"}
 # What a terminal and a chat assistant put around text that is copied from them.
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _FENCED = re.compile(r"```\w*\r?\n(.*)```", re.DOTALL)
+_COMMENTS = r"(?:\s|//.*|/\*(?s:.*?)\*/)*+"
+_JSON_OPENING = re.compile(rf"""{_COMMENTS}\{{{_COMMENTS}(?:["']|[$\w]+ ?:)""")
 
 
 def detect(data: bytes, name: str) -> Format:
@@ -39,7 +41,7 @@ def detect(data: bytes, name: str) -> Format:
             tr("This file is damaged or is not really a {kind} file. Export it again.", kind=suffix[1:].upper())
         )
     text = text_of(data).lstrip()
-    if suffix == ".json" or re.match(r'\{\s*"', text):
+    if suffix == ".json" or _JSON_OPENING.match(text):
         return "json"
     is_page = suffix in {".html", ".htm"} or re.match(r"(?i)<(?:!doctype html|html)", text)
     return "html" if is_page else "text"

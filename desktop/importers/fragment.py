@@ -46,6 +46,7 @@ class Fragment:
     whole: bool = False  # the file says where this paragraph ends, so the next line cannot continue it
     confidence: float = 1.0
     links: tuple[str, ...] = ()
+    in_date_slot: bool = False  # it is an entry's date, whatever its words
 
     @classmethod
     def plain(cls, text: str, style: Style, box: Box, confidence: float = 1.0) -> "Fragment":

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from desktop.domain.text import HAN, has_han
 from desktop.importers import vocabulary
 from desktop.importers.dates import Period, find_periods
+from desktop.importers.fragment import Fragment
 
 EMAIL = re.compile(r"(?<![A-Za-z0-9._%+-])[A-Za-z0-9._%+-]+ ?@ ?[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)*\.[A-Za-z]{2,}")
 URL = re.compile(
@@ -64,9 +65,21 @@ def heading_period(text: str) -> Period | None:
         opens = not before.strip(" (（[") or re.search(r"(?:[,|·•(（:：–—/-]|  ) *$", before)
         closes = not after.strip(" )）].") or re.match(r" *[,|·•)）:：–—/-]|  ", after)
         apart = period.is_range or (opens and closes) or (len(period.start) > 4 and (opens or closes))
-        if apart and not is_sentence(before.strip()) and not is_sentence(after.strip()):
+        barred = before.endswith(" | ") and not after
+        if apart and (barred or not is_sentence(before.strip())) and not is_sentence(after.strip()):
             return period
     return None
+
+
+def period_of(cell: Fragment) -> Period | None:
+    if not cell.in_date_slot:
+        return heading_period(cell.text)
+    first = next(iter(find_periods(cell.text)), Period((0, 0), "", ""))
+    return first._replace(span=(0, len(cell.text)), is_range=first.is_range or not first.start, wording=cell.text)
+
+
+def is_date_cell(cell: Fragment) -> bool:
+    return cell.in_date_slot or is_date(cell.text)
 
 
 def is_date(text: str) -> bool:

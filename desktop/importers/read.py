@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from desktop.importers import limits
+from desktop.importers.day_order import settle_day_order
 from desktop.importers.formats import detect, open_archive, text_of
 from desktop.importers.fragment import Sheets
 from desktop.importers.layout.plain import plain_text
@@ -34,7 +35,9 @@ def read_resume(
         raise UserError(
             tr("No resume was found in this: it has no contact details and no sections. Choose another file.")
         )
-    return replace(imported, format=kind, name=name)
+    printed = text_of(data) if kind == "json" else "\n".join(fragment.text for fragment in imported.fragments)
+    resume, sources = settle_day_order(imported.resume, imported.sources, printed)
+    return replace(imported, resume=resume, sources=sources, format=kind, name=name)
 
 
 def read_plain_text(data: bytes, name: str, cancel: CancelToken | None = None, progress: Progress = no_progress) -> str:

@@ -20,6 +20,7 @@ Format = Literal["pdf", "image", "docx", "text", "html", "json", "linkedin"]
 class Source(NamedTuple):
     boxes: tuple[Box, ...]
     confidence: float
+    cause: str = ""  # of the doubt, where a look at the original would not show it
 
     @property
     def doubtful(self) -> bool:

@@ -49,7 +49,10 @@ class Review:
 
     def set_field(self, item_id: str, field: str, value: object) -> Self:
         """The field `dates` takes an entry's dates as text."""
-        values = date_fields(str(value)) if field == "dates" else {field: value}
+        values: Mapping[str, object] = {field: value}
+        if field == "dates":
+            kind = next(s.kind for s in self.resume.sections if any(entry.id == item_id for entry in s.entries))
+            values = date_fields(str(value), kind)
         edits = [SetField(item_id=item_id, field=name, value=new) for name, new in values.items()]
         return self._edited(*edits).confirm(item_id, field)
 

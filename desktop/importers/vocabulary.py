@@ -73,6 +73,14 @@ def is_bare_label(text: str) -> bool:
     return label in words("description_labels") or label in words("dividing_labels")
 
 
+def is_time_phrase(text: str) -> bool:
+    """A date without a number, such as "In progress" or "Two summers"."""
+    if len(text) > _LONGEST_HEADING:
+        return False
+    rest, found = pattern("time_words").subn("", text)
+    return found > 0 and not squeezed(pattern("time_modifiers").sub("", rest))
+
+
 def is_column_head(text: str) -> bool:
     return len(text) < 32 and not re.search(r"\d", text) and not squeezed(pattern("column_heads").sub("", _tight(text)))
 

@@ -47,6 +47,7 @@ BAD = {
     "phone.heic": (lambda: b"\0\0\0\x18ftypheic" + bytes(40), "JPEG"),
     "noise.bin": (lambda: random.Random(1).randbytes(2000), "not a kind of file"),
     "comma.json": (lambda: '{"basics":\n{"name" "Odile"}}', "line 2"),
+    "quote.json": (lambda: '{"basics":\n{"name": "Odile}\n}', "line 2 that is not closed"),
     "package.json": (lambda: '{"version": "1.0"}', "not a JSON Resume"),
     "deep.json": (lambda: "[" * 100_000, "not a JSON Resume"),
     "list.txt": (lambda: "milk\neggs\n", "No resume was found"),

@@ -1,6 +1,6 @@
 import json
 
-from tests.support.import_files import NURSE_JOBS, jobs, read, texts, zipped
+from tests.support.import_files import NURSE_JOBS, fields, jobs, read, texts, zipped
 
 THEIRS = {
     "basics": {
@@ -52,3 +52,9 @@ def test_a_linkedin_export():
     assert jobs(imported) == NURSE_JOBS
     assert (texts(imported), texts(imported, "skills")) == (["Led nights", "Cut falls"], ["Triage", "Epic"])
     assert "secret" not in imported.resume.model_dump_json()
+
+
+def test_json_with_comments_and_trailing_commas_reads_like_clean_json():
+    clean = json.dumps(THEIRS, indent=1)
+    edited = "// my resume\n" + clean.replace("{", "{ /* check this */", 1).replace('"\n', '", // done\n')
+    assert fields(read(edited).resume) == fields(read(clean).resume)

@@ -14,7 +14,7 @@ LED = "Led a night team of twelve nurses"
 def test_each_field_keeps_its_page_box_and_confidence():
     imported = one_job().read()
     entry = next(imported.resume.entries("work"))
-    (box,), confidence = imported.sources[entry.id, "organization"]
+    (box,), confidence, _ = imported.sources[entry.id, "organization"]
     assert (box.page, round(box.left), confidence) == (0, 50, 1)
     assert box.top < 153 < box.bottom
     assert round(imported.sources[entry.id, "dates"].boxes[0].left) == 455

@@ -8,6 +8,8 @@ from desktop.importers.fragment import Fragment, Sheets
 from desktop.importers.layout.columns import Region, reading_order
 from desktop.importers.layout.heading_lines import join_wrapped_headings, split_run_in_headings
 from desktop.importers.layout.headings import Headings, column_openers, known_headings, styled_headings
+from desktop.importers.layout.long_names import join_long_names
+from desktop.importers.layout.named_rows import mark_descriptions
 from desktop.importers.layout.rows import gap_between, group_rows
 from desktop.importers.layout.stacks import join_upright_headings
 from desktop.importers.layout.wrapping import unwrap, usual_leading
@@ -56,6 +58,10 @@ def find_blocks(sheets: Sheets, fragments: list[Fragment], name: list[Fragment])
                     current.parts[-1].append(cell)
     leading = usual_leading([row for region in regions for row in group_rows(region)])
     for block in blocks:
+        if block.kind == "projects":
+            block.parts = [mark_descriptions(part, edges) for part in block.parts]
+        if not sheets.in_order and block.kind not in {"contact", "skills", "summary"}:
+            block.parts = [join_long_names(part, edges) for part in block.parts]
         block.parts = [unwrap(part, edges, leading) for part in block.parts if part]
     return blocks
 

@@ -5,7 +5,7 @@ from collections import Counter
 
 from desktop.importers.fragment import Fragment, Line
 from desktop.importers.layout.rows import as_lines, gap_between, group_rows
-from desktop.importers.phrases import heading_period, is_date, is_sentence
+from desktop.importers.phrases import is_date, is_date_cell, is_sentence, period_of
 
 _STACK_GAP = 1.3
 _NARROWEST_ENTRY = 140.0
@@ -17,7 +17,7 @@ def entry_lines(fragments: list[Fragment]) -> list[Line]:
     if halves := _side_by_side_entries(rows, fragments):
         return [line for half in halves for line in entry_lines(half)]
     gutter = _gutter(rows, fragments)
-    dated = any(heading_period(fragment.text) for fragment in fragments)
+    dated = any(period_of(fragment) for fragment in fragments)
     stacks = _stacks([cell for row in rows for cell in row if cell in gutter], dated)
     lines: list[Line] = []
     for line in as_lines(rows):
@@ -27,7 +27,7 @@ def entry_lines(fragments: list[Fragment]) -> list[Line]:
         heads = [cell for cell in cells if cell not in described]
         if beside and not cells and lines and len(lines[-1].cells) == 1 and line.gap < 0 and not lines[-1].bullet:
             lines[-1].cells += beside
-        elif described and (beside or any(is_date(cell.text) for cell in heads)):
+        elif described and (beside or any(is_date_cell(cell) for cell in heads)):
             lines += [Line(beside + heads, line.gap, in_gutter=True), *(Line([cell]) for cell in described)]
         elif len(described) > 1 and all(cell.bullet for cell in cells):
             lines += [Line([cell], line.gap) for cell in cells]
@@ -53,7 +53,9 @@ def _is_stronger(label: Fragment, other: Fragment) -> bool:
 
 
 def _describes(cell: Fragment) -> bool:
-    return (cell.bullet and not cell.style.bold and not heading_period(cell.text)) or is_sentence(cell.text)
+    if cell.in_date_slot or (not cell.bullet and cell.confidence == 1 and all(style.bold for style in cell.styles)):
+        return False
+    return (cell.bullet and not cell.style.bold and not period_of(cell)) or is_sentence(cell.text)
 
 
 def _gutter(rows: list[list[Fragment]], fragments: list[Fragment]) -> set[Fragment]:
@@ -64,8 +66,8 @@ def _gutter(rows: list[list[Fragment]], fragments: list[Fragment]) -> set[Fragme
     for x in (*third[:1], *(x for x, _ in starts.most_common(3))):
         left = [fragment for fragment in fragments if fragment.box.left < x - 12]
         right = [fragment for fragment in fragments if fragment.box.left >= x - 12]
-        clear = all(f.box.right < x + 2 and not (f.bullet and not is_date(f.text)) for f in left)
-        if (clear and any(map(_describes, right))) or (clear and all(is_date(f.text) for f in left)):
+        clear = all(f.box.right < x + 2 and not (f.bullet and not is_date_cell(f)) for f in left)
+        if (clear and any(map(_describes, right))) or (clear and all(is_date_cell(f) for f in left)):
             return set(left)
     return set()
 
@@ -75,8 +77,8 @@ def _stacks(cells: list[Fragment], dated: bool) -> dict[Fragment, list[Fragment]
     stacks: list[list[Fragment]] = []
     for cell in cells:
         last = stacks[-1] if stacks else []
-        second_date = heading_period(cell.text) and any(heading_period(other.text) for other in last)
-        second_name = len(last) > 1 and is_date(last[-1].text) and cell.style == last[0].style != last[-1].style
+        second_date = period_of(cell) and any(period_of(other) for other in last)
+        second_name = len(last) > 1 and is_date_cell(last[-1]) and cell.style == last[0].style != last[-1].style
         if (
             dated
             and last
@@ -92,9 +94,9 @@ def _stacks(cells: list[Fragment], dated: bool) -> dict[Fragment, list[Fragment]
 
 def _side_by_side_entries(rows: list[list[Fragment]], fragments: list[Fragment]) -> list[list[Fragment]]:
     for row in rows:
-        twins = [cell for cell in row if (period := heading_period(cell.text)) and period.is_range]
+        twins = [cell for cell in row if (period := period_of(cell)) and period.is_range]
         alike = len(row) > 1 and row[0].style == row[1].style and row[1].box.left - row[0].box.left > _NARROWEST_ENTRY
-        if len(twins) < 2 and alike and all(is_date(cell.text) or is_sentence(cell.text) for cell in row):
+        if len(twins) < 2 and alike and all(is_date_cell(cell) or is_sentence(cell.text) for cell in row):
             twins = row if is_date(row[0].text) == is_date(row[1].text) and len(rows[0]) > 1 else []
         if len(twins) < 2:
             continue

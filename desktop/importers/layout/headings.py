@@ -136,7 +136,7 @@ def column_openers(fragments: list[Fragment], known: Headings) -> Headings:
     large = [look for look in looks if look.size > 1.1 * body and not look.rough]
     alike = [f for f in fragments if f.size > 1.1 * body and f not in known and any(map(look_of(f).matches, large))]
     apart = [f for f in alike if all(abs(f.box.left - heading.box.left) > 100 for heading in known)]
-    few = len(apart) == len(alike) <= 3 and all(_worded_as_heading(f.text) and not title_score(f.text) for f in apart)
+    few = len(apart) == len(alike) <= 3 and all(worded_as_heading(f.text) and not title_score(f.text) for f in apart)
     return dict.fromkeys(apart if few else (), "custom")
 
 
@@ -181,7 +181,7 @@ def _styled_like(models: list[Fragment], lines: list[Line], known: Headings, bod
             index in opening
             or not spaced
             or not (beside_text or len(line.cells) == 1)
-            or not _worded_as_heading(cell.text)
+            or not worded_as_heading(cell.text)
             or (len(line.cells) > 1 and (title_score(cell.text) == 1 or is_degree(cell.text)))
         ):
             continue
@@ -206,7 +206,7 @@ def is_aligned(fragment: Fragment, models: list[Fragment]) -> bool:
     )
 
 
-def _worded_as_heading(text: str) -> bool:
+def worded_as_heading(text: str) -> bool:
     numbered = re.search(r"[ #]\d$", text)
     listing = re.search(r"[,|，、].*[,|，、]|[:：].", text)
     return 1.5 <= width_in_ems(text) <= 22 and not (

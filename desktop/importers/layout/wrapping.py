@@ -4,14 +4,13 @@ import re
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from desktop.domain.text import HAN
 from desktop.importers import vocabulary
 from desktop.importers.characters import SOFT_HYPHEN, is_wide, width_in_ems
 from desktop.importers.dates import find_periods
 from desktop.importers.fragment import Fragment
+from desktop.importers.layout.joining import is_broken_address, joined_lines, room_needed
 from desktop.importers.layout.rows import gap_between, group_rows
 from desktop.importers.phrases import (
-    EMAIL,
     LABEL,
     URL,
     has_contact,
@@ -26,8 +25,6 @@ from desktop.importers.phrases import (
 )
 
 _LIST_MARK = re.compile(r"[,，、;·•|]")
-_SPACED_SCRIPTS = re.compile(f"[{HAN}] [A-Za-z0-9]|[A-Za-z0-9] [{HAN}]")
-_FIRST_WORD = re.compile(r"[\x21-\x7e\xa1-\u2e7f]+|..?")
 _FULL_STOP = tuple(".!?。！？；;")
 _WIDEST_LEADING = 1.15
 
@@ -54,11 +51,11 @@ def unwrap(fragments: list[Fragment], edges: dict[Fragment, float], leading: flo
             heads_row = any(_opens_entry(other, cell, open_ones) for other in row)
             if above and (
                 _completes_date(above[0], cell)
-                or (cell in close and above[0].edge - above[0].last.box.right < _room_needed(cell))
+                or (cell in close and above[0].edge - above[0].last.box.right < room_needed(cell))
                 or (not heads_row and _continues(above[0], cell, leading, neighbour is not None))
             ):
                 paragraph = above[0]
-                paragraph.joined = _joined(paragraph.joined, cell)
+                paragraph.joined = joined_lines(paragraph.joined, cell)
                 paragraph.last, paragraph.edge, paragraph.alone = cell, edge, neighbour is None
             else:
                 paragraph = _Paragraph(cell, cell, edge, neighbour is None)
@@ -77,12 +74,6 @@ def _set_close(rows: list[list[Fragment]]) -> set[Fragment]:
         return set()
     gaps = {below: gap_between(above, below) for above, below in pairwise(cells)}
     return {cell for cell, gap in gaps.items() if gap < max(gaps.values()) - 0.15 and not LABEL.match(cell.text)}
-
-
-def _room_needed(line: Fragment) -> float:
-    """For its first word to have stayed on the line above."""
-    word = _FIRST_WORD.match(line.text)
-    return line.box.width * width_in_ems(word[0] if word else "") / width_in_ems(line.text) + 1.2 * line.size
 
 
 def usual_leading(rows: list[list[Fragment]]) -> float | None:
@@ -145,7 +136,7 @@ def _continues(paragraph: _Paragraph, line: Fragment, leading: float | None, cro
         return False
     if above.whole or abs(above.size - line.size) > (0.25 if line.confidence < 1 else 0.06) * line.size:
         return False
-    if _is_broken_address(above.text, line.text):
+    if is_broken_address(above.text, line.text):
         return True
     dated = heading_period(line.text) and not line.text[0].islower() and not line.text.endswith(".")
     dated = dated or (is_date(line.text) and not is_sentence(first.text))
@@ -167,7 +158,7 @@ def _reads_on(paragraph: _Paragraph, line: Fragment, hangs: bool, extra_gap: flo
     above = paragraph.last
     room = paragraph.edge - above.box.right
     filled = above.box.width / max(paragraph.edge - above.box.left, 1)
-    needed = _room_needed(line)
+    needed = room_needed(line)
     if _is_unfinished(above.text, line.text) and (hangs or filled > 0.55 or room < needed or is_sentence(above.text)):
         return True
     rough = line.confidence < 1
@@ -190,7 +181,8 @@ def _reads_on(paragraph: _Paragraph, line: Fragment, hangs: bool, extra_gap: flo
     if above.text.endswith(_FULL_STOP):
         in_paragraph = len(paragraph.joined.boxes) > 1 and (extra_gap or 0) < 0.08
         return in_paragraph and not is_wide(above.text[-1]) and is_sentence(line.text) and room < needed / 2
-    running = is_sentence(paragraph.joined.text) or width_in_ems(above.text) > 25
+    long_title = line.style.bold and not rough and len(paragraph.joined.boxes) > 2 and not is_school(line.text)
+    running = is_sentence(paragraph.joined.text) or width_in_ems(above.text) > 25 or long_title
     listing = len(_LIST_MARK.findall(above.text)) + bool(_LIST_MARK.search(line.text)) > 1 and not is_place(line.text)
     return (
         running
@@ -218,22 +210,3 @@ def _is_one_name(above: str, below: str) -> bool:
     complete = title_score(above) == 1 or is_degree(above)
     subject = is_degree(above) and re.search(r" (?:in|of) ", above) is not None and not named and below.isalpha()
     return short and (is_wide(below[0]) or subject or (bool(named) and not complete))
-
-
-def _is_broken_address(above: str, below: str) -> bool:
-    """A narrow sidebar breaks an email or web address at any letter."""
-    head = below.split(" ")[0]
-    if " " in above or not head.islower() or EMAIL.fullmatch(head):
-        return False
-    if "@" in above + head:
-        return bool(EMAIL.fullmatch(above + head)) and (not EMAIL.fullmatch(above) or len(head) <= 2) and "@" in above
-    return bool(URL.match(above)) and above[-1] in "-/" and not URL.match(head)
-
-
-def _joined(above: Fragment, below: Fragment) -> Fragment:
-    if above.text.endswith(SOFT_HYPHEN):
-        return above.part(0, -1).joined(below, "")
-    # Some writers put a space between Chinese and Latin text, and a line's end swallows it.
-    spaced = _SPACED_SCRIPTS.fullmatch(f"{above.text[-1]} {below.text[0]}") and _SPACED_SCRIPTS.search(above.text)
-    tight = re.search(r"\S[-/]$", above.text) or ((is_wide(above.text[-1]) or is_wide(below.text[0])) and not spaced)
-    return above.joined(below, "" if tight or _is_broken_address(above.text, below.text) else " ")

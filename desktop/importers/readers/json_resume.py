@@ -2,7 +2,6 @@
 
 import base64
 import binascii
-import json
 import re
 from collections.abc import Iterator
 from typing import Any, get_args
@@ -15,6 +14,7 @@ from desktop.domain.text import Language, language_of
 from desktop.exporters.json_resume import ENTRY_KEYS, LIST_KEYS
 from desktop.importers import limits
 from desktop.importers.dates import date_fields, is_now
+from desktop.importers.readers.lenient_json import load_json
 from desktop.importers.result import Imported, Leftover
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
@@ -63,14 +63,7 @@ def read_json_resume(text: str) -> Imported:
 
 def _load(text: str) -> Json:
     limits.check_characters(len(re.sub(r'"data:image/[^"]*"', "", text)))
-    try:
-        data = json.loads(text, object_pairs_hook=lambda pairs: {k.casefold(): v for k, v in pairs}, strict=False)
-        list(_texts(data))
-    except json.JSONDecodeError as error:
-        message = tr("The JSON is broken at line {line}: {cause}. Mend it there.", line=error.lineno, cause=error.msg)
-        raise UserError(message) from error
-    except (RecursionError, ValueError) as error:
-        raise UserError(tr("This JSON file is not a JSON Resume. Choose another file.")) from error
+    data = load_json(text)
     if not isinstance(data, dict) or not data.keys() & {"basics", *_KINDS}:
         raise UserError(tr("This JSON file is not a JSON Resume. Choose another file."))
     return data
@@ -94,7 +87,7 @@ def _texts(value: object) -> Iterator[str]:
         for inner in value.values() if isinstance(value, dict) else value:
             yield from _texts(inner)
     elif value is not None and not isinstance(value, bool) and str(value).strip():
-        yield str(value).encode("utf-8", "ignore").decode().strip()
+        yield str(value).strip()
 
 
 def _text(value: object) -> str:
@@ -175,6 +168,8 @@ def _entry(item: Json, kind: SectionKind) -> Entry:
 def _dates(start: str, end: str, wording: str) -> Json:
     first, last = (date_fields(re.sub(r"T\d\d:.*", "", text)) for text in (start, end))
     unread = first["date_text"] or (last["date_text"] and not is_now(end))
+    if unread and not wording and not (together := date_fields(f"{start} – {end}"))["date_text"] and end:
+        return together  # one end tells the other's day from its month
     return {
         "start": first["start"],
         "end": last["end"],

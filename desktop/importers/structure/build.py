@@ -6,7 +6,9 @@ from desktop.domain.resume import DEFAULT_TITLES, Entry, Resume, Section, Sectio
 from desktop.domain.text import Language, has_han, language_of
 from desktop.importers.fragment import Fragment, Line, Sheets
 from desktop.importers.layout.blocks import Block, find_blocks
+from desktop.importers.layout.date_slots import mark_date_slots
 from desktop.importers.layout.gutters import entry_lines, skill_lines
+from desktop.importers.layout.headings import body_size
 from desktop.importers.layout.margins import margin_text
 from desktop.importers.layout.rows import group_rows
 from desktop.importers.phrases import heading_period, is_school, is_sentence
@@ -19,6 +21,7 @@ from desktop.importers.structure.grouping import is_dated
 from desktop.importers.structure.kinds import settle_kinds
 from desktop.importers.structure.name import find_name
 from desktop.importers.structure.skills import read_skills
+from desktop.importers.structure.strays import split_off_strays
 from desktop.importers.vocabulary import SECTION_NUMBER, heading_kind, is_column_head
 
 _ORNAMENTS = re.compile(r"^[^\w<\[【(]+|[ :：|/#*=_-]+$")
@@ -37,7 +40,9 @@ def build_resume(sheets: Sheets) -> tuple[Resume, Ledger]:
         return Resume(), ledger
     language = language_of(" ".join(fragment.text for fragment in fragments))
     name = find_name(fragments)
-    blocks = settle_kinds(find_blocks(sheets, fragments, name))
+    blocks = find_blocks(sheets, fragments, name)
+    blocks = settle_kinds(split_off_strays(blocks) if sheets.in_order else blocks)
+    mark_date_slots(blocks)
 
     reader = ContactReader(ledger, chinese=language == "zh")
     left = reader.read_name(name)
@@ -98,7 +103,10 @@ def _entries(block: Block, kind: SectionKind, ledger: Ledger) -> list[Entry]:
         return read_skills([line for part in block.parts for line in skill_lines(part)], ledger)
     if kind == "summary":
         return _paragraphs([Line([cell]) for row in block.rows for cell in row], ledger)
-    lines = [line for part in block.parts for line in entry_lines(_without_column_heads(part, ledger))]
+    parts = [_without_column_heads(part, ledger) for part in block.parts]
+    if kind == "projects":
+        parts = [_without_subheadings(part, ledger) for part in parts]
+    lines = [line for part in parts for line in entry_lines(part)]
     if kind == "certificates":
         return read_certificates(lines, ledger)
     if kind == "custom" and not any(_heads_entry(line) for line in lines):
@@ -114,6 +122,18 @@ def _without_column_heads(part: list[Fragment], ledger: Ledger) -> list[Fragment
     for cell in first:
         ledger.leave(cell, "label")
     return [cell for cell in part if cell not in first]
+
+
+def _without_subheadings(part: list[Fragment], ledger: Ledger) -> list[Fragment]:
+    """Such as "Research projects" and "Personal projects", where larger type divides one section."""
+    alone = (row[0] for row in group_rows(part)[:-1] if len(row) == 1)
+    body = body_size(part)
+    labels = [c for c in alone if c.size > 1.05 * body and heading_kind(c.text) == "projects"]
+    if len(labels) < 2:
+        return part
+    for cell in labels:
+        ledger.leave(cell, "label")
+    return [cell for cell in part if cell not in labels]
 
 
 def _heads_entry(line: Line) -> bool:

@@ -77,7 +77,7 @@ def _entry(group: Group, ledger: Ledger) -> Entry:
         start=next((period.start for period in periods if not period.expiry), ""),
         end=next((period.end for period in periods if period.expiry or period.is_range), ""),
         current=any(period.current for period in periods),
-        date_text=next((period.wording for period in periods), ""),
+        date_text=", ".join(part.text for _, part in heading.periods) if any(p.wording for p in periods) else "",
         bullets=tuple(make_bullet(line.whole, ledger) for line in group.body),
     )
     for name, found in parts.items():

@@ -13,13 +13,14 @@ from desktop.importers.fragment import Line, Style
 from desktop.importers.phrases import (
     LABEL,
     URL,
-    heading_period,
     is_date,
+    is_date_cell,
     is_degree,
     is_organization,
     is_place,
     is_school,
     is_sentence,
+    period_of,
     title_score,
 )
 from desktop.importers.structure.parts import split_heading
@@ -39,18 +40,18 @@ class Group:
 
 
 def is_dated(line: Line) -> bool:
-    return any(heading_period(cell.text) for cell in line.cells)
+    return any(period_of(cell) for cell in line.cells)
 
 
 def line_look(line: Line) -> Style:
-    cell = next((cell for cell in line.cells if not is_date(cell.text)), line.cells[0])
+    cell = next((cell for cell in line.cells if not is_date_cell(cell)), line.cells[0])
     style = cell.styles[0]
     return style._replace(size=0) if cell.confidence < 1 else style
 
 
 def _is_aside(line: Line) -> bool:
     """A date, place or address: part of a heading, but never a name."""
-    return all(is_date(c.text) or is_place(c.text) or is_duration(c.text) or URL.fullmatch(c.text) for c in line.cells)
+    return all(is_date_cell(c) or is_place(c.text) or is_duration(c.text) or URL.fullmatch(c.text) for c in line.cells)
 
 
 def _labels_text(text: str) -> bool:
@@ -64,7 +65,7 @@ def _labels_text(text: str) -> bool:
 class Grouper:
     def __init__(self, lines: list[Line], kind: SectionKind) -> None:
         self._lines, self._kind = lines, kind
-        self._has_ranges = any((p := heading_period(c.text)) and p.is_range for line in lines for c in line.cells)
+        self._has_ranges = any((p := period_of(c)) and p.is_range for line in lines for c in line.cells)
         self._prose = [self._is_prose(line) for line in lines]
         self._dated = [is_dated(line) and not prose for line, prose in zip(lines, self._prose, strict=True)]
         looks = Counter(line.cells[-1].style for line, prose in zip(lines, self._prose, strict=True) if prose)
@@ -89,7 +90,7 @@ class Grouper:
 
     def _is_prose(self, line: Line) -> bool:
         first = line.cells[0]
-        period = next((period for cell in line.cells if (period := heading_period(cell.text))), None)
+        period = next((period for cell in line.cells if (period := period_of(cell))), None)
         subheading = self._kind == "education" and vocabulary.heading_kind(line.text) == "custom"
         announces = line is not self._lines[0] and line.text[-1] in ":：" and not period and not title_score(line.text)
         if subheading or (announces and not is_organization(line.text)) or vocabulary.is_bare_label(line.text):

@@ -11,12 +11,12 @@ from desktop.importers.fragment import Fragment, Line
 from desktop.importers.phrases import (
     LABEL,
     URL,
-    heading_period,
     is_city,
     is_degree,
     is_place,
     is_school,
     may_be_place,
+    period_of,
     title_score,
 )
 from desktop.importers.structure.splitting import BRACKETED, COMMA, EDGE_MARKS, SPLITTERS, at_look_change, split_at
@@ -31,6 +31,7 @@ _FACTS = re.compile(
 )
 _POSTAL = re.compile(r"\d+,? .*\b(?:St|Street|Ave|Avenue|Rd|Road|Blvd|Drive|Lane)\b|[^,]+, [A-Z]{2} \d{5}\b")
 _MARKS = re.compile(r"\d{1,3}(?:\.\d+)? ?(?:%|/ ?[\d.]+)?")
+_REMARK = re.compile(rf" ?[(（]([a-z][a-z ,-]*|[A-Z][a-z]+[ -]time|[{HAN}]{{2,3}})[)）]")
 _LINK_WORD = re.compile(r"(?i)\[?(?:link|demo|website|github|code|source|live|repo)\]?")
 
 
@@ -119,13 +120,15 @@ def _mixed(names: list[Fragment], kind: SectionKind) -> bool:
 
 
 def _without_dates(cell: Fragment, heading: Heading, kind: SectionKind) -> list[Fragment]:
-    period = heading_period(cell.text)
+    period = period_of(cell)
     if period is None and kind in {"education", "certificates"}:
         closing = (p for p in find_periods(cell.text) if re.fullmatch(r"\.?| with .*", cell.text[p.span[1] :]))
         period = next(closing, None)
     if period is None:
         return [cell]
     start, end = period.span
+    if (remark := _REMARK.fullmatch(cell.text, end)) and not (is_place(remark[1]) or title_score(remark[1])):
+        end, period = remark.end(), period._replace(wording=cell.text[start:])
     heading.periods.append((period, cell.part(start, end)))
     before, after = cell.part(0, start, EDGE_MARKS), cell.part(end, None, EDGE_MARKS)
     before = before.part(0, -3) if before.text.endswith(" in") else before
@@ -144,6 +147,9 @@ def _without_asides(part: Fragment, heading: Heading, kind: SectionKind) -> list
     """Move what is plainly no name into the heading's labelled parts."""
     text = part.text
     if is_duration(text) or vocabulary.is_bare_label(text):
+        return []
+    if not heading.periods and heading.names and vocabulary.is_time_phrase(text):
+        heading.periods.append((Period((0, len(text)), "", "", wording=text), part))
         return []
     if (aside := BRACKETED.search(text)) and aside.start() and is_duration(aside[1]):
         return _without_asides(part.part(0, aside.start()), heading, kind)
@@ -179,7 +185,7 @@ def _without_asides(part: Fragment, heading: Heading, kind: SectionKind) -> list
     )
     if (
         (graded and not COMMA.search(text))
-        or text.casefold() in vocabulary.words("employment_types")
+        or text.casefold().strip("()（）") in vocabulary.words("employment_types")
         or _FACTS.fullmatch(text)
     ):
         heading.add("detail", part)

@@ -106,3 +106,13 @@ def test_a_file_imported_before_offers_its_resume(page, qtbot, services, workspa
     assert page.original.page_count == 1
     page.open_earlier_button.click()
     assert (workspace.draft.id, len(services.drafts.all())) == (draft.id, 1)
+
+
+def test_an_ambiguous_date_says_why_until_it_is_confirmed(page):
+    enter(page, NURSE.replace("Mar 2021", "01/09/2021"))
+    page.next_button.click()
+    assert page.tree.field.text == "01/09/2021 - Present"
+    assert page.cause.isVisible()
+    assert "day or the month" in page.cause.text()
+    mend(page, "confirm")
+    assert not page.cause.isVisible()

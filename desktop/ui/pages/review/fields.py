@@ -59,6 +59,7 @@ class Field(NamedTuple):
     boxes: tuple[Box, ...] = ()
     doubtful: bool = False
     leftover: Leftover | None = None
+    cause: str = ""
 
 
 class FieldTree(QTreeWidget):
@@ -153,7 +154,8 @@ def _outline(review: Review) -> Iterator[tuple[int, Field]]:
 def _field(review: Review, name: str, text: str, item_id: str, key: str) -> Field:
     source = review.sources.get((item_id, key))
     doubtful = source.doubtful if source else key == "name" and not text
-    return Field(tr(name), text, item_id, key, source.boxes if source else (), doubtful)
+    boxes, cause = (source.boxes, source.cause) if source else ((), "")
+    return Field(tr(name), text, item_id, key, boxes, doubtful, cause=cause)
 
 
 def _entry_fields(review: Review, entry: Entry, section: Section) -> Iterator[tuple[int, Field]]:

@@ -74,6 +74,7 @@ class ReviewPage(QWidget):
         self.label_button = button(tr("Let the model label doubtful lines"), self._label, "quiet")
         self.undo_button = icon_button("undo", tr("Undo"), self.undo)
         self.summary, self.warnings, self._title = label(tone="muted"), label(tone="warning"), label(size="title")
+        self.cause = label(tone="warning")
         self.open_earlier_button = button(tr("Open that resume"), lambda: self._open(self._imported.earlier_draft_id))
         told = label(tr("You have imported this file before."), wrap=False)
         self.seen_before = Card(row(told, None, self.open_earlier_button), tone="accent")
@@ -82,7 +83,7 @@ class ReviewPage(QWidget):
         head = row(column(self._title, self.summary, spacing=0), button(tr("Cancel"), self._leave), self.finish_button)
         head.setStretch(0, 1)
         tools = row(self.next_button, self.label_button, None, self.undo_button)
-        fields = column(tools, self.tree, self.editor, row(*self.mend_buttons.values(), None, spacing=0))
+        fields = column(tools, self.tree, self.cause, self.editor, row(*self.mend_buttons.values(), None, spacing=0))
         fields.setContentsMargins(GRID, 0, 0, 0)
         halves = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False)
         halves.addWidget(self.original)
@@ -127,6 +128,9 @@ class ReviewPage(QWidget):
             if doubts
             else tr("Nothing looks doubtful. Click a field to see where it came from.")
         )
+        chosen = self.tree.field
+        self.cause.setText(chosen.cause if chosen and chosen.doubtful else "")
+        self.cause.setVisible(bool(self.cause.text()))
         self.next_button.setEnabled(bool(doubts))
         self.undo_button.setEnabled(bool(self._earlier))
         offered = self._choices()
