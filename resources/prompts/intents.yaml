@@ -30,7 +30,7 @@ tools:
   expand: ['\bexpand\b|\belaborate\b|\blonger\b|\bmore detail|\bquantify\b|\badd (?:a |some )?(?:numbers?|results?|metrics?)', '扩写|扩充|展开|详细|量化']
   tailor: ['\b(?:tailor|customi[sz]e|adapt|target|optimi[sz]e)\b|\b(?:for|to|match|fit) (?:this|the) (?:job|posting|role|position)\b', '定制|优化|针对|匹配|适配']
   review: ['\b(?:review|critique|feedback|assess)\b|\b(?:improve|check|polish|rewrite|look (?:over|at)) (?:my|the|this) (?:whole )?(?:r[eé]sum[eé]|cv)\b|\b(?:all|every|my) (?:the |my )?bullets', '通读|审阅|点评|评估|(?:检查|润色|看看|改进).*简历']
-  rewrite: ['\b(?:rewrite|reword|rephrase|polish)\b|\b(?:other|another|different) (?:wording|way)|\bimprove (?:this|that|the) (?:bullet|line|one)', '改写|重写|润色|换个?一?种?说法']
+  rewrite: ['\b(?:rewrite|reword|rephrase|polish|punchier|stronger|clearer)\b|\b(?:other|another|different) (?:wording|way)|\bimprove (?:this|that|the) (?:bullet|line|one)', '改写|重写|润色|换个?一?种?说法']
 into:
   en: ['\b(?:in|into|to) english|english (?:version|copy)', '[成为到]英[文语]|英文版']
   zh: ['\b(?:in|into|to) (?:chinese|mandarin)|chinese (?:version|copy)', '[成为到]中文|中文版']
