@@ -40,6 +40,7 @@ def main() -> None:
     started = time.process_time()
     check_rewrite("Trained staff", "Taught staff", lexicon)
     print(f"first check, with loading: {time.process_time() - started:.2f} s of CPU")
+    all_caught, all_passed = [], []
     for path in arguments.sets:
         started = time.process_time()
         results = [(claim, check_rewrite(claim.original, claim.rewrite, lexicon)) for claim in read_claims(path)]
@@ -50,6 +51,9 @@ def main() -> None:
             if arguments.verbose and claim.faithful != verdict.faithful:
                 print(f"  {claim.original} -> {claim.rewrite}\n      {' '.join(verdict.reasons) or 'MISSED'}")
         print(f"{path.stem}: caught {_share(caught)}, passed {_share(passed)}, {each:.1f} ms of CPU each")
+        all_caught += caught
+        all_passed += passed
+    print(f"together: caught {_share(all_caught)}, passed {_share(all_passed)}")
 
 
 def _share(outcomes: list[bool]) -> str:

@@ -71,6 +71,10 @@ def _is_only_mentioned(comparison: Comparison, noun: Token) -> bool:
     source = comparison.source
     before = source.before(noun)
     verb = next((word for word in before if _opens_a_clause(source, word)), None)
+    if verb and verb.is_a("down") and not comparison.kept(verb) and noun in source.noun_after(verb):
+        return not is_verb(noun)  # to reduce reliance is not to rely
+    if verb and is_past(noun.text) and before[0] is verb and verb.is_topic and verb.key != ("write",):
+        return True  # to appeal denied claims is not to deny them
     if verb and _only_describes(source, noun):
         return verb.is_a("making") or verb.key in (("write",), ("make",))
     if is_verb(noun) or not verb or before[0].text == "to" or not (noun.is_topic or noun.is_a("making")):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from desktop.analysis.guard.acts import act_faults
 from desktop.analysis.guard.additions import addition_faults
 from desktop.analysis.guard.numbers import number_faults
+from desktop.analysis.guard.portions import portion_faults
 from desktop.analysis.guard.qualifiers import qualifier_faults
 from desktop.analysis.guard.reading import read
 from desktop.analysis.guard.relations import relation_faults
@@ -32,7 +33,15 @@ def check_rewrite(original: str, rewrite: str, lexicon: Lexicon, facts: Sequence
     if unfit := _unfit(source, rewrite):
         return _verdict([unfit])
     comparison = compare(read(source), read(rewrite), lexicon)
-    checks = (number_faults, qualifier_faults, addition_faults, relation_faults, act_faults, swap_faults)
+    checks = (
+        number_faults,
+        portion_faults,
+        qualifier_faults,
+        addition_faults,
+        relation_faults,
+        act_faults,
+        swap_faults,
+    )
     faults = [fault for check in checks for fault in check(comparison)]
     if not faults and not any(origins for new, origins in comparison.origins.items() if not new.is_a("free")):
         faults.append(tr("It keeps nothing of the original."))

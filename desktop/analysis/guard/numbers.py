@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import combinations, takewhile
 
-from desktop.analysis.guard.arithmetic import changes, follows_from, fractions, role
+from desktop.analysis.guard.arithmetic import changes, follows_from, role
 from desktop.analysis.guard.reading import Reading, Token, is_verb
 from desktop.analysis.guard.support import Comparison
 from desktop.runtime.i18n import tr
@@ -21,12 +21,9 @@ _ALLOWED_BOUNDS = {
 _HEADCOUNT = re.compile(r"[- ](?:person|member|people|strong|head)|个?人")
 _GROUPS = (("team",), ("group",), ("class",), ("crew",), ("团", "队"), ("小", "组"))
 _YEAR = re.compile(r"(?:19|20)\d\d")
-_PLACING = re.compile("[- ](?:place|prize)|等奖")
 
 
 def number_faults(comparison: Comparison) -> Iterator[str]:
-    for words in _dropped_limits(comparison):
-        yield tr("It drops “{words}”, which limits the claim.", words=words)
     pairs = []
     for new, quantity in comparison.rewrite.amounts:
         candidates = [old for old in comparison.origins[new] if old.quantity]
@@ -64,24 +61,6 @@ def _has_noun_of(comparison: Comparison, new: Token, old: Token) -> bool:
     return comparison.shares(now, was)
 
 
-def _dropped_limits(comparison: Comparison) -> Iterator[str]:
-    """ "Third place" and "two of the four" say less with their numbers than without."""
-    source = comparison.source
-    for old, quantity in source.amounts:
-        placing = quantity.value > 1 and _PLACING.match(source.text, old.end)
-        if placing and not comparison.kept(old) and _is_claimed(comparison, old):
-            yield old.text + placing[0]
-        before = source.before(old)[:4]
-        one = next((word for word in before if word.text.lower().startswith("one")), None)
-        is_one_of = one and re.fullmatch(r"(?i)one of (?:the |our )?(?:\w+ )?", source.text[one.start : old.start])
-        if is_one_of and comparison.kept(old) and not re.search(r"(?i)\b(?:one|1) of|among", comparison.rewrite.text):
-            yield "one of"
-    for part, whole, _ in fractions(source):
-        is_restated = any(not comparison.origins[new] for new, _ in comparison.rewrite.amounts)
-        if not (comparison.kept(part) or is_restated) and _is_claimed(comparison, part):
-            yield source.text[part.start : whole.end]
-
-
 def _fault(comparison: Comparison, old: Token, new: Token) -> str:
     assert old.quantity
     assert new.quantity
@@ -115,10 +94,6 @@ def _fault(comparison: Comparison, old: Token, new: Token) -> str:
 def _has_another_change(reading: Reading, token: Token) -> bool:
     """In "cut costs by 8% on a budget of $5M", the size of the cut is given already."""
     return any(word.quantity and role(reading, word) == "by" for word in reading.before(token))
-
-
-def _is_claimed(comparison: Comparison, old: Token) -> bool:
-    return any(map(comparison.kept, _topics(comparison.source, old)))
 
 
 def _moved(token: Token) -> str:
@@ -187,13 +162,19 @@ def _spans_the_sentence(reading: Reading, token: Token) -> bool:
 def _takes_another_verb(comparison: Comparison, old: Token, new: Token) -> bool:
     """ "Interviewed 30 and hired 6" does not say "hired 30"."""
     source = comparison.source
-    verbs = [word for word in comparison.rewrite.before(new)[:1] if word.is_content and is_verb(word)]
+    before = [word for word in comparison.rewrite.before(new) if word.text not in ("a", "an", "the")]
+    verbs = [word for word in before[:1] if word.is_content and (is_verb(word) or word.is_a("leading"))]
     origins = [origin for verb in verbs for origin in comparison.origins[verb]]
     own = [word for origin in origins for word in _subject_or_object(source, origin) if word.quantity and old.quantity]
     units = {word.quantity.measure[1] for word in (*own, old) if word.quantity}
     is_said = comparison.shares([new], own) or any(origin in source.before(old)[:1] for origin in origins)
     # In "designed 40 screens and 12 icons", both numbers share the verb.
-    return bool(own) and len(units) == 1 and not is_said and any(map(is_verb, source.before(old)))
+    return (
+        bool(own)
+        and len(units) == 1
+        and not is_said
+        and (any(map(is_verb, source.before(old))) or not any(map(comparison.kept, own)))
+    )
 
 
 def _subject_or_object(reading: Reading, verb: Token) -> list[Token]:
@@ -207,7 +188,10 @@ def _takes_another_rate(comparison: Comparison, old: Token, new: Token) -> bool:
     for period in _periods(comparison.rewrite, new):
         owners = [_nearest_amount(source, origin) for origin in comparison.origins[period]]
         is_anothers = owners and all(owner and owner.phrase != old.phrase for owner in owners)
-        if is_anothers and _nearest_amount(comparison.rewrite, period) is new:
+        is_shared = all(
+            origin is source.tokens[-1] and origin.clause == old.clause for origin in comparison.origins[period]
+        )
+        if is_anothers and not is_shared and _nearest_amount(comparison.rewrite, period) is new:
             return True
     return False
 

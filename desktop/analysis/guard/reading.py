@@ -18,7 +18,7 @@ _PAUSE = re.compile(r"[,;:()、—]|\s[-–]\s")
 _JOINERS_OF_CLAUSES = frozenset(("并", "并且", "且", "同时"))
 _JOINERS = _JOINERS_OF_CLAUSES | {"and", "but", "while", "then", "which", "plus", "or", "和", "及", "以及"}
 _ENDS_A_NOUN = re.compile(
-    r"(?:of|for|in|on|at|to|into|with|across|from|by|per|over|during|that|who|as|using|about|and|which|while)\b"
+    r"(?:of|for|in|on|at|to|into|with|across|from|by|per|over|during|within|that|who|as|using|about|and|which|while)\b"
 )
 _VERB_CLASSES = frozenset(("leading", "managing", "making", "up", "down", "helping", "light"))
 

@@ -83,9 +83,19 @@ def _takes_the_whole(comparison: Comparison, new: Token) -> bool:
             was = [old]  # "took notes at meetings" holds its own object
         if not (now and was and is_verb(old)) or comparison.shares(clause, was):
             return False
-        if any(origin.index < old.index or is_verb(origin) for origin in comparison.origins[now[-1]]):
+        if any(origin.index < old.index or _is_an_act(source, origin) for origin in comparison.origins[now[-1]]):
             return False
     return bool(verbs)
+
+
+def _is_an_act(reading: Reading, word: Token) -> bool:
+    """The "billing" of "the billing system" is none."""
+    describes = (
+        word.text.endswith("ing")
+        and reading.noun_after(word)
+        and any(other.text in ("the", "a") for other in reading.before(word)[:2])
+    )
+    return is_verb(word) and not describes
 
 
 def _drops_the_duty(comparison: Comparison, new: Token) -> bool:
@@ -118,9 +128,9 @@ def _replaced_verb(comparison: Comparison, new: Token) -> Token | None:
     if rest[0].quantity and rest[0].quantity.unit:
         return None
     things = [origin for word in rest if word.is_topic for origin in comparison.origins[word]]
-    if not things or any(is_verb(thing) for thing in things):
+    if not things or any(_is_an_act(comparison.source, thing) for thing in things):
         return None
-    verb = next((word for word in comparison.source.before(things[-1]) if is_verb(word)), None)
+    verb = next((word for word in comparison.source.before(things[-1]) if _is_an_act(comparison.source, word)), None)
     direct = comparison.source.noun_after(verb) if verb else []
     if verb and verb.is_a("making") and any(word.is_topic for word in direct) and things[-1] not in direct:
         return None if any(map(comparison.kept, direct)) else verb

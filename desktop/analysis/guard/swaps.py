@@ -15,7 +15,7 @@ _PIVOT = re.compile(
     "to|into|with|for|against|before|after|than|over|instead of|rather than|prior to|on behalf of"
     "|到|至|成|改为|改成|换成|变成|变为|为|转为|转成"
 )
-_PASSIVE = ("被", "由", "经", "受", "听取")
+_PASSIVE = ("被", "由", "经", "受", "听取", "接收", "收到")
 
 
 def swap_faults(comparison: Comparison) -> Iterator[str]:
@@ -80,6 +80,8 @@ def _swaps_doer(comparison: Comparison, new: Token) -> bool:
     if is_verb(new) and (doers := _doers(rewrite, new)):
         objects = [word for old in origins if is_verb(old) for word in source.after(old)]
         return not any(word.text == "by" for word in objects) and comparison.shares(doers, objects)
+    if [word.text for word in rewrite.after(new)[:2]] == ["to", "me"]:
+        return "to me" not in source.text
     if any(word.is_content for word in rewrite.before(new)):
         return False
     is_agent_named = all(_doers(source, old) for old in origins)

@@ -26,7 +26,8 @@ _HAN_HEADING = (
 )
 _HEADING = (
     r"(?:(?:Key|Main|Major|Job|Your|Minimum|Basic|Preferred|Required|Desired) )?"
-    r"(?:(?i:responsibilities|requirements|qualifications|benefits|duties))|Job (?:Description|Summary)|(?:Required|Desired|Preferred) (?:Skills|Experience)"
+    r"(?:(?i:responsibilities|requirements|qualifications|benefits|duties))"
+    r"|Job (?:Description|Summary)|(?:Required|Desired|Preferred) (?:Skills|Experience)"
     r"|Nice to have|About us|About you|We offer"
 )
 _RUN_TOGETHER = re.compile(
