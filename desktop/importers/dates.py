@@ -57,7 +57,9 @@ _PERIOD = re.compile(
     r"(?![\d%+@])",
     re.IGNORECASE,
 )
-_HINT = re.compile(r"\d\d|yyyy|month,? year", re.IGNORECASE)
+# A quick test that spares most lines the whole pattern.
+_DIGITS = re.compile(r"\d\d|yyyy|year", re.IGNORECASE)
+_HINT = re.compile(rf"{_YEAR}|[/.'’‘]\d\d|{_MONTH}[ -]\d\d|(?:month,? |mm/)year", re.IGNORECASE)
 _ONLY_DURATION = re.compile(rf"[(（]?(?=\w)(?:{_DURATION})[)）]?", re.IGNORECASE)
 _BEYOND_NUMBERS = re.compile(
     rf"{_SEASON}|{_PART_OF_YEAR}[ -]\d|{_CHINESE_SEASON}"
@@ -83,7 +85,11 @@ class Period(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def find_periods(text: str, day_first: bool | None = None) -> tuple[Period, ...]:
-    return tuple(_period(match, day_first) for match in _PERIOD.finditer(text)) if _HINT.search(text) else ()
+    return (
+        tuple(_period(match, day_first) for match in _PERIOD.finditer(text))
+        if _DIGITS.search(text) and _HINT.search(text)
+        else ()
+    )
 
 
 def day_orders(text: str) -> set[bool]:

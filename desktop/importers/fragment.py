@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import NamedTuple
 
 
@@ -35,7 +34,7 @@ class Style(NamedTuple):
     color: int = 0
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, slots=True)
 class Fragment:
     """Words that run on without a wide gap. It has a style for each character and a box for each printed line."""
 
@@ -47,28 +46,24 @@ class Fragment:
     confidence: float = 1.0
     links: tuple[str, ...] = ()
     in_date_slot: bool = False  # it is an entry's date, whatever its words
+    # Every step of the layout reads these, so they are worked out once.
+    box: Box = field(init=False)
+    style: Style = field(init=False)  # of most of its characters
+    size: float = field(init=False)
+    level: float = field(init=False)  # the middle of its first line
+
+    def __post_init__(self) -> None:
+        box, style = self.boxes[0], self.styles[0] if self.styles else Style(0)
+        if 2 * self.styles.count(style) < len(self.styles):
+            style = Counter(self.styles).most_common(1)[0][0]
+        object.__setattr__(self, "box", box)
+        object.__setattr__(self, "style", style)
+        object.__setattr__(self, "size", style.size)
+        object.__setattr__(self, "level", min(box.middle, box.top + 0.6 * style.size))
 
     @classmethod
     def plain(cls, text: str, style: Style, box: Box, confidence: float = 1.0) -> "Fragment":
         return cls(text, (style,) * len(text), (box,), confidence=confidence)
-
-    @cached_property
-    def box(self) -> Box:
-        return self.boxes[0]
-
-    @cached_property
-    def style(self) -> Style:
-        first = self.styles[0]
-        return first if 2 * self.styles.count(first) >= len(self.styles) else Counter(self.styles).most_common(1)[0][0]
-
-    @cached_property
-    def size(self) -> float:
-        return self.style.size
-
-    @cached_property
-    def level(self) -> float:
-        """The middle of its first line."""
-        return min(self.box.middle, self.box.top + 0.6 * self.size)
 
     def part(self, start: int, end: int | None = None, trim: str = " ") -> "Fragment":
         """A slice, without the characters of `trim` at its ends."""

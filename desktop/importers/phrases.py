@@ -33,6 +33,7 @@ def find_phone(text: str) -> re.Match[str] | None:
     return None
 
 
+@lru_cache(maxsize=4096)
 def has_contact(text: str) -> bool:
     return bool("@" in text and EMAIL.search(text)) or find_phone(text) is not None
 
@@ -46,8 +47,9 @@ def is_sentence(text: str) -> bool:
         opens = longest > 5 and text.startswith(tuple(vocabulary.words("sentence_openers")))
         clauses = "，" in bare and len(bare) > 18 and not any(p.is_range for p in find_periods(bare))
         return opens or clauses or longest > 24 or bool(re.search("[。；！;]", bare)) or bare.count("、") > 1
-    found = _WORD.findall(URL.sub("", text))
-    meaningful = [word for word in found if word.casefold() not in vocabulary.words("joiners")]
+    found = _WORD.findall(URL.sub("", text) if "." in text[:-1] or "/" in text else text)
+    joiners = vocabulary.words("joiners")
+    meaningful = [word for word in found if word.casefold() not in joiners]
     lower = sum(word.islower() for word in meaningful)
     if text.endswith((".", "!", ";")) and not _ABBREVIATION.search(text) and len(found) >= 3 and lower:
         return True
@@ -131,10 +133,12 @@ def is_bare_title(text: str) -> bool:
     return short and text[-1].isalpha() and title_score(text) == 1 and not is_sentence(text) and not LABEL.match(text)
 
 
+@lru_cache(maxsize=4096)
 def is_organization(text: str) -> bool:
     return vocabulary.pattern("organizations").search(text) is not None
 
 
+@lru_cache(maxsize=4096)
 def is_school(text: str) -> bool:
     return (
         vocabulary.pattern("schools").search(
@@ -144,6 +148,7 @@ def is_school(text: str) -> bool:
     )
 
 
+@lru_cache(maxsize=4096)
 def is_degree(text: str) -> bool:
     return vocabulary.pattern("degrees").search(re.sub(r", (?:MA|MS)\b(?! in)", "", text)) is not None
 

@@ -2,19 +2,22 @@
 
 import itertools
 from collections.abc import Iterable
+from operator import attrgetter
 
 from desktop.importers.fragment import Fragment, Line
+
+_DOWNWARDS, _RIGHTWARDS = attrgetter("box.page", "level"), attrgetter("box.left")
 
 
 def group_rows(fragments: Iterable[Fragment]) -> list[list[Fragment]]:
     """Top to bottom, each from left to right."""
     rows: list[list[Fragment]] = []
-    for fragment in sorted(fragments, key=lambda fragment: (fragment.box.page, fragment.level)):
+    for fragment in sorted(fragments, key=_DOWNWARDS):
         if rows and side_by_side(rows[-1][0], fragment):
             rows[-1].append(fragment)
         else:
             rows.append([fragment])
-    return [sorted(row, key=lambda fragment: fragment.box.left) for row in rows]
+    return [sorted(row, key=_RIGHTWARDS) for row in rows]
 
 
 def side_by_side(one: Fragment, other: Fragment) -> bool:

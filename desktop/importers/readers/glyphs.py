@@ -28,7 +28,7 @@ _JUSTIFIED_GAP = 1.6
 _BULLET_REACH = 4.0
 
 
-@dataclass
+@dataclass(slots=True)
 class _Piece:
     baseline: float
     left: float
@@ -67,15 +67,22 @@ def _spans(blocks: list[dict[str, Any]]) -> Iterator[tuple[dict[str, Any], Style
                 )
 
 
+@cache
+def _printed(character: str) -> str | None:
+    """None for a space."""
+    text = cleaned(character).strip(JOINER)
+    return None if text.isspace() else text
+
+
 def _pieces(blocks: list[dict[str, Any]]) -> Iterator[_Piece]:
     piece, spaces = None, 0
     for span, style, symbol in _spans(blocks):
         invisible = not span["alpha"] or not span["char_flags"] & _PAINTED_FLAGS
         size = max(style.size, 0.1)
         for glyph in span["chars"]:
-            text = cleaned(glyph["c"]).strip(JOINER)
-            if not text.strip():
-                spaces += bool(text)
+            text = _printed(glyph["c"])
+            if not text:
+                spaces += text is None
                 continue
             left, _, right, _ = glyph["bbox"]
             baseline = glyph["origin"][1]
@@ -86,7 +93,9 @@ def _pieces(blocks: list[dict[str, Any]]) -> Iterator[_Piece]:
                     yield piece
                 piece, gap, spaces = _Piece(baseline, left, right, size, invisible), 0.0, 0
             piece.glyphs.append(("•" if symbol else text, style, gap, spaces))
-            piece.right, spaces = max(piece.right, right), 0
+            spaces = 0
+            if right > piece.right:
+                piece.right = right
             if size > piece.size:
                 piece.size, piece.baseline = size, baseline
     if piece:
@@ -98,23 +107,25 @@ def _fragment(piece: _Piece, page: int) -> Fragment:
     tracking = max(0.0, median_low(gaps)) if len(gaps) > 2 else 0.0
     letters: list[str] = []
     styles: list[Style] = []
+    word_gap = tracking + _WORD_GAP
     for text, style, gap, spaces in piece.glyphs:
-        if letters and (gap > tracking + _WORD_GAP or (spaces and gap > 0.04)) and _spaced(letters[-1], text, spaces):
+        if (gap > word_gap or (spaces and gap > 0.04)) and letters and _spaced(letters[-1], text, spaces):
             letters.append(" ")
             styles.append(styles[-1])
         if not text.isascii() or (letters and letters[-1] in _ACCENTS):
             text = _mended(text, letters, styles)
-        letters += text
-        styles += [style] * len(text)
+        for letter in text:
+            letters.append(letter)
+            styles.append(style)
     box = Box(page, piece.left, piece.baseline - 0.85 * piece.size, piece.right, piece.baseline + 0.2 * piece.size)
     return _without_stray_hyphens(Fragment("".join(letters), tuple(styles), (box,)))
 
 
 def _spaced(before: str, after: str, typed: int) -> bool:
     """Typesetters put a little air between Chinese and Latin text, which is no space."""
-    return (
-        bool(typed) or not (is_wide(before) or is_wide(after)) or before in ",:;|" or all(map(has_han, (before, after)))
-    )
+    if typed or (before.isascii() and after.isascii()):
+        return True
+    return not (is_wide(before) or is_wide(after)) or before in ",:;|" or all(map(has_han, (before, after)))
 
 
 def _mended(text: str, letters: list[str], styles: list[Style]) -> str:
