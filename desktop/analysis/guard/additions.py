@@ -101,10 +101,13 @@ def _replaces_a_vague_verb(comparison: Comparison, token: Token) -> bool:
     if sum(word.is_a("modest") and not comparison.origins[word] for word in rewrite.tokens) > 1:
         return False
     objects = [word for word in rewrite.tokens[token.index + 1 :] if word.clause <= token.clause + 1 and word.is_topic]
-    return any(
-        old.is_a("light", "answerable") and not comparison.kept(old) and comparison.shares(objects, source.after(old))
-        for old in source.tokens
-    )
+    return any(_is_spare(comparison, old) and comparison.shares(objects, source.after(old)) for old in source.tokens)
+
+
+def _is_spare(comparison: Comparison, old: Token) -> bool:
+    """In "worked on moving the jobs" the act is named, and no other verb may stand for it."""
+    act = [word for word in comparison.source.after(old)[:1] if word.is_content and word.text.endswith("ing")]
+    return old.is_a("light", "answerable") and not comparison.kept(old) and all(map(comparison.kept, act))
 
 
 def _directions_in_numbers(comparison: Comparison) -> Iterator[str]:

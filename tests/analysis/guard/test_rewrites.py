@@ -15,6 +15,11 @@ def check(original, rewrite, *facts):
     ("original", "rewrite", "reason"),
     [
         ("Trained new baristas.", "Trained 9 new baristas.", "does not give the number “9”"),
+        (
+            "Worked on moving our nightly cron jobs to Airflow, which made failures go down from 9 a month to 2",
+            "Coordinated cron jobs to Airflow, decreasing failures from 9 to 2 a month",
+            "does not say “Coordinated”",
+        ),
         ("Trained 6 baristas.", "Trained sixteen baristas.", "does not give the number “sixteen”"),
         ("Ran a clinic for 6 weeks.", "Ran a clinic for 6 months.", "does not give the number “6 months”"),
         ("Served up to 80 guests.", "Served 80 guests.", "says “up to 80”, not “80”"),
