@@ -94,7 +94,7 @@ def find_periods(text: str, day_first: bool | None = None) -> tuple[Period, ...]
 
 def day_orders(text: str) -> set[bool]:
     """True if a date here must have its day first, and False if one must have its month first."""
-    orders = set()
+    orders: set[bool] = set()
     for date in _DAY_AND_MONTH.finditer(text):
         if len(possible := _months(date)) == 1:
             orders |= possible.keys()

@@ -42,6 +42,8 @@ def has_contact(text: str) -> bool:
 def is_sentence(text: str) -> bool:
     """True of a description. False of a name, a title, a place or a list of them."""
     if has_han(text):
+        if (label := LABEL.match(text)) and vocabulary.label_meaning(label[1]) in {"organization", "title", "team"}:
+            return is_sentence(text[label.end() :])
         bare = _ASIDE.sub("", text)
         longest = max(len(re.findall(f"[{HAN}]", part)) for part in re.split(r"[ |｜,，/·-]", bare))
         opens = longest > 5 and text.startswith(tuple(vocabulary.words("sentence_openers")))

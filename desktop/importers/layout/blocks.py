@@ -85,6 +85,9 @@ def _begun_above(heading: Fragment, region: Region, previous: Block) -> list[Fra
     """A heading in a gutter may stand halfway down its section. Takes that section's first lines from the last."""
     before = previous.parts[-1]
     rows = group_rows(before)
+    if rows and all(_reaches_beside(cell, heading) for cell in rows[-1]):
+        before[:] = [fragment for fragment in before if fragment not in rows[-1]]
+        return rows[-1]
     several_lines = len(rows) > 1 and gap_between(rows[0][0], rows[1][0]) < 1
     if previous.heading and several_lines and abs(rows[0][0].box.top - previous.heading.box.top) < 4:
         return []  # this template sets its headings at the top
@@ -105,6 +108,12 @@ def _begun_above(heading: Fragment, region: Region, previous: Block) -> list[Fra
     taken = [cell for row in rows[cut:] for cell in row] if first.box.page == rows[-1][0].box.page else []
     before[:] = [fragment for fragment in before if fragment not in taken]
     return taken
+
+
+def _reaches_beside(cell: Fragment, heading: Fragment) -> bool:
+    """The space above a heading in a table's cell sets it a little lower than the first line of its row."""
+    box = heading.box
+    return cell.box.page == box.page and cell.box.left > box.right and cell.box.bottom > box.top
 
 
 def _adjoins(cell: Fragment, block: Block) -> bool:

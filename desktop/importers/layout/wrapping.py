@@ -143,9 +143,11 @@ def _continues(paragraph: _Paragraph, line: Fragment, leading: float | None, cro
     if dated or has_contact(line.text) or "@" in line.text.split(" ")[0]:
         return False
     indent = (line.box.left - first.box.left) / line.size
-    hangs = first.bullet and -0.5 < indent < 1.5
     # A typed "1、" is wide, and the lines after it begin under it.
-    outdent = 3.2 if is_wide(above.text[-1]) and above.text[-1] not in _FULL_STOP else 2.5
+    mid_sentence = is_wide(above.text[-1]) and above.text[-1] not in _FULL_STOP
+    outdent = 3.2 if mid_sentence else 2.5
+    brimful = mid_sentence and paragraph.edge - above.box.right < 1.2 * line.size and line.style == above.style
+    hangs = first.bullet and (-outdent if brimful else -0.5) < indent < 1.5
     if first.bullet and -indent > (0.8 if line.styles[0].bold > above.styles[-1].bold else outdent):
         return False
     if crowded and not paragraph.alone and not hangs and not _is_unfinished(above.text, line.text):
@@ -162,6 +164,8 @@ def _reads_on(paragraph: _Paragraph, line: Fragment, hangs: bool, extra_gap: flo
     if _is_unfinished(above.text, line.text) and (hangs or filled > 0.55 or room < needed or is_sentence(above.text)):
         return True
     rough = line.confidence < 1
+    if room < needed and (extra_gap or 0) < 0.1 and _is_cut_after_bar(above, line):
+        return True
     if (extra_gap or 0) > (0.35 if rough else 0.2) or (heading_period(above.text) and not paragraph.joined.bullet):
         return False
     same_look = above.styles[-1][1:] == line.styles[0][1:] or above.style[1:] == line.style[1:]
@@ -199,6 +203,14 @@ def _is_unfinished(above: str, below: str) -> bool:
         return True
     lower = below.split(" ")[0].islower() and below[0].islower() and not URL.match(below)
     return lower and " " in above and not is_date(above)
+
+
+def _is_cut_after_bar(above: Fragment, below: Fragment) -> bool:
+    """Of "BA • 2018 • Jasper" over "Hill University": the last of a line's parts runs on."""
+    *parts, last = re.split(r" [|•·] ", above.text)
+    complete = is_place(last) or heading_period(last) or is_school(last) or is_organization(last) or title_score(last)
+    ends_name = len(below.text.split()) < 4 and (is_school(below.text) or is_organization(below.text))
+    return len(parts) > 1 and not complete and ends_name and above.styles[-1] == below.style
 
 
 def _is_one_name(above: str, below: str) -> bool:

@@ -11,7 +11,7 @@ from desktop.importers.characters import width_in_ems
 from desktop.importers.fragment import Fragment
 from desktop.importers.phrases import EMAIL, LABEL, URL, find_phone, is_address, is_sentence, title_score
 from desktop.importers.result import GUESSED, LIKELY, SURE, Ledger
-from desktop.importers.structure.name import split_name
+from desktop.importers.structure.name import closed_up, split_name
 from desktop.importers.structure.splitting import EDGE_MARKS, split_at
 
 _AROUND_SEX = r"(?<![:： ])[ /，,]+(?=[男女](?:[ /，,]|$))|(?<=[ /，,][男女])[ /，,]+"
@@ -47,7 +47,8 @@ class ContactReader:
     def read_name(self, fragments: list[Fragment]) -> list[Fragment]:
         if not fragments:
             return []
-        whole = fragments[0] if len(fragments) == 1 else fragments[0].joined(fragments[1])
+        first, *others = map(closed_up, fragments) if len(fragments) > 1 else fragments
+        whole = first.joined(others[0]) if others else first
         name, rest = split_name(whole)
         self._name = name
         self._set("name", name, SURE if " " in name.text or has_han(name.text) else GUESSED)

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from itertools import pairwise, permutations
+from itertools import permutations
 from statistics import mean
 from typing import Any, NamedTuple
 
@@ -10,18 +10,17 @@ from desktop.domain.resume import Entry, SectionKind
 from desktop.domain.text import has_han
 from desktop.importers.dates import is_duration
 from desktop.importers.fragment import Fragment, Line, Style
-from desktop.importers.phrases import LABEL, is_bare_title, is_degree, is_organization, is_school, title_score
+from desktop.importers.phrases import is_degree, is_organization, is_school, title_score
 from desktop.importers.result import GUESSED, LIKELY, SURE, Ledger
 from desktop.importers.structure.bullets import description_bullets
+from desktop.importers.structure.entry_names import rejoined, take_name_from_body
 from desktop.importers.structure.grouping import Group
 from desktop.importers.structure.parts import Heading, split_headings
 from desktop.importers.structure.regrouping import group_entries
 from desktop.importers.structure.run_ins import split_run_ins
-from desktop.importers.structure.splitting import split_at
 
 _PART_OF = re.compile(r"(?:Department|Division|Faculty) of ")
 _REMARK = re.compile(r"\d|(?i:member|honou?r|dean|scholarship|award)|奖")
-_END_OF_DEGREE = re.compile(r"(?<=[a-z]{3})\. |; |[；。]|,? (?=GPA)")
 
 
 class _Roles(NamedTuple):
@@ -35,58 +34,15 @@ def read_entries(lines: list[Line], kind: SectionKind, ledger: Ledger) -> list[E
     groups = group_entries(split_run_ins(lines, kind), kind)
     headings = split_headings([group.heads for group in groups], kind)
     for group, heading in zip(groups, headings, strict=True):
-        heading.names = _rejoined(heading.names, kind)
+        heading.names = rejoined(heading.names, kind)
         if len(heading.names) == 1 and group.body and "title" not in heading.labelled:
-            _take_name_from_body(group, heading, kind)
+            take_name_from_body(group, heading, kind)
     order = _title_first(headings, kind)
     looks = _titleness_of_looks(headings, kind)
     roles = [_roles(heading, kind, order, looks) for heading in headings]
     if kind in {"work", "education"}:
         groups, headings, roles = _share_organizations(groups, headings, roles, kind)
     return [_entry(*parts, kind, ledger) for parts in zip(groups, headings, roles, strict=True)]
-
-
-def _take_name_from_body(group: Group, heading: Heading, kind: SectionKind) -> None:
-    """A degree or a title may be set as a bullet, or as a sentence."""
-    name, first = heading.names[0].text, group.body[0].whole
-    if kind == "education" and not is_degree(name) and is_degree(first.text[:24]) and not LABEL.match(first.text):
-        degree, *rest = split_at(first, _END_OF_DEGREE, " ")
-        if len(degree.text) < 100:
-            heading.names.append(degree)
-            group.body[:1] = [Line([first.part(first.text.index(rest[0].text))])] if rest else []
-    elif kind == "work" and not title_score(name) and is_bare_title(first.text):
-        heading.names.append(group.body.pop(0).whole)
-
-
-def _rejoined(names: list[Fragment], kind: SectionKind) -> list[Fragment]:
-    """A name too long for its column, where that leaves more names than an entry has."""
-    for index, (above, below) in enumerate(pairwise(names)):
-        stacked = above.style == below.style and 0 < below.box.top - above.box.top < 2.4 * above.size
-        stacked = stacked and not (index and names[index - 1].box.top == above.box.top)
-        ends_alike = (
-            is_school(below.text) if kind == "education" else is_organization(below.text) or title_score(below.text)
-        )
-        complete = (
-            title_score(above.text) == 1 or is_degree(above.text) or (kind == "education" and is_school(above.text))
-        )
-        differs = any(name.style != above.style for name in names)
-        broken = above.text.rsplit(" ", 1)[-1] in {"and", "of", "in", "for", "&"}
-        subject = (
-            kind == "education"
-            and above.style.bold
-            and len(above.text) > 24
-            and not (is_school(below.text) or is_degree(below.text) or is_school(above.text))
-        )
-        if stacked and (
-            broken
-            or (
-                len(names) > 2
-                and differs
-                and (subject or (ends_alike and not complete and len(below.text.split()) < 4))
-            )
-        ):
-            return [*names[:index], above.joined(below, "" if has_han(above.text) else " "), *names[index + 2 :]]
-    return names
 
 
 def _titleness(text: str, kind: SectionKind) -> float:

@@ -2,7 +2,16 @@
 
 from desktop.importers.fragment import Fragment
 from desktop.importers.layout.blocks import Block
-from desktop.importers.phrases import LABEL, has_contact, heading_period, is_degree, is_school, is_sentence, title_score
+from desktop.importers.phrases import (
+    EMAIL,
+    LABEL,
+    has_contact,
+    heading_period,
+    is_degree,
+    is_school,
+    is_sentence,
+    title_score,
+)
 from desktop.importers.vocabulary import heading_kind, kind_by_keyword
 
 
@@ -22,7 +31,20 @@ def settle_kinds(blocks: list[Block]) -> list[Block]:
             block.kind = "summary" if title_score(block.heading.text) == 1 else "custom"
     for block in blocks:
         _infer_kind(block, {other.kind for other in blocks})
+    _move_closing_contact(blocks)
     return [settled for block in blocks for settled in _without_skills(block)]
+
+
+def _move_closing_contact(blocks: list[Block]) -> None:
+    """Some templates print the contact details at the foot of the page, under the last section."""
+    last = blocks[-1]
+    if last.kind in {"contact", "custom"} or len(last.rows) < 2:
+        return
+    row = last.rows[-1]
+    known = any(EMAIL.search(c.text) for block in blocks if block.kind == "contact" for r in block.rows for c in r)
+    if not known and any(EMAIL.search(cell.text) for cell in row) and not any(is_sentence(c.text) for c in row):
+        last.parts = [kept for part in last.parts if (kept := [cell for cell in part if cell not in row])]
+        blocks[0].parts.append(row)
 
 
 def _infer_kind(block: Block, present: set[str]) -> None:

@@ -1,6 +1,7 @@
 """The person's name: the largest text on the first page that can be one."""
 
 import re
+from dataclasses import replace
 
 from desktop.domain.text import HAN, has_han
 from desktop.importers import vocabulary
@@ -87,9 +88,17 @@ def _can_be_name(fragment: Fragment) -> bool:
     )
 
 
+def closed_up(fragment: Fragment) -> Fragment:
+    """Letters that are typed with spaces between them are one word."""
+    letters = fragment.text.split()
+    if len(letters) < 3 or any(len(letter) > 1 for letter in letters):
+        return fragment
+    return replace(fragment, text="".join(letters), styles=(fragment.style,) * len(letters))
+
+
 def _completes(name: Fragment, other: Fragment, body: float) -> bool:
     """A given name and a family name set on two lines, or far apart on one."""
-    alike = other.style == name.style and len(f"{name.text} {other.text}".split()) <= 5
+    alike = other.style == name.style and len(f"{closed_up(name).text} {closed_up(other).text}".split()) <= 5
     if other is name or (not alike and (" " in name.text or len(other.text.split()) > 2)):
         return False
     if title_score(other.text) == 1 and not (alike and " " not in name.text + other.text):
