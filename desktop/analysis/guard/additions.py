@@ -101,6 +101,7 @@ def _replaces_a_vague_verb(comparison: Comparison, token: Token) -> bool:
     if sum(word.is_a("modest") and not comparison.origins[word] for word in rewrite.tokens) > 1:
         return False
     objects = [word for word in rewrite.tokens[token.index + 1 :] if word.clause <= token.clause + 1 and word.is_topic]
+    objects = [word for word in objects if word.clause == objects[0].clause]
     return any(_is_spare(comparison, old) and comparison.shares(objects, source.after(old)) for old in source.tokens)
 
 
