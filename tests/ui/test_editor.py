@@ -5,6 +5,8 @@ from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QApplication
 
 from desktop.domain.edit import SetField
+from desktop.domain.resume import Entry
+from desktop.ui.pages.tailor.editor.fields import entry_fields
 from tests.support.tailoring import HELPED, IRRELEVANT, STRONG, WEAK, draft_for, id_of
 from tests.support.window import WAIT, field_of, page, panel, press
 
@@ -67,6 +69,11 @@ def test_move_hide_and_remove_by_keyboard(qtbot, window, draft, job):
     assert texts(job()) == [IRRELEVANT, HELPED, STRONG]
     window.toast.action_button.click()
     assert texts(job())[0] == WEAK
+
+
+def test_one_date_typed_for_a_certificate_is_no_expiry():
+    dates = next(field for field in entry_fields(Entry(), "certificates", "en") if field.title == "Dates")
+    assert (dates.read("May 2024")["start"], dates.read("May 2024")["end"]) == ("2024-05", "")
 
 
 def test_dates_are_typed_in_one_field(qtbot, window, draft, job):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, NamedTuple
 
 from desktop.domain.resume import Contact, Detail, Entry, SectionKind
@@ -84,7 +85,10 @@ def entry_fields(entry: Entry, kind: SectionKind, language: Language) -> tuple[F
         text_field("title", mark("Group") if kind == "skills" else title),
         text_field("organization", organization),
         Field(
-            mark("Dates"), lambda e: format_period(e, kind, "short", language), date_fields, mark("Mar 2022 - Present")
+            mark("Dates"),
+            lambda e: format_period(e, kind, "short", language),
+            partial(date_fields, kind=kind),
+            mark("Mar 2022 - Present"),
         ),
         text_field("location", mark("Location")),
         text_field("detail", detail),
