@@ -44,3 +44,11 @@ def test_project_names_in_a_gutter_without_dates():
     for index, (name, description) in enumerate(rows.items()):
         paper.write(50, 220 + 16 * index, name).write(130, 220 + 16 * index, description)
     assert {e.title: e.bullets[0].text for e in paper.read().resume.entries("projects")} == rows
+
+
+def test_an_issuer_where_the_other_entries_have_their_date_is_no_date():
+    paper = Paper().top().heading(50, 120, "Experience").job(50, 140).heading(50, 200, "Certifications")
+    paper.write(50, 220, "First Aid", bold=True).write(455, 220, "Harbor Institute")
+    assert [(e.organization, e.date_text) for e in paper.read().resume.entries("certificates")] == [
+        ("Harbor Institute", "")
+    ]

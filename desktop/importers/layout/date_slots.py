@@ -6,11 +6,12 @@ from dataclasses import replace
 from desktop.importers.fragment import Fragment
 from desktop.importers.layout.blocks import Block
 from desktop.importers.layout.rows import gap_between, group_rows
-from desktop.importers.phrases import URL, heading_period, is_date, is_place
+from desktop.importers.phrases import URL, heading_period, is_date, is_organization, is_place, is_school, title_score
 from desktop.importers.vocabulary import is_time_phrase
 
 _LONGEST = 48
 _ALIGNED = 2.0  # points
+_LISTING = re.compile("[,|:，、]")
 
 
 def mark_date_slots(blocks: list[Block]) -> None:
@@ -23,7 +24,7 @@ def mark_date_slots(blocks: list[Block]) -> None:
             placed = [cell for cell, beside in _ends(row) if any(_stands_like(cell, beside, *m) for m in models)]
             for cell in row:
                 dates = (
-                    _may_be_date(cell.text)
+                    _may_be_date(cell)
                     if cell in placed
                     else not cell.bullet and cell.text[0].isalpha() and is_time_phrase(cell.text)
                 )
@@ -45,10 +46,10 @@ def _stands_like(cell: Fragment, beside: Fragment, date: Fragment, name: Fragmen
     return aligned and abs(beside.box.left - name.box.left) < _ALIGNED
 
 
-def _may_be_date(text: str) -> bool:
-    return len(text) <= _LONGEST and not (
-        heading_period(text) or is_place(text) or URL.search(text) or re.search(r"[,|:，]", text)
-    )
+def _may_be_date(cell: Fragment) -> bool:
+    """An entry without a date may have its link, issuer or role in that place."""
+    tests = (heading_period, is_place, is_organization, is_school, title_score, URL.search, _LISTING.search)
+    return len(cell.text) <= _LONGEST and not cell.links and not any(test(cell.text) for test in tests)
 
 
 def _has_other_date(cell: Fragment, rows: list[list[Fragment]], index: int) -> bool:

@@ -8,7 +8,7 @@ from desktop.importers.fragment import Fragment, Line
 from desktop.importers.phrases import URL, is_date, is_organization, is_sentence, title_score
 from desktop.importers.result import LIKELY, Ledger
 from desktop.importers.structure.bullets import make_bullet
-from desktop.importers.structure.entries import join_parts
+from desktop.importers.structure.entries import date_confidence, join_parts
 from desktop.importers.structure.grouping import Group
 from desktop.importers.structure.parts import split_heading
 from desktop.importers.structure.splitting import EDGE_MARKS
@@ -82,7 +82,7 @@ def _entry(group: Group, ledger: Ledger) -> Entry:
     )
     for name, found in parts.items():
         ledger.note(entry.id, name, found, LIKELY)
-    ledger.note(entry.id, "dates", [part for _, part in heading.periods])
+    ledger.note(entry.id, "dates", [part for _, part in heading.periods], date_confidence(entry))
     return entry
 
 
