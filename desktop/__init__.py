@@ -14,3 +14,5 @@ os.environ.update(
     LANGCHAIN_TRACING="false",
     LANGCHAIN_TRACING_V2="false",
 )
+# By default llama.cpp's threads spin while they wait for each other, which is slow beside any other busy program.
+os.environ.setdefault("GOMP_SPINCOUNT", "1000")

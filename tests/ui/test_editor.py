@@ -73,7 +73,7 @@ def test_move_hide_and_remove_by_keyboard(qtbot, window, draft, job):
 
 def test_one_date_typed_for_a_certificate_is_no_expiry():
     dates = next(field for field in entry_fields(Entry(), "certificates", "en") if field.title == "Dates")
-    assert (dates.read("May 2024")["start"], dates.read("May 2024")["end"]) == ("2024-05", "")
+    assert (dates.parse("May 2024")["start"], dates.parse("May 2024")["end"]) == ("2024-05", "")
 
 
 def test_dates_are_typed_in_one_field(qtbot, window, draft, job):
