@@ -1,4 +1,4 @@
-"""How fast the Jobs page opens and searches with 600 applications and 5,000 versions."""
+"""How fast each page opens, and the Jobs page searches, with 600 applications and 5,000 versions."""
 
 import random
 import time
@@ -9,7 +9,7 @@ from statistics import median
 
 from PySide6.QtWidgets import QApplication, QWidget
 
-from benchmarks.support import scratch_services, start_offscreen
+from benchmarks.support import scratch_services, start_offscreen, wait
 from desktop.domain.application import Application, Move, Sending, Status
 from desktop.domain.base import new_id, now
 from desktop.domain.draft import Version
@@ -19,7 +19,8 @@ from desktop.memory.versions import VersionRepository
 from desktop.services.startup import Services
 from desktop.ui.pages.jobs.board import Board
 from desktop.ui.pages.jobs.page import JobsPage
-from desktop.ui.theme import icon
+from desktop.ui.shell.pages import PAGES
+from desktop.ui.shell.window import MainWindow
 from desktop.ui.workspace import Workspace
 
 APPLICATIONS, VERSIONS, LIMIT_MS, REPEATS = 600, 5_000, 200, 5
@@ -127,15 +128,33 @@ def measure(services: Services, workspace: Workspace) -> dict[str, list[tuple[fl
     return times
 
 
+def first_openings(services: Services) -> dict[str, float]:
+    """Milliseconds from the click until each page is painted, in the real window once it has settled."""
+    times = {}
+    with closing(Workspace(services.notifier, services.drafts)) as workspace:
+        window = MainWindow(workspace, services)
+        window.show()
+        window.start()
+        workspace.open_draft(services.drafts.all()[0].id)
+        for key in (*list(PAGES)[1:], "resumes"):
+            wait(300)
+            while workspace.tasks.running:
+                wait(100)
+            started = time.perf_counter()
+            workspace.go(key)
+            window.repaint()
+            times[key] = (time.perf_counter() - started) * 1000
+    return times
+
+
 def main() -> None:
     start_offscreen()
     with scratch_services() as services:
         fill(services)
-        # The window builds the services, and loads the icon font, before it opens a page.
-        services.applications.for_posting("")
-        icon("plus")
+        openings = first_openings(services)
         with closing(Workspace(services.notifier, services.drafts)) as workspace:
             times = measure(services, workspace)
+    print("first opening: " + ", ".join(f"{key} {taken:.0f}" for key, taken in openings.items()))
     print(f"{'':34}{'first':>8}{'median':>8}{'CPU first':>11}{'CPU median':>12}  (ms; the limit is {LIMIT_MS})")
     for name, taken in times.items():
         clock, processor = zip(*taken, strict=True)

@@ -29,6 +29,15 @@ def start_offscreen() -> None:
     apply_theme(make_application(), "light")
 
 
+def wait(milliseconds: int) -> None:
+    """With Qt's event loop running, and other threads free to."""
+    from PySide6.QtCore import QEventLoop, QTimer
+
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
 def watch_memory(*, with_this_process: bool) -> list[int]:
     """The list grows by the bytes that all child processes hold, ten times a second."""
     samples: list[int] = []

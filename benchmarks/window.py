@@ -15,8 +15,9 @@ from itertools import pairwise
 from pathlib import Path
 
 import psutil
-from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtCore import QTimer
 
+from benchmarks.support import wait
 from desktop.runtime.paths import resource
 from desktop.services.startup import Services
 from desktop.ui.app import make_application, open_window
@@ -25,6 +26,8 @@ from desktop.ui.shell.window import MainWindow
 _STARTS = 7
 _TAILORINGS = 100
 _WARM_AFTER = 10
+_IDLE_MS = 25_000  # until the file reader and the grammar checker have ended
+_RESUME = resource("samples", "engineer.txt")
 _POSTING = resource("samples", "backend-posting.txt").read_text("utf-8")
 # The real command, told to leave as soon as its window is drawn and takes input.
 _START = """
@@ -45,7 +48,7 @@ class User:
         QTimer.singleShot(0, action)
         quiet = 0
         while quiet < 6:
-            _wait(50)
+            wait(50)
             quiet = 0 if self._workspace.tasks.running else quiet + 1
 
     def import_file(self, path: Path) -> None:
@@ -83,12 +86,6 @@ class User:
         dialog = self._window.findChildren(ExportDialog)[-1]
         self.do(lambda: dialog.options.formats["docx"].setChecked(True))
         self.do(lambda: dialog.export_to(folder))
-
-
-def _wait(milliseconds: int) -> None:
-    loop = QEventLoop()
-    QTimer.singleShot(milliseconds, loop.quit)
-    loop.exec()
 
 
 @contextmanager
@@ -136,7 +133,8 @@ def _use(user: User, services: Services, folder: Path, model: str) -> None:
         user.add_posting(number)
         user.tailor()
         if number in (_WARM_AFTER, _TAILORINGS):
-            _report_memory(f"after {number} tailorings")
+            wait(_IDLE_MS)
+            _report_memory(f"idle after {number} tailorings")
     if model != "none":
         services.settings.set("model", model)
         user.add_posting(_TAILORINGS + 1)
@@ -145,14 +143,12 @@ def _use(user: User, services: Services, folder: Path, model: str) -> None:
 
 
 def main(model: str = "none") -> None:
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         os.environ["RESUME_AGENT_HOME"] = str(folder / "data")
-        command = [sys.executable, "-m", "desktop"]
-        subprocess.run(
-            [*command, "export", resource("samples", "engineer.txt"), "-o", folder / "resume.pdf"], check=True
-        )
-        subprocess.run([*command, "config", "set", "model", '"none"'], check=True)
+        for arguments in (("export", _RESUME, "-o", folder / "resume.pdf"), ("config", "set", "model", '"none"')):
+            subprocess.run([sys.executable, "-m", "desktop", *arguments], check=True, stdout=subprocess.DEVNULL)
         print(f"warm start: {statistics.median(_start_seconds() for _ in range(_STARTS)):.2f} s (target: 1.5)")
         app = make_application()
         with closing(Services(folder / "data")) as services, open_window(app, services) as window:

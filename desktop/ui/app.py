@@ -24,7 +24,7 @@ from desktop.ui.shell.window import MainWindow
 from desktop.ui.theme import apply_theme
 from desktop.ui.workspace import Workspace
 
-_SWITCH_INTERVAL = 0.0005
+_SWITCH_INTERVAL = 0.0001
 
 
 def run_window(file: Path | None) -> int:

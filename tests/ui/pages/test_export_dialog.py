@@ -9,6 +9,7 @@ from desktop.exporters.document import Document, Paragraph
 from desktop.exporters.template import with_template
 from desktop.ui.pages.tailor.export.dialog import ExportDialog
 from tests.support.export_resumes import english_resume
+from tests.support.window import settle
 
 LETTER = Document("Application", (Paragraph("Dear team,"), Paragraph("Call me on 253-555-0117.")), letterhead=True)
 STEM = "Imogen-Varga-Northwind-Charge-Nurse"
@@ -29,10 +30,6 @@ def dialog_for(qtbot, workspace, services):
         return dialog
 
     return build
-
-
-def settle(qtbot, workspace):
-    qtbot.waitUntil(lambda: not workspace.tasks.running, timeout=30_000)
 
 
 def test_resume_and_letter_are_written_and_kept_with_the_application(qtbot, dialog_for, workspace, services, tmp_path):

@@ -84,6 +84,7 @@ def test_what_is_typed_is_what_is_stored(page, qtbot, workspace):
     page.editor.selectAll()
     qtbot.keyClicks(page.editor, "6/2016 to 2021")
     page.finish_button.click()
+    qtbot.waitUntil(lambda: workspace.draft is not None, timeout=60_000)
     assert jobs(workspace.draft)[1] == ("Staff Nurse", "Brookside Clinic", "2016-06", "2021")
 
 

@@ -214,9 +214,20 @@ class ReviewPage(QWidget):
             self._workspace.notify(tr("The model would change nothing."))
 
     def _finish(self) -> None:
-        self._open(self._imports.adopt(self._imported, self.review.resume).id)
+        imported, resume = self._imported, self.review.resume
+        self.finish_button.setEnabled(False)
+
+        def adopt(*_: object) -> str:
+            return self._imports.adopt(imported, resume).id
+
+        self._workspace.run(self, "", adopt, self._open, self._not_adopted)
+
+    def _not_adopted(self, error: BaseException) -> None:
+        self.finish_button.setEnabled(True)
+        self._workspace.fail(error)
 
     def _open(self, draft_id: str | None) -> None:
+        self.finish_button.setEnabled(True)
         self._pages.setCurrentIndex(0)
         self._workspace.open_draft(draft_id)
         self._workspace.go("tailor")

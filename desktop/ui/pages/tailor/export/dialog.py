@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import QTimer, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QDialog, QWidget
 
@@ -22,6 +22,7 @@ from desktop.ui.theme import GRID
 from desktop.ui.widgets.basics import button, column, label, row
 
 if TYPE_CHECKING:
+    from desktop.domain.application import Application
     from desktop.services.applications import ApplicationService
     from desktop.services.letters import LetterService
     from desktop.services.postings import PostingService
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
     from desktop.ui.workspace import Workspace
 
 _OPTIONS_WIDTH = 300
+_FIRST_PAINT_MS = 30  # work on another thread would slow it down
 
 
 class ExportDialog(QDialog):
@@ -55,7 +57,7 @@ class ExportDialog(QDialog):
         self._draft: Draft = workspace.draft
         posting_id = self._draft.posting_id
         self._letter = letters.cover_letter(posting_id) if posting_id else None
-        self._earlier = applications.applied_before(posting_id) if posting_id else None
+        self._earlier: Application | None = None
         self._files: Sequence[Prepared] = ()
         self._check: Task | None = None
         self._writing = False
@@ -79,7 +81,8 @@ class ExportDialog(QDialog):
 
         self.options.content_changed.connect(self._prepare)
         self.options.target_changed.connect(self._describe)
-        self._prepare()
+        self.export_button.setEnabled(False)
+        QTimer.singleShot(_FIRST_PAINT_MS, self, self._begin)
 
     def export_to(self, folder: Path) -> None:
         """In the background. The dialog is accepted once the files are written, and stays open if they are not."""
@@ -92,6 +95,15 @@ class ExportDialog(QDialog):
     def reject(self) -> None:
         if not self._writing:
             super().reject()
+
+    def _begin(self) -> None:
+        self._prepare()
+        if posting_id := self._draft.posting_id:
+            self._workspace.run(self, "", lambda *_: self._applications.applied_before(posting_id), self._note_earlier)
+
+    def _note_earlier(self, earlier: Application | None) -> None:
+        self._earlier = earlier
+        self._describe()
 
     def _order(self) -> Order:
         letter = self._letter if self.options.letter.isChecked() else None

@@ -22,7 +22,7 @@ from desktop.ui.widgets.refresh import Refresher
 from desktop.ui.workspace import Workspace
 
 # Building a card takes several milliseconds, and a long resume may have a hundred.
-_NEW_CARDS_AT_ONCE = 3
+_NEW_CARDS_AT_ONCE = 2
 
 
 class SuggestionsPanel(QWidget):
@@ -53,7 +53,7 @@ class SuggestionsPanel(QWidget):
         top = column(self.toolbar)
         top.setContentsMargins(GRID * 3 // 2, GRID * 3 // 2, GRID * 3 // 2, 0)
         self.setLayout(column(top, self._scroll, spacing=0))
-        self._refresher = Refresher(self, workspace, self._refresh, "draft", "runs", delay_ms=30)
+        self._refresher = Refresher(self, workspace, self._refresh, "draft", "runs", delay_ms=20)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
@@ -63,8 +63,8 @@ class SuggestionsPanel(QWidget):
         draft = self._workspace.draft
         runs = self._runs.recent(draft.id, limit=10) if draft else []
         self._show_runs([run for run in runs if run is runs[0] or self._stays(run)])
-        self._show_cards(draft)
-        self._show_questions(draft)
+        added = self._show_cards(draft)
+        self._show_questions(draft, _NEW_CARDS_AT_ONCE - added)
         self._cards_heading.setVisible(bool(self.cards))
         self._questions_heading.setVisible(bool(self.questions))
         self.advice.setText(_advice(draft, runs))
@@ -96,20 +96,22 @@ class SuggestionsPanel(QWidget):
                 self._banner_list.insertWidget(0, self.banners[run.id])
             self.banners[run.id].show_run(run)
 
-    def _show_cards(self, draft: Draft | None) -> None:
+    def _show_cards(self, draft: Draft | None) -> int:
+        """Returns how many are new."""
         pending = self._review.pending(draft.id) if draft else []
         self._count.setText(tr("To review: {count}", count=len(pending)))
         for card_id in self.cards.keys() - {suggestion.id for suggestion in pending}:
             discard(self.cards.pop(card_id))
-        allowed = len(self.cards) + _NEW_CARDS_AT_ONCE
+        kept = len(self.cards)
         for index, suggestion in enumerate(pending):
-            if suggestion.id not in self.cards and len(self.cards) < allowed:
+            if suggestion.id not in self.cards and len(self.cards) < kept + _NEW_CARDS_AT_ONCE:
                 self._add_card(suggestion, pending[:index])
             if draft and suggestion.id in self.cards:
                 self.cards[suggestion.id].show_suggestion(suggestion, index + 1, draft.resume)
         self.cards = {s.id: self.cards[s.id] for s in pending if s.id in self.cards}
         if len(self.cards) < len(pending):
             self._refresher.request()
+        return len(self.cards) - kept
 
     def _add_card(self, suggestion: Suggestion, earlier: list[Suggestion]) -> None:
         card = self.cards[suggestion.id] = SuggestionCard(suggestion)
@@ -123,14 +125,14 @@ class SuggestionsPanel(QWidget):
         if self._workspace.selected_id == suggestion.item_id:
             reveal(card)
 
-    def _show_questions(self, draft: Draft | None) -> None:
+    def _show_questions(self, draft: Draft | None, most_new: int) -> None:
         questions = self._review.questions(draft.id) if draft else []
         for question_id in self.questions.keys() - {question.id for question in questions}:
             discard(self.questions.pop(question_id))
         waiting = [question for question in questions if question.id not in self.questions]
-        if len(waiting) > _NEW_CARDS_AT_ONCE:
+        if len(waiting) > most_new:
             self._refresher.request()
-        for question in waiting[:_NEW_CARDS_AT_ONCE]:
+        for question in waiting[:most_new]:
             if draft:
                 card = self.questions[question.id] = QuestionCard(question, draft.resume)
                 card.confirmed.connect(self._confirm)
