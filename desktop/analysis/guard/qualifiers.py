@@ -24,6 +24,8 @@ def qualifier_faults(comparison: Comparison) -> Iterator[str]:
         if is_shared_work(source, old):
             if not _stays_shared(comparison, old):
                 yield tr("It drops “{words}”, and so claims a bigger role.", words=old.text)
+            elif task := _dropped_task(comparison, old):
+                yield tr("It drops “{words}”, which limits the claim.", words=task)
         elif old.is_a("not") or _opposes(source, old):
             if _survivors(comparison, old) and not _stays_negated(comparison, old):
                 yield tr("It drops “{words}”, which reverses the meaning.", words=old.text)
@@ -113,6 +115,18 @@ def _stays_shared(comparison: Comparison, old: Token) -> bool:
         for new in helping
         for survivor in (survivors[:1] if is_verb(survivors[0]) else survivors)
     )
+
+
+def _dropped_task(comparison: Comparison, old: Token) -> str:
+    """ "Helped with the seating at a festival" is less than "Supported a festival"."""
+    source = comparison.source
+    rest = source.after(old)
+    if not (old.is_a("helping") and rest and rest[0].text == "with"):
+        return ""
+    task = [word for word in source.noun_after(rest[0]) if word.is_topic]
+    if not task or any(map(comparison.kept, task)) or not _survivors(comparison, old):
+        return ""
+    return source.text[task[0].start : task[-1].end]
 
 
 def _stays_negated(comparison: Comparison, old: Token) -> bool:

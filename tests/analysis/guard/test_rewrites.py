@@ -31,6 +31,8 @@ def check(original, rewrite, *facts):
         ("Audited suppliers.", "Audited suppliers as a CPA.", "does not mention CPA"),
         ("Catered weddings.", "Catered weddings at Ashgrove Manor.", "does not say “Ashgrove Manor”"),
         ("Helped plan the fair.", "Planned the fair.", "drops “Helped”, and so claims a bigger role"),
+        ("Helped with discovery in a case of 900 files.", "Supported a case of 900 files.", "drops “discovery”"),
+        ("Assisted with ticket sales for a jazz festival.", "Supported a jazz festival.", "drops “ticket sales”"),
         ("Tested the new till.", "Led testing of the new till.", "“Led” claims a bigger role"),
         ("Wrote the ward's rota.", "Wrote the rota for the whole hospital.", "does not say"),
         ("Repainted the shop.", "Repainted the shop, boosting sales.", "claims a result"),
