@@ -7,6 +7,7 @@ from tests.support.tailoring import (
     HELPED,
     IRRELEVANT,
     POSTING,
+    STRONG,
     WEAK,
     card_on,
     draft_for,
@@ -19,7 +20,7 @@ from tests.support.tailoring import (
 
 
 def test_rules_alone_reword_respell_reorder_hide_and_ask(services):
-    draft = draft_for(services)
+    draft = draft_for(services, resume_with(IRRELEVANT, WEAK, HELPED, STRONG, "Trained 3 clerks"))
     outcome = run_tool(services, draft)
     services.review.accept_all(draft.id, outcome.suggestions)
 
@@ -31,6 +32,11 @@ def test_rules_alone_reword_respell_reorder_hide_and_ask(services):
     assert not any(text.startswith(("Responsible", "Was involved")) or "Kafka" in text for text in texts)
     assert [question.term for question in outcome.questions] == ["Kafka", "Tableau"]
     assert all(card.why and card.score_change >= 0 for card in outcome.suggestions)
+
+
+def test_a_job_of_four_bullets_is_not_trimmed(services):
+    outcome = run_tool(services, draft_for(services, resume_with(IRRELEVANT, WEAK, HELPED, STRONG)))
+    assert "hide" not in [card.kind for card in outcome.suggestions]
 
 
 def test_the_summary_keeps_the_users_words_and_names_only_what_bullets_show(services):

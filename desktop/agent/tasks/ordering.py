@@ -18,7 +18,7 @@ from desktop.runtime.i18n import sentences, series, tr
 _WEIGHTS = {"required": 3, "preferred": 2, "soft": 1}
 _FAVOURED_WEIGHT = 2
 _RESULT_WEIGHT = 3
-_FEWEST_BULLETS_KEPT = 3
+_FEWEST_BULLETS_KEPT = 4
 
 
 def arrange(desk: Desk) -> None:
@@ -137,7 +137,7 @@ def _is_favoured(desk: Desk, entry: Entry) -> bool:
 
 
 def _hide_irrelevant(desk: Desk, entry: Entry) -> None:
-    """At most one bullet of an entry, and only one with no skill, no result and no word of the posting."""
+    """At most one bullet of a long entry, and only one with no skill, no result and no word of the posting."""
     if desk.posting is None or len(entry.bullets) <= _FEWEST_BULLETS_KEPT or _is_favoured(desk, entry):
         return
     if desk.posting.language != desk.resume.language:
