@@ -34,3 +34,11 @@ def warm_up(services: Services, cancel: CancelToken) -> None:
         cancel.check()
         importlib.import_module(name)
     services.postings.lexicon()
+    _load_pdf_fonts()
+
+
+def _load_pdf_fonts() -> None:
+    from desktop.domain.resume import Contact, Resume
+    from desktop.exporters.pdf import render_pdf
+
+    render_pdf(Resume(contact=Contact(name="A", email="a@example.com")))

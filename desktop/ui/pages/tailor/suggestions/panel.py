@@ -22,7 +22,7 @@ from desktop.ui.widgets.refresh import Refresher
 from desktop.ui.workspace import Workspace
 
 # Building a card takes several milliseconds, and a long resume may have a hundred.
-_NEW_CARDS_AT_ONCE = 2
+_NEW_CARDS_AT_ONCE = 1
 
 
 class SuggestionsPanel(QWidget):
