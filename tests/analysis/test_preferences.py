@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from desktop.analysis.learning.describe import describe
 from desktop.analysis.learning.preferences import learn
+from desktop.domain.memory import Decision
 from desktop.domain.recall import Taste
 from tests.support.decisions import accepted, rejected, taste_after
 
@@ -12,6 +13,11 @@ THINGS = ("the rota", "stock counts", "an audit", "fire drills", "open days", "s
 
 def against(verb, times):
     return [rejected(f"Ran {thing}", f"{verb} {thing}") for thing in THINGS[:times]]
+
+
+def test_hiding_a_bullet_is_not_described_as_accepting_its_wording():
+    hidden = Decision(id="a", kind="hide", accepted=True, before="Watered the ferns", offered="", structural=True)
+    assert describe(hidden) == "Accepted: [Hide] Watered the ferns"
 
 
 def test_one_rejection_teaches_nothing_and_two_teach_the_word():

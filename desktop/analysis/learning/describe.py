@@ -2,6 +2,7 @@
 
 from desktop.domain.memory import REJECT_REASONS, Content, Decision, KeptFact, KeptNote, Preference
 from desktop.domain.recall import Fact, InterviewNote
+from desktop.domain.suggestion import KIND_NAMES
 from desktop.runtime.i18n import mark, tr
 
 _UNWANTED = {
@@ -55,6 +56,8 @@ def _preference(preference: Preference) -> str:
 
 def _decision(decision: Decision) -> str:
     offered, final = decision.offered or decision.before, decision.final
+    if decision.structural and decision.kind in KIND_NAMES:
+        offered = f"[{tr(KIND_NAMES[decision.kind])}] {offered}"
     if not decision.accepted and decision.reason:
         reason = tr(REJECT_REASONS.get(decision.reason, decision.reason))
         return tr("Rejected ({reason}): {text}", reason=reason, text=offered)
