@@ -46,10 +46,20 @@ class Overrule(Frozen):
     at: datetime = Field(default_factory=now)
 
 
+class Link(Frozen):
+    """One bullet that shows one requirement, in the posting's words or in others."""
+
+    item_id: str
+    term: str  # the posting's own phrase for what the bullet shows
+    confidence: float  # 0 to 1
+    sure: bool  # otherwise it is only likely, and the user is asked
+
+
 class RequirementMatch(Frozen):
     requirement: Requirement
     status: Status
     evidence: tuple[Evidence, ...] = ()
+    links: tuple[Link, ...] = ()  # best first
     term: str = ""  # which of the requirement's alternatives the evidence is for
     reason: str = ""
     overrule: Overrule | None = None
@@ -95,6 +105,8 @@ class MatchReport(Frozen):
     explanation: str = ""
     questions: tuple[str, ...] = ()  # what would fill a resume that is too thin
     years: float = 0  # of work, overlaps counted once
+    # By bullet id, from 0 to 1: how near a bullet is to the posting's work, whether or not it has a link.
+    closeness: dict[str, float] = Field(default_factory=dict)
 
 
 class Placing(Frozen):
