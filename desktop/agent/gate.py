@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from desktop.agent.desk import Desk
-from desktop.analysis.guard.check import Verdict, check_rewrite
+from desktop.analysis.guard.check import check_rewrite
+from desktop.analysis.guard.result import GuardResult
 from desktop.analysis.taste import adapt
 from desktop.domain.edit import apply_edits
 from desktop.domain.run import Event
@@ -58,7 +59,7 @@ def drop(desk: Desk, suggestion: Suggestion, reason: str) -> Vetted:
     return Vetted(None)
 
 
-def _check(desk: Desk, source: str, text: str, facts: Sequence[str]) -> Verdict:
+def _check(desk: Desk, source: str, text: str, facts: Sequence[str]) -> GuardResult:
     return check_rewrite(plain(source), plain(text), desk.lexicon, facts=facts)
 
 

@@ -36,7 +36,7 @@ def verify(
     claims = [_claim(number, line) for number, line in enumerate(lines, 1) if line.strip()]
     for claim in claims:
         verdict = check_rewrite(claim.original, claim.rewrite, load_lexicon(), claim.facts)
-        print(json.dumps(verdict._asdict(), ensure_ascii=False))
+        print(json.dumps({"faithful": verdict.faithful, "reasons": verdict.reasons}, ensure_ascii=False))
 
 
 def _claim(number: int, line: str) -> _Claim:

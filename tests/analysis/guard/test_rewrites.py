@@ -91,7 +91,7 @@ def test_an_untrue_rewrite_is_refused_with_its_reason(original, rewrite, reason)
     ],
 )
 def test_the_same_facts_in_other_words_pass(original, rewrite):
-    assert check(original, rewrite) == (True, ())
+    assert check(original, rewrite).faithful
 
 
 @pytest.mark.parametrize(
@@ -102,7 +102,7 @@ def test_the_same_facts_in_other_words_pass(original, rewrite):
     ],
 )
 def test_a_word_that_limits_nothing_here_may_go(original, rewrite):
-    assert check(original, rewrite) == (True, ())
+    assert check(original, rewrite).faithful
 
 
 def test_only_the_facts_that_are_given_may_be_used():

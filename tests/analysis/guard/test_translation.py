@@ -14,7 +14,7 @@ from desktop.analysis.lexicon import load_lexicon
     ],
 )
 def test_a_true_translation_passes(text, translation):
-    assert check_translation(text, translation, load_lexicon()) == (True, ())
+    assert check_translation(text, translation, load_lexicon()).faithful
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,39 @@
+"""What the guard answers: an outcome, and the faults that led to it."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+Outcome = Literal["faithful", "stretch", "refused"]
+
+_MOST_REASONS = 3  # they go back to the model with the retry, and cost tokens
+
+
+class Fault(NamedTuple):
+    """`start` and `end` mark words of the checked text. They are equal where the fault is something left out."""
+
+    rule: str
+    start: int
+    end: int
+    reason: str
+    sure: bool = True  # False where only the user can tell whether the words are true
+
+
+@dataclass(frozen=True)
+class GuardResult:
+    faults: tuple[Fault, ...] = ()
+
+    @property
+    def outcome(self) -> Outcome:
+        if any(fault.sure for fault in self.faults):
+            return "refused"
+        return "stretch" if self.faults else "faithful"
+
+    @property
+    def faithful(self) -> bool:
+        return not self.faults
+
+    @property
+    def reasons(self) -> tuple[str, ...]:
+        """The first few reasons, those that refuse before those that ask."""
+        faults = sorted(self.faults, key=lambda fault: not fault.sure)
+        return tuple(dict.fromkeys(fault.reason for fault in faults))[:_MOST_REASONS]
