@@ -1,14 +1,15 @@
 """Tracking applications, and keeping what was sent for each."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from pathlib import Path
 
 from desktop.analysis.tracking.duplicates import duplicates
 from desktop.domain.application import Application, Move, Place, Sending, Status
 from desktop.domain.base import now
-from desktop.domain.draft import Version
+from desktop.domain.draft import Draft, Version
 from desktop.domain.posting import Posting
+from desktop.domain.resume import Resume
 from desktop.memory.applications import ApplicationRepository
 from desktop.memory.database import Database
 from desktop.runtime.errors import UserError
@@ -88,28 +89,38 @@ class ApplicationService:
         self._changed()
 
     def record(self, version_id: str, posting_id: str, files: Mapping[str, bytes]) -> Application:
-        """Keep a sending with the posting's application, which is made if there is none."""
-        posting = self._postings.get(posting_id)
-        return self._send(lambda: self.for_posting(posting_id) or self._begun_for(posting), version_id, posting, files)
+        """Keep a version and its files with the posting's application, which is made if there is none."""
+        version, posting = self._versions.get(version_id), self._postings.get(posting_id)
+        score = self._score(version.resume, posting)
+        with self._database.transaction():
+            return self._add_sending(self._application_for(posting), version, score, files)
+
+    def record_draft(self, draft: Draft, files: Mapping[str, bytes]) -> Application | None:
+        """Save the draft as a version and record that, in one transaction. Does nothing if it has no posting."""
+        if draft.posting_id is None:
+            return None
+        posting = self._postings.get(draft.posting_id)
+        score = self._score(draft.resume, posting)
+        with self._database.transaction():
+            return self._add_sending(self._application_for(posting), self._versions.save(draft.id), score, files)
 
     def attach(self, application_id: str, version_id: str, paths: Sequence[Path]) -> Application:
-        """Keep a sending that the user reports, with the files that they point to."""
+        """Record a version that the user sent in another way, with the files that they chose."""
         files = {path.name: _read_sent(path) for path in paths}
-        application = self.get(application_id)
-        has_posting = application.posting_id or application.posting_text.strip()
-        posting = self._postings.get(self.keep_posting(application_id)) if has_posting else None
-        return self._send(lambda: self.get(application_id), version_id, posting, files)
+        application, version = self.get(application_id), self._versions.get(version_id)
+        posting = self._posting_of(application) if application.posting_id or application.posting_text.strip() else None
+        score = self._score(version.resume, posting) if posting else None
+        with self._database.transaction():
+            if posting:
+                self._link(application, posting)
+            return self._add_sending(self.get(application_id), version, score, files)
 
     def keep_posting(self, application_id: str) -> str:
         """The id of the application's posting. One that was typed in or imported has only its text until now."""
         application = self.get(application_id)
-        if application.posting_id:
-            return application.posting_id
-        read = self._postings.parse(application.posting_text)
-        named = read.replace(company=application.company or read.company, title=application.role or read.title)
-        posting = self._postings.add(named)
-        self.update(application_id, posting_id=posting.id)
-        return posting.id
+        posting = self._posting_of(application)
+        with self._database.transaction():
+            return self._link(application, posting)
 
     def update(self, application_id: str, **changes: object) -> Application:
         """Only the named fields change, so an editor that is out of date undoes nobody else's work."""
@@ -117,9 +128,9 @@ class ApplicationService:
             before = self.get(application_id)
             after = before.replace(**changes)
             self._stored.put([after])
-        interviewed = after.reached("interview")
-        if after.posting_id and interviewed != (before.posting_id is not None and before.reached("interview")):
-            self._memories.note_outcome(after.posting_id, interviewed)
+            interviewed = after.reached("interview")
+            if after.posting_id and interviewed != (before.posting_id is not None and before.reached("interview")):
+                self._memories.note_outcome(after.posting_id, interviewed)
         self._changed(application_id)
         return after
 
@@ -137,11 +148,31 @@ class ApplicationService:
         self._stored.empty_trash()
         self._changed()
 
-    def _send(
-        self, find: Callable[[], Application], version_id: str, posting: Posting | None, files: Mapping[str, bytes]
+    def _score(self, resume: Resume, posting: Posting) -> int | None:
+        """Matching can take seconds, so it is done before a transaction and never inside one."""
+        return self._matching.match(resume, posting).score
+
+    def _posting_of(self, application: Application) -> Posting:
+        if application.posting_id:
+            return self._postings.get(application.posting_id)
+        read = self._postings.parse(application.posting_text)
+        return read.replace(company=application.company or read.company, title=application.role or read.title)
+
+    def _link(self, application: Application, posting: Posting) -> str:
+        if application.posting_id:
+            return application.posting_id
+        posting_id = self._postings.add(posting).id
+        self.update(application.id, posting_id=posting_id)
+        return posting_id
+
+    def _add_sending(
+        self, application: Application, version: Version, score: int | None, files: Mapping[str, bytes]
     ) -> Application:
         """With files, a saved application becomes an applied one. Repeating the latest sending adds nothing."""
-        version = self._versions.get(version_id)
+        if application.version_id == version.id and files.items() <= self.files(application.sendings[-1]).items():
+            return application
+        if files and application.status == "saved":
+            application = application.moved("applied", date.today())
         base_id, base_name = self._stored.base_of(version.draft_id)
         sending = Sending(
             version_id=version.id,
@@ -149,22 +180,17 @@ class ApplicationService:
             why=version.why,
             base_id=base_id,
             base_name=base_name or version.name,
-            score=self._matching.match(version.resume, posting).score if posting else None,
+            score=score,
             files=tuple(files),
         )
-        text = _text_of(version)
-        with self._database.transaction():
-            application = find()
-            if application.version_id == version_id and files.items() <= self.files(application.sendings[-1]).items():
-                return application
-            if files and application.status == "saved":
-                application = application.moved("applied", date.today())
-            self._stored.add_sending(application, sending, text, files)
+        self._stored.add_sending(application, sending, _text_of(version), files)
         self._changed(application.id)
         return self.get(application.id)
 
-    def _begun_for(self, posting: Posting) -> Application:
-        """A job that the user had saved by name is the same job when its posting arrives."""
+    def _application_for(self, posting: Posting) -> Application:
+        """The posting's application, or else one that the user saved by company and role, or else a new one."""
+        if known := self.for_posting(posting.id):
+            return known
         new = _from_posting(posting)
         for saved in self.duplicates(new):
             if saved.posting_id is None and saved.status == "saved":
@@ -172,7 +198,7 @@ class ApplicationService:
         return new
 
     def _changed(self, application_id: str | None = None) -> None:
-        self._database.after_transaction(lambda: self._notifier.publish(Changed("applications", application_id)))
+        self._notifier.publish(Changed("applications", application_id))
 
 
 def _read_sent(path: Path) -> bytes:

@@ -31,9 +31,10 @@ class Changed:
 
 
 class Notifier:
-    """Listeners run on the thread that made the change, after it is stored."""
+    """Listeners run on the thread that made the change, once its transaction is committed."""
 
-    def __init__(self) -> None:
+    def __init__(self, after_commit: Callable[[Callable[[], None]], None]) -> None:
+        self._after_commit = after_commit
         self._listeners: dict[object, Callable[[Changed], None]] = {}
 
     def subscribe(self, listener: Callable[[Changed], None]) -> Callable[[], object]:
@@ -43,5 +44,8 @@ class Notifier:
         return lambda: self._listeners.pop(key, None)
 
     def publish(self, change: Changed) -> None:
+        self._after_commit(lambda: self._tell(change))
+
+    def _tell(self, change: Changed) -> None:
         for listener in tuple(self._listeners.values()):
             listener(change)

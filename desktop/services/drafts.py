@@ -73,7 +73,7 @@ class DraftService:
             updated_at=now(),
         )
         self._drafts.put(draft)
-        self._publish(Changed("drafts", draft.id))
+        self._notifier.publish(Changed("drafts", draft.id))
         return draft
 
     def for_posting(self, source_id: str, posting: Posting) -> Draft:
@@ -93,12 +93,12 @@ class DraftService:
         with self._database.transaction():
             draft = self.get(draft_id).replace(**fields)
             self._drafts.put(draft)
-        self._publish(Changed("drafts", draft_id))
+        self._notifier.publish(Changed("drafts", draft_id))
         return draft
 
     def set_trashed(self, draft_id: str, trashed: bool) -> None:
         self._drafts.set_trashed(draft_id, now() if trashed else None)
-        self._publish(Changed("drafts", draft_id))
+        self._notifier.publish(Changed("drafts", draft_id))
 
     def apply(
         self,
@@ -123,7 +123,7 @@ class DraftService:
             step = step.replace(changes=tuple(diff(history.done[-1].before if continues else draft.resume, resume)))
             stored = self._store(draft, resume, (*(draft.steps[:-1] if continues else draft.steps), step))
             self._database.on_commit(lambda: history.record(_Done(step, draft.resume, resume), continues))
-        self._publish(Changed("draft", draft_id, origin, step))
+        self._notifier.publish(Changed("draft", draft_id, origin, step))
         return stored
 
     def undo(self, draft_id: str) -> Draft:
@@ -152,11 +152,8 @@ class DraftService:
             steps = (*draft.steps, step) if how == "redone" else _without(draft.steps, step)
             stored = self._store(draft, apply_edits(draft.resume, edits), steps)
             self._database.on_commit(lambda: entering.append(leaving.pop()))
-        self._publish(Changed("draft", draft_id, step=step, how=how))
+        self._notifier.publish(Changed("draft", draft_id, step=step, how=how))
         return stored
-
-    def _publish(self, change: Changed) -> None:
-        self._database.after_transaction(lambda: self._notifier.publish(change))
 
     def _store(self, draft: Draft, resume: Resume, steps: tuple[Step, ...]) -> Draft:
         draft = draft.replace(resume=resume, steps=steps, updated_at=now())

@@ -6,6 +6,7 @@ Each is made on first use, and its module imported only then, so a command or a 
 from __future__ import annotations
 
 import threading
+from collections.abc import Callable
 from contextlib import ExitStack, closing
 from functools import cached_property
 from pathlib import Path
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
     from desktop.services.runs import RunService
     from desktop.services.screening import ScreeningService
     from desktop.services.settings import SettingsService
+    from desktop.services.submissions import SubmissionService
     from desktop.services.tailoring import TailoringService
     from desktop.services.versions import VersionService
 
@@ -55,7 +57,7 @@ class Services:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.notifier = Notifier()
+        self.notifier = Notifier(self._after_commit)
         self._open = ExitStack()
 
     def close(self) -> None:
@@ -64,6 +66,12 @@ class Services:
     @property
     def database_is_open(self) -> bool:
         return "database" in vars(self)
+
+    def _after_commit(self, call: Callable[[], None]) -> None:
+        if database := vars(self).get("database"):
+            database.after_transaction(call)
+        else:
+            call()
 
     @_built_once
     def database(self) -> Database:
@@ -133,6 +141,12 @@ class Services:
         from desktop.services.exports import ExportService
 
         return ExportService(self.settings)
+
+    @_built_once
+    def submissions(self) -> SubmissionService:
+        from desktop.services.submissions import SubmissionService
+
+        return SubmissionService(self.drafts, self.exports, self.applications)
 
     @_built_once
     def tailoring(self) -> TailoringService:

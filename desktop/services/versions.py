@@ -78,7 +78,7 @@ class VersionService:
         self._announce(version_id)
 
     def _announce(self, version_id: str) -> None:
-        self._database.after_transaction(lambda: self._notifier.publish(Changed("versions", version_id)))
+        self._notifier.publish(Changed("versions", version_id))
 
     def _add(self, draft: Draft, parent: Version | None, name: str = "", note: str = "") -> Version:
         version = Version(

@@ -99,7 +99,7 @@ class Parts:
         from desktop.ui.pages.tailor.export.dialog import ExportDialog
 
         s = self.services
-        return ExportDialog(self.workspace, s.exports, s.versions, s.postings, s.applications, s.letters, parent)
+        return ExportDialog(self.workspace, s.exports, s.submissions, s.postings, s.applications, s.letters, parent)
 
     def history_dialog(self, item_id: str, parent: QWidget) -> QDialog:
         from desktop.ui.pages.versions.history import HistoryDialog

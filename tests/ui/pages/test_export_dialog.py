@@ -23,7 +23,7 @@ def dialog_for(qtbot, workspace, services):
         draft = services.drafts.create(resume or english_resume(), "Northwind", posting_id=posting.id)
         workspace.open_draft(draft.id)
         s, letters = services, Mock(cover_letter=lambda _: letter)
-        dialog = ExportDialog(workspace, s.exports, s.versions, s.postings, s.applications, letters)
+        dialog = ExportDialog(workspace, s.exports, s.submissions, s.postings, s.applications, letters)
         qtbot.addWidget(dialog)
         dialog.open()
         settle(qtbot, workspace)

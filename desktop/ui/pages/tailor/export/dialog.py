@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from desktop.services.applications import ApplicationService
     from desktop.services.letters import LetterService
     from desktop.services.postings import PostingService
-    from desktop.services.versions import VersionService
+    from desktop.services.submissions import SubmissionService
     from desktop.ui.tasks import Task
     from desktop.ui.workspace import Workspace
 
@@ -41,7 +41,7 @@ class ExportDialog(QDialog):
         self,
         workspace: Workspace,
         exports: ExportService,
-        versions: VersionService,
+        submissions: SubmissionService,
         postings: PostingService,
         applications: ApplicationService,
         letters: LetterService,
@@ -52,7 +52,7 @@ class ExportDialog(QDialog):
         super().__init__(parent)
         self._workspace = workspace
         self._exports = exports
-        self._versions = versions
+        self._submissions = submissions
         self._applications = applications
         self._draft: Draft = workspace.draft
         posting_id = self._draft.posting_id
@@ -148,15 +148,10 @@ class ExportDialog(QDialog):
 
     def _write(
         self, order: Order, folder: Path, stem: str, replace: bool, _cancel: CancelToken, _progress: Progress
-    ) -> list[Exported]:
-        written = self._exports.write(self._exports.prepare(order), folder, stem, replace=replace)
-        if self._draft.posting_id and not order.mask:
-            version = self._versions.save(self._draft.id)
-            files = {file.path.name: file.data for file in written}
-            self._applications.record(version.id, self._draft.posting_id, files)
-        return written
+    ) -> Sequence[Exported]:
+        return self._submissions.export_order(self._draft.id, order, folder, stem, replace=replace).files
 
-    def _written(self, files: list[Exported]) -> None:
+    def _written(self, files: Sequence[Exported]) -> None:
         self._set_writing(False)
         folder = files[0].path.parent
         text = tr("Exported {names} to {folder}.", names=series(file.path.name for file in files), folder=folder)
