@@ -8,7 +8,8 @@ from desktop.domain.base import Frozen, new_id
 from desktop.domain.text import Language
 
 RequirementKind = Literal["required", "preferred", "soft"]
-Category = Literal["skill", "experience", "degree", "licence", "language", "permit"]
+# The terms of "graduation" are the accepted years ("2027"), and those of "detail" the accepted values ("中共党员").
+Category = Literal["skill", "experience", "degree", "licence", "language", "permit", "graduation", "detail"]
 TermCategory = Literal["tool", "skill", "soft", "licence", "language"]
 Seniority = Literal["intern", "junior", "mid", "senior", "lead"]
 Degree = Literal["secondary", "associate", "bachelor", "master", "doctorate"]
@@ -23,6 +24,7 @@ class Requirement(Frozen):
     category: Category = "skill"
     stated: bool = True  # false for what is only read out of a duty, a tag or the title
     inferred: bool = False  # not printed, but probably expected
+    named: bool = False  # a tool, standard, licence or language: similar work is no evidence of it
 
     @property
     def choices(self) -> tuple[str, ...]:
@@ -37,6 +39,7 @@ class Posting(Frozen):
     title: str = ""
     company: str = ""
     location: str = ""
+    salary: str = ""  # as printed
     seniority: Seniority | None = None
     min_years: int | None = None
     degree: Degree | None = None  # the lowest that is accepted

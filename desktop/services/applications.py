@@ -220,6 +220,7 @@ def _from_posting(posting: Posting) -> Application:
         company=posting.company,
         role=posting.title,
         location=posting.location,
+        salary=posting.salary,
         posting_id=posting.id,
         posting_text=posting.text,
     )

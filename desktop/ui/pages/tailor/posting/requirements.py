@@ -22,6 +22,8 @@ _CATEGORIES: dict[Category, str] = {
     "licence": mark("Licence"),
     "language": mark("Language"),
     "permit": mark("Work permit"),
+    "graduation": mark("Graduation year"),
+    "detail": mark("Personal detail"),
 }
 
 
