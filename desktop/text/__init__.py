@@ -1,0 +1,1 @@
+"""Language in general: words, their forms, numbers, dates and addresses. Nothing here knows of resumes."""

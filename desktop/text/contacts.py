@@ -1,0 +1,36 @@
+"""Mail addresses, web addresses and phone numbers in running text."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from desktop.text.dates import NUMERIC_DATE
+
+EMAIL = re.compile(r"(?<![A-Za-z0-9._%+-])[A-Za-z0-9._%+-]+@[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)+")
+_PATH = r"[A-Za-z0-9_\-.~:/?#@!$&*+,;=%]*[A-Za-z0-9_/]"
+# Only what is surely an address: Node.js and ASP.NET look like bare ones.
+WEB_ADDRESS = re.compile(rf"(?i:https?://|www\.){_PATH}")
+_BARE_ADDRESS = rf"(?<![A-Za-z0-9.-])(?:[A-Za-z0-9-]+\.)+(?:(?i:com|org|dev|me|cn)|net|io)/{_PATH}"
+_ADDRESS = re.compile(f"{EMAIL.pattern}|{WEB_ADDRESS.pattern}|{_BARE_ADDRESS}")
+_SEVEN_DIGITS = re.compile(r"(?<![\d$€£¥])\+?[(（]?\d(?:[ \u00a0()（）.\u2010-\u2013-]{0,3}\d){6,}")
+_DATES = re.compile(rf"[(（]?{NUMERIC_DATE}(?:[ \u2010-\u2013-]+{NUMERIC_DATE})?")
+
+
+def find_phones(text: str) -> Iterator[re.Match[str]]:
+    """Runs of seven digits or more that are no sum of money and no dates, such as "2019-2021"."""
+    return (found for found in _SEVEN_DIGITS.finditer(text) if not _DATES.fullmatch(found[0]))
+
+
+def contact_spans(text: str, private: Iterable[str] = ()) -> list[tuple[int, int]]:
+    """Where the text has an address, a phone number or one of the private phrases, in order and never overlapping."""
+    found = [*_ADDRESS.finditer(text), *find_phones(text)]
+    for phrase in filter(None, map(str.split, private)):
+        # Latin letters beside a name make it part of another word. Chinese has no such edges.
+        spelled = r"\s+".join(map(re.escape, phrase))
+        found += re.finditer(rf"(?<![A-Za-z]){spelled}(?![A-Za-z])", text, re.IGNORECASE)
+    spans: list[tuple[int, int]] = []
+    for start, end in sorted(match.span() for match in found):
+        if spans and start < spans[-1][1]:
+            spans[-1] = spans[-1][0], max(end, spans[-1][1])
+        else:
+            spans.append((start, end))
+    return spans

@@ -1,0 +1,23 @@
+"""One spelling for text that can be typed in several ways."""
+
+import re
+import unicodedata
+
+_INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0f\ufeff"
+_PLAIN_MARKS = str.maketrans("‘’´\x92‐‑", "''''--", _INVISIBLE)
+_ACCENT = re.compile("[\u0300-\u036f]")
+
+
+def normalize(text: str) -> str:
+    """Plain forms of wide letters, ligatures, apostrophes and hyphens, in the same case: "ＳＱＬ’s" gives "SQL's"."""
+    return text if text.isascii() else unicodedata.normalize("NFKC", text.translate(_PLAIN_MARKS))
+
+
+def fold(text: str) -> str:
+    """The form in which texts are compared: normalized, in lower case, without accents. "Ｃafé" gives "cafe".
+
+    The length may change, so a position in the result is no position in the text. Tokens have those.
+    """
+    if text.isascii():
+        return text.lower()
+    return unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFD", normalize(text).casefold())))
