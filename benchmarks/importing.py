@@ -8,9 +8,9 @@ from statistics import mean, median
 import pymupdf
 
 from benchmarks.layouts.samples import Form, Sample, f1, make_sample
-from desktop.domain.text import Language
 from desktop.importers import dates, phrases, vocabulary
 from desktop.importers.read import read_resume
+from desktop.text.language import Language
 
 # Look at the misses of tuning seeds only.
 TUNING, HELD_OUT = range(100), range(50_000, 50_100)

@@ -25,9 +25,9 @@ from desktop.domain.memory import Decision, KeptFact, Memory
 from desktop.domain.recall import Fact
 from desktop.domain.resume import Bullet, Entry, Resume, Section
 from desktop.domain.suggestion import Suggestion
-from desktop.domain.text import Language
 from desktop.memory.memories import MemoryRepository
 from desktop.services.startup import Services
+from desktop.text.language import Language
 
 DECISIONS = 30
 _COUNTED_RUNS = 3

@@ -15,11 +15,11 @@ from benchmarks.support import scratch_services
 from desktop.agent.tasks.rewrite import faults
 from desktop.domain.base import Frozen
 from desktop.domain.run import Outcome
-from desktop.domain.text import has_han
 from desktop.runtime.tasks import no_progress
 from desktop.services.review import with_all_accepted
 from desktop.services.startup import Services
 from desktop.services.tailoring import Subject
+from desktop.text.language import has_han
 
 _PAIRS = Path(__file__).parent / "data" / "regression_pairs.yaml"
 _WEAK = "!"

@@ -8,9 +8,9 @@ from itertools import product
 from typing import NamedTuple
 
 from desktop.domain.suggestion import Suggestion
-from desktop.domain.text import Language
 from desktop.llm.provider import Completion, Message, Request
 from desktop.runtime.tasks import CancelToken
+from desktop.text.language import Language
 
 
 class Duty(NamedTuple):

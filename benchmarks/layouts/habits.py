@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from desktop.domain.text import Language
+from desktop.text.language import Language
 
 # An entry's heading: lines part at "/" and cells at "|". Letters stand for title, organisation, place and dates.
 # "^" sets the first cell in a gutter beside the whole entry, and "~" gives the employer once for all its roles.

@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 
 from desktop.domain.resume import Bullet, Contact, Entry, Resume, Section, SectionKind
-from desktop.domain.text import Language
+from desktop.text.language import Language
 
 
 @cache

@@ -13,7 +13,8 @@ from benchmarks.layouts.habits import Habits, draw_habits
 from benchmarks.layouts.page import Block, Text
 from benchmarks.layouts.people import make_resume
 from desktop.domain.resume import Resume
-from desktop.domain.text import Language, plain
+from desktop.text.emphasis import plain
+from desktop.text.language import Language
 
 Form = Literal["pdf", "docx", "txt", "scan"]
 

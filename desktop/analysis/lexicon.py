@@ -9,10 +9,10 @@ from functools import cache, cached_property, lru_cache
 from typing import NamedTuple, cast
 
 from desktop.analysis.term_index import Hit, TermIndex
-from desktop.analysis.writing.lists import word_list, word_table
+from desktop.analysis.writing.lists import WRITING
 from desktop.domain.posting import TermCategory
-from desktop.domain.text import HAN, Language, has_han
 from desktop.runtime.paths import resource
+from desktop.text.language import HAN, Language, has_han
 
 _LIST_GAP = re.compile(r"\s*(?:[,/、，;|·•+&(（]|,? ?(?:and|or|and/or) |[和或及与])\s*", re.IGNORECASE)
 _SENTENCE_START = re.compile(r"(?:^|[.!?]\s|\n)[\W\d]*$")
@@ -181,13 +181,13 @@ def _as_a_deed(spelling: str) -> str:
     first, *_, last = words = spelling.split()
     if "and" in words:
         return re.sub(r"ing\b", "ed", spelling) if first.endswith("ing") and last.endswith("ing") else ""
-    if verb := word_table("action_nouns").get(last) or (_is_an_act(last) and last.removesuffix("ing")):
+    if verb := WRITING.table("action_nouns").get(last) or (_is_an_act(last) and last.removesuffix("ing")):
         return " ".join((verb.removesuffix("e") + "ed", *words[:-1]))
     return spelling.replace("ing ", "ed ", 1) if _is_an_act(first) else ""
 
 
 def _is_an_act(word: str) -> bool:
-    return word.endswith("ing") and word not in word_list("noun_gerunds")
+    return word.endswith("ing") and word not in WRITING.words("noun_gerunds")
 
 
 def _closest(spellings: list[_Spelling], printed: str) -> _Spelling:

@@ -8,8 +8,8 @@ from desktop.analysis.learning import rewording
 from desktop.analysis.learning.describe import describe
 from desktop.analysis.learning.signals import SIZED_KINDS
 from desktop.analysis.learning.vocabulary import Word, brought_in, find, key_of, length_of, same_meaning, swaps
+from desktop.analysis.writing.banned import banned_in
 from desktop.analysis.writing.tighten import shorten
-from desktop.analysis.writing.words import banned_in
 from desktop.domain.memory import Preference, PreferenceKind, fingerprint
 from desktop.domain.recall import Taste
 from desktop.domain.settings.writing import WritingSettings

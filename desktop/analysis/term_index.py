@@ -1,12 +1,12 @@
 """Finding known spellings in text, whatever their case, number, hyphens or width."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
-from desktop.domain.text import HAN
+from desktop.text.language import HAN
+from desktop.text.normalize import fold
+from desktop.text.word_keys import singular
 
 T = TypeVar("T")
 
@@ -14,8 +14,6 @@ T = TypeVar("T")
 _WORD = re.compile(rf"[{HAN}&]|(?:(?<![A-Za-z0-9.])\.(?=(?i:net)))?[^\W_{HAN}]+(?:\+\+|[#＃]|\+(?! ?[A-Za-z0-9]+\+))?")
 _JOINER = re.compile(r"[ \u00a0]{0,2}|[-‐‑–/.'’]")
 _VERSION = re.compile(r"(?<=[a-z+#]{3})\d+\+?$|(?<=[^+])\+$")
-_BRITISH = re.compile(r"is(?=ation|ing$|ed$)|(?<=el)l(?=ing$)|(?<=[a-z]{3}o)u(?=r(?:al)?$)|(?<=licen)c(?=e$)")
-_AMERICAN = {"is": "iz", "c": "s"}
 
 
 class Hit(NamedTuple, Generic[T]):
@@ -24,27 +22,13 @@ class Hit(NamedTuple, Generic[T]):
     end: int
 
 
-def _folded(word: str) -> str:
-    return unicodedata.normalize("NFKC", word).casefold()
-
-
-@lru_cache(maxsize=50_000)
-def _stem(word: str) -> str:
-    if word == "&":
-        return "and"
-    word = _folded(word)
-    if len(word) <= 3:
-        return word
-    if word.endswith("ies"):
-        word = word[:-3] + "y"
-    elif word.endswith("s") and not word.endswith("ss"):
-        word = word[:-1]
-    return _BRITISH.sub(lambda found: _AMERICAN.get(found[0], ""), word)
+def _key(word: str) -> str:
+    return "and" if word == "&" else singular(word)
 
 
 def spelling_key(text: str) -> str:
     """Equal for two ways of writing the same words."""
-    return " ".join(map(_stem, _WORD.findall(text)))
+    return " ".join(map(_key, _WORD.findall(text)))
 
 
 class TermIndex(Generic[T]):
@@ -59,10 +43,10 @@ class TermIndex(Generic[T]):
         key = ""
         for word in words:
             self._openings.add(key)
-            key += _stem(word) + " "
+            key += _key(word) + " "
         self._values.setdefault(key, []).append(value)
         if len(words) > 1 and spelling.isascii() and len(spelling) > 4:  # SpringBoot, NodeJS
-            self._values.setdefault(_stem("".join(words)) + " ", []).append(value)
+            self._values.setdefault(_key("".join(words)) + " ", []).append(value)
 
     def get(self, spelling: str) -> list[T]:
         return self._values.get(spelling_key(spelling) + " ", [])
@@ -82,14 +66,14 @@ class TermIndex(Generic[T]):
             word = words[index]
             if key and not _JOINER.fullmatch(text, words[index - 1].end(), word.start()):
                 break
-            stem = _stem(word[0])
-            if values := self._values.get(f"{key}{stem} "):
+            word_key = _key(word[0])
+            if values := self._values.get(f"{key}{word_key} "):
                 hit = Hit(values, words[first].start(), word.end())
-            elif not stem[-1:].isalpha() and (version := _VERSION.search(_folded(word[0]))):  # Python3, C++17
+            elif not word_key[-1:].isalpha() and (version := _VERSION.search(fold(word[0]))):  # Python3, C++17
                 bare = word[0][: version.start()]
-                if values := self._values.get(f"{key}{_stem(bare)} "):
+                if values := self._values.get(f"{key}{_key(bare)} "):
                     hit = Hit(values, words[first].start(), word.start() + len(bare))
-            key += stem + " "
+            key += word_key + " "
             if key not in self._openings:
                 break
         return hit

@@ -7,8 +7,8 @@ from rapidfuzz.distance import Indel
 
 from desktop.domain.diff import Change, diff, full_text
 from desktop.domain.resume import Entry, Resume, Section
-from desktop.domain.text import tokens
 from desktop.domain.tree import Child, Item, children, places, with_children
+from desktop.text.tokens import pieces
 
 _Item = TypeVar("_Item", bound=Item)
 _ALIKE = 0.4  # the share of words in common from which two texts count as one text, reworded
@@ -69,5 +69,5 @@ def _likeness(one: Child, other: Child, words: Mapping[str, list[str]]) -> float
 
 def _words(item: Child) -> list[str]:
     """Sorted, so that a change of order does not count."""
-    own = [token for token in tokens(full_text(item).casefold()) if token.isalnum() or token in "+#"]
+    own = [token for token in pieces(full_text(item).casefold()) if token.isalnum() or token in "+#"]
     return sorted([*own, *(word for child in children(item) for word in _words(child))])

@@ -8,9 +8,9 @@ from typing import Literal, NamedTuple, cast
 from desktop.domain.base import Frozen
 from desktop.domain.edit import Edit, Insert, Move, Remove, Reorder, SetField
 from desktop.domain.resume import Bullet, Detail, Entry, Resume
-from desktop.domain.text import tokens
 from desktop.domain.tree import Child, Item, Place, children, item_text, own_fields, places, with_children
 from desktop.runtime.i18n import tr
+from desktop.text import tokens
 
 
 class Change(Frozen):
@@ -31,7 +31,7 @@ class Piece(NamedTuple):
 
 def word_diff(before: str, after: str) -> list[Piece]:
     """Chinese is compared by character."""
-    old, new = tokens(before), tokens(after)
+    old, new = tokens.pieces(before), tokens.pieces(after)
     matcher = SequenceMatcher(None, old, new, autojunk=False)
     # A lone space in common would cut one rewritten phrase into many.
     anchors = [b for b in matcher.get_matching_blocks() if not "".join(old[b.a : b.a + b.size]).isspace()]

@@ -8,8 +8,8 @@ from pydantic import Field
 
 from desktop.domain.base import Frozen, new_id, now
 from desktop.domain.recall import Fact, InterviewNote
-from desktop.domain.text import plain
 from desktop.runtime.i18n import mark
+from desktop.text.emphasis import plain
 
 REJECT_REASONS = {
     "wording": mark("Not my wording"),

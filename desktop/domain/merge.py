@@ -9,8 +9,8 @@ from desktop.domain.diff import child_ids, differing, field_text, full_text, whe
 from desktop.domain.edit import SetField, apply_edits
 from desktop.domain.graft import grafted, placed, pruned, reordered
 from desktop.domain.resume import Bullet, Resume
-from desktop.domain.text import tokens
 from desktop.domain.tree import Item, Place, children, item_text, places
+from desktop.text.tokens import pieces
 
 FixKind = Literal["added", "changed", "moved", "reordered", "removed"]
 _ORDER_OF_WORK: tuple[FixKind, ...] = ("added", "changed", "moved", "reordered", "removed")
@@ -133,7 +133,7 @@ class Merge:
 
 def merged_text(was: str, ours: str, theirs: str) -> str | None:
     """Both edits of one text, or None if a word does not stand between them."""
-    words = tokens(was)
+    words = pieces(was)
     result, at = [], 0
     for number, (start, end, text) in enumerate(sorted({*_edits(words, ours), *_edits(words, theirs)})):
         between = "".join(words[at:start])
@@ -146,7 +146,7 @@ def merged_text(was: str, ours: str, theirs: str) -> str | None:
 
 def _edits(words: list[str], text: str) -> Iterator[tuple[int, int, str]]:
     """Stretches of `words` and what replaces them. Edits with no word between them are one."""
-    new = tokens(text)
+    new = pieces(text)
     *blocks, last = SequenceMatcher(None, words, new, autojunk=False).get_matching_blocks()
     old_at = new_at = 0
     for start, new_start, size in (*(b for b in blocks if any(map(str.isalnum, words[b.a : b.a + b.size]))), last):

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from desktop.domain.base import Frozen, new_id
-from desktop.domain.text import Language
+from desktop.text.language import Language
 
 RequirementKind = Literal["required", "preferred", "soft"]
 # The terms of "graduation" are the accepted years ("2027"), and those of "detail" the accepted values ("中共党员").

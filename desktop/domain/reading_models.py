@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 from typing import TYPE_CHECKING, Protocol
 
-from desktop.domain.text import Language
+from desktop.text.language import Language
 
 if TYPE_CHECKING:
     import numpy as np

@@ -22,7 +22,7 @@ from pydantic import Field, StringConstraints
 
 from desktop.domain.base import Frozen, new_id
 from desktop.domain.design import Design
-from desktop.domain.text import Language
+from desktop.text.language import Language
 
 SectionKind = Literal["summary", "work", "education", "projects", "skills", "certificates", "custom"]
 YearMonth = Annotated[str, StringConstraints(pattern=r"^([0-9]{4}(-(0[1-9]|1[0-2]))?)?$")]

@@ -7,8 +7,8 @@ from pydantic import Field
 
 from desktop.domain.base import Frozen, new_id, now
 from desktop.domain.suggestion import Question, Suggestion
-from desktop.domain.text import Language
 from desktop.runtime.i18n import mark
+from desktop.text.language import Language
 
 ToolName = Literal[
     "tailor", "review", "proofread", "summary", "gaps", "facts", "rewrite", "shorten", "expand",

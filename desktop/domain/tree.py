@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from desktop.domain.design import Design
 from desktop.domain.resume import Bullet, Contact, Entry, Resume, Section
-from desktop.domain.text import plain
+from desktop.text.emphasis import plain
 
 Child = Section | Entry | Bullet
 Item = Resume | Contact | Design | Child

@@ -6,13 +6,13 @@ from itertools import pairwise
 from typing import Literal
 
 from desktop.domain.resume import Resume
-from desktop.domain.text import language_of
 from desktop.exporters.layout import blocks as parts
 from desktop.exporters.layout.header import compose_header
 from desktop.exporters.layout.look import Look, look_of
 from desktop.exporters.layout.runs import clean, rich
 from desktop.exporters.pdf import write_pdf
 from desktop.exporters.template import HeaderTemplate
+from desktop.text.language import language_of
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from desktop.domain.resume import Contact, Entry, Resume, Section, SectionKind
-from desktop.domain.text import plain
 from desktop.runtime.i18n import mark, tr
+from desktop.text.emphasis import plain
 
 Field = tuple[str, str]
 _ENTRY_NAMES: dict[SectionKind, tuple[str, str]] = {

@@ -8,10 +8,10 @@ import yaml
 from desktop.domain.base import Frozen
 from desktop.domain.design import DateFormat
 from desktop.domain.resume import Resume, SectionKind
-from desktop.domain.text import Language
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
 from desktop.runtime.paths import resource
+from desktop.text.language import Language
 
 EntryField = Literal["title", "organization", "location", "detail", "url", "dates"]
 Tone = Literal["ink", "muted", "accent"]

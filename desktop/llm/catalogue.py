@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any, Literal
 
 from desktop.domain.base import Frozen
-from desktop.domain.text import Language
 from desktop.runtime.i18n import mark, series, tr
 from desktop.runtime.paths import catalogue_dir, models_dir
+from desktop.text.language import Language
 
 Role = Literal["recommended", "light", "test", "embeddings"]
 

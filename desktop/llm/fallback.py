@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from desktop.domain.text import Language, language_of
 from desktop.llm.errors import ModelUnavailable
 from desktop.llm.provider import Completion, LanguageModel, Message, ModelError, Request
 from desktop.runtime.i18n import tr
 from desktop.runtime.tasks import CancelToken
+from desktop.text.language import Language, language_of
 
 T = TypeVar("T")
 

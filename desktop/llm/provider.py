@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, Protocol
 
-from desktop.domain.text import Language
 from desktop.runtime.errors import UserError
 from desktop.runtime.tasks import CancelToken
+from desktop.text.language import Language
 
 
 class Message(NamedTuple):

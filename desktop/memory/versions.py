@@ -12,13 +12,13 @@ from desktop.domain.diff import Change, field_text, full_text
 from desktop.domain.draft import Step, Version, VersionInfo
 from desktop.domain.family import Listed
 from desktop.domain.resume import Resume
-from desktop.domain.text import plain
 from desktop.domain.tree import own_fields, places
 from desktop.memory.database import Database
 from desktop.memory.drafts import STEPS
 from desktop.memory.tables.resumes import VersionRow
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
+from desktop.text.emphasis import plain
 
 _CHANGES = TypeAdapter(tuple[Change, ...])
 _INFO_FIELDS = tuple(VersionInfo.model_fields)

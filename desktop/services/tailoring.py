@@ -20,7 +20,6 @@ from desktop.domain.run import Outcome, Run, ToolCall
 from desktop.domain.settings import Settings
 from desktop.domain.settings.writing import Task
 from desktop.domain.suggestion import Suggestion
-from desktop.domain.text import language_of
 from desktop.llm.provider import LanguageModel
 from desktop.memory.cards import CardRepository
 from desktop.memory.database import Database
@@ -40,6 +39,7 @@ from desktop.services.postings import PostingService
 from desktop.services.run_journal import ScratchJournal, StoredJournal
 from desktop.services.settings import SettingsService
 from desktop.services.versions import VersionService
+from desktop.text.language import language_of
 
 
 class Subject(NamedTuple):

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 _INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0f\ufeff"
 _PLAIN_MARKS = str.maketrans("‘’´\x92‐‑", "''''--", _INVISIBLE)
@@ -13,6 +14,7 @@ def normalize(text: str) -> str:
     return text if text.isascii() else unicodedata.normalize("NFKC", text.translate(_PLAIN_MARKS))
 
 
+@lru_cache(maxsize=16_384)
 def fold(text: str) -> str:
     """The form in which texts are compared: normalized, in lower case, without accents. "Ｃafé" gives "cafe".
 

@@ -50,7 +50,8 @@ CHINESE = "[零一二三四五六七八九两十百千万][零一二三四五六
 
 _PIECE = re.compile(r"[\d.]+|[a-z]+|.")
 _NUMBER = re.compile(
-    rf"(?P<before>[$£€¥￥] ?|百分之)?(?:(?P<latin>{DIGITS}|{ENGLISH})|(?P<han>{CHINESE}))(?P<percent> ?(?:[%％]|per ?cent\b))?",
+    rf"(?P<before>[$£€¥￥] ?|百分之)?(?:(?P<latin>{DIGITS}|{ENGLISH})|(?P<han>{CHINESE}))"
+    r"(?P<percent> ?(?:[%％]|per ?cent\b))?",
     re.IGNORECASE,
 )
 _MEASURE_WORD = re.compile(

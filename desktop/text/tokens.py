@@ -43,6 +43,15 @@ def tokenize(text: str) -> tuple[Token, ...]:
     return tuple(tokens)
 
 
+@lru_cache(maxsize=16_384)
+def chinese_tag(word: str) -> str:
+    """The part of speech of a Chinese token, in jieba's tags: "n" noun, "v" verb, "vn" either, "p" preposition..."""
+    import rjieba
+
+    tags = rjieba.tag(word)
+    return str(tags[0][1]) if len(tags) == 1 else "n"
+
+
 def words(text: str) -> list[str]:
     """The tokens, folded."""
     return [fold(token.text) for token in tokenize(text)]

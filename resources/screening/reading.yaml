@@ -51,12 +51,7 @@ written_in:
   zh: chinese|mandarin|中文|汉语|普通话
 beginner: \b(basic|beginner|elementary|a1|a2)\b|入门|初级
 
-# Words that say nothing about what a skill or a job is.
-filler: >-
-  a an and or of the to in on for with at by from as into other others etc using use used strong good excellent solid
-  proven effective effectively clear ability able experience experienced knowledge skill skills understanding
-  familiarity proficiency proficient working work related relevant tool tools tooling various is are be our your their
-han_filler: 能力|经验|相关|知识|熟练|熟悉|掌握|了解|良好|较强|具备|具有|工作|精神|意识|的
+# Words of a job title that say nothing about the work.
 rank_words: >-
   senior sr junior jr lead principal staff chief head associate assistant intern trainee graduate entry level i ii iii iv
   remote hybrid full part time contract temporary
@@ -75,6 +70,3 @@ same_titles:
   - [writer, copywriter, editor, 编辑, 文案]
   - [marketing, marketer, 市场, 营销]
   - [sales, salesperson, 销售, 业务员]
-irregular_verbs:
-  {led: lead, built: build, wrote: write, written: write, taught: teach, ran: run, sold: sell, made: make, gave: give,
-   drove: drive, spoke: speak, spoken: speak, kept: keep, grew: grow, drew: draw, oversaw: oversee, met: meet}

@@ -1,28 +1,4 @@
-# English verb forms. Entries are separated by commas; "old = new" is a pair.
-irregular_past: >-
-  be = was, beat = beat, remake = remade, rise = rose, shrink = shrank, swing = swung, upsell = upsold,
-  become = became, begin = began, bend = bent, bid = bid, bind = bound, break = broke, breed = bred,
-  bring = brought, broadcast = broadcast, build = built, buy = bought, cast = cast, catch = caught, choose = chose,
-  come = came, cut = cut, deal = dealt, dig = dug, do = did, draw = drew, drive = drove, feed = fed, fight = fought,
-  find = found, fly = flew, forecast = forecast, freeze = froze, get = got, give = gave, go = went, grind = ground,
-  grow = grew, hang = hung, have = had, hear = heard, hit = hit, hold = held, input = input, keep = kept, lay = laid,
-  lead = led, leave = left, lend = lent, let = let, light = lit, make = made, meet = met, oversee = oversaw, pay = paid,
-  proofread = proofread, put = put, read = read, rebuild = rebuilt, redo = redid, reset = reset, rewrite = rewrote,
-  ride = rode, run = ran, say = said, see = saw, seek = sought, sell = sold, send = sent, set = set, shoot = shot,
-  shut = shut, sing = sang, sit = sat, speak = spoke, speed = sped, spend = spent, spin = spun, split = split,
-  spread = spread, stand = stood, sweep = swept, swim = swam, take = took, teach = taught, tell = told, think = thought,
-  throw = threw, troubleshoot = troubleshot, undertake = undertook, understand = understood, underwrite = underwrote,
-  uphold = upheld, wear = wore, win = won, withdraw = withdrew, write = wrote
-# Forms that the dictionary traces to a rare or obsolete verb.
-misread_forms: >-
-  bussed = bus, crafted = craft, developed = develop, developing = develop, dice = dice, fixed = fix, guarded = guard,
-  lay = lay, longed = long, mixed = mix, programmed = program, recouped = recoup, weed = weed, broke = break,
-  shot = shoot, won = win, rose = rise
-doubling_verbs: >-
-  admit, commit, control, debug, equip, format, patrol, permit, program, refer, submit, transfer, transmit
-not_gerunds: >-
-  anything, being, ceiling, during, evening, everything, existing, incoming, morning, nothing, ongoing, outgoing,
-  outstanding, pending, sibling, something, upcoming, wedding
+# How verbs are used in bullets.
 # These usually name a field or a thing. They count as verbs only before one of object_starts or people.
 noun_gerunds: >-
   accounting, advertising, banking, billing, boarding, bookkeeping, branding, catering, clothing, computing, consulting,

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from desktop.analysis.taste import adapt
-from desktop.analysis.writing.words import banned_in
+from desktop.analysis.writing.banned import banned_in
 from desktop.domain.edit import Insert
 from desktop.domain.memory import fingerprint
 from desktop.domain.recall import Taste

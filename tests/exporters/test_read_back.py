@@ -3,11 +3,11 @@ import subprocess
 
 import pytest
 
-from desktop.domain.text import plain
 from desktop.exporters.formats import render
 from desktop.exporters.layout.compose import compose
 from desktop.exporters.read_back import read_back, without_page_numbers
 from desktop.exporters.template import templates, with_template
+from desktop.text.emphasis import plain
 from tests.support.export_resumes import chinese_resume, english_resume, long_resume, mixed_resume, short_resume
 
 

@@ -9,10 +9,10 @@ from desktop.domain.edit import SetField, apply_edits
 from desktop.domain.interview import Answer
 from desktop.domain.recall import Fact
 from desktop.domain.resume import Resume
-from desktop.domain.text import language_of
 from desktop.llm.provider import ModelError
 from desktop.runtime.errors import UserError
 from desktop.runtime.tasks import CancelToken, no_progress
+from desktop.text.language import language_of
 from tests.support.applicants import APPLICANTS, apply_as, resume_of
 from tests.support.tailoring import draft_for, resume_with, run_tool, use_model
 

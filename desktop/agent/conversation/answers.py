@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from desktop.agent.conversation.routing import position_named
 from desktop.agent.tools import TOOLS
-from desktop.analysis.match.wording import units
 from desktop.domain.match import MatchReport
 from desktop.domain.suggestion import KIND_NAMES, Suggestion
 from desktop.runtime.i18n import captioned, mark, tr
+from desktop.text.tokens import content_stems
 
 # What is done elsewhere in the window.
 _DIRECTIONS = {
@@ -53,8 +53,8 @@ def _why(text: str, results: Results) -> str:
 
 def _card_quoted(text: str, cards: Sequence[Suggestion]) -> int | None:
     """The one card that shares the most words with the question."""
-    asked = set(units(text))
-    shared = [len(asked & set(units(f"{c.before} {c.after}"))) if c.kind != "reorder" else 0 for c in cards]
+    asked = set(content_stems(text))
+    shared = [len(asked & set(content_stems(f"{c.before} {c.after}"))) if c.kind != "reorder" else 0 for c in cards]
     return shared.index(max(shared)) if shared.count(max(shared)) == 1 else None
 
 

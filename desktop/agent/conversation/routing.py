@@ -11,10 +11,10 @@ import yaml
 from desktop.agent.tools import TOOLS
 from desktop.agent.writer import Order, Writer
 from desktop.domain.run import MAX_PAGES, ToolCall, ToolName
-from desktop.domain.text import Language, language_of
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
 from desktop.runtime.paths import resource
+from desktop.text.language import Language, language_of
 
 _LAST = -1
 

@@ -9,9 +9,9 @@ from desktop.agent.prepare.asking import ask
 from desktop.agent.prepare.dossier import Dossier, Story
 from desktop.agent.prepare.phrases import book, cue, cue_of, fill, listed
 from desktop.agent.prepare.voice import clause, object_of
-from desktop.analysis.writing.words import lemma
 from desktop.domain.interview import InterviewQuestion, Level
-from desktop.domain.text import Language, language_of
+from desktop.text.inflection import lemma
+from desktop.text.language import Language, language_of
 
 _MOST: dict[Level, int] = {"basic": 2, "deep": 5, "challenge": 3}
 _STORIES_READ = 12

@@ -7,11 +7,11 @@ from desktop.agent.prepare.dossier import Dossier, Story
 from desktop.agent.prepare.voice import clause
 from desktop.agent.writer import Order, Writer
 from desktop.analysis.guard.check import check_rewrite
-from desktop.analysis.match.wording import units
-from desktop.analysis.writing.words import banned_in
+from desktop.analysis.writing.banned import banned_in
 from desktop.domain.letter import Letter
 from desktop.domain.tree import own_fields, places
 from desktop.exporters.letter import MONTHS
+from desktop.text.tokens import content_stems
 
 _SENTENCE = re.compile(r"(?:I |我)(.+?)[.。]?")
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
@@ -38,9 +38,9 @@ def by_model(
     sentence = _SENTENCE.fullmatch(reply.text) if reply else None
     if not reply or not sentence or (ruled and sentence[1] == ruled.clause):
         return ruled
-    said, meant = sentence[1], set(units(passage))
+    said, meant = sentence[1], set(content_stems(passage))
     is_whole = _NUMBER.findall(said) == _NUMBER.findall(passage) and (
-        len(meant & set(units(said))) >= _LEAST_KEPT * len(meant)
+        len(meant & set(content_stems(said))) >= _LEAST_KEPT * len(meant)
     )
     is_welcome = set(banned_in(said, banned)) <= set(banned_in(passage, banned))
     return Wording(said, reply.model) if is_whole and is_welcome and _is_faithful(said, story, dossier) else ruled

@@ -6,8 +6,9 @@ from typing import Literal, NamedTuple
 
 from desktop.agent.prepare.phrases import cue
 from desktop.analysis.lexicon import Lexicon
-from desktop.analysis.match.wording import fold, prints
-from desktop.domain.text import Language, has_han
+from desktop.text.language import Language, has_han
+from desktop.text.normalize import fold
+from desktop.text.tokens import contains_phrase
 
 Kind = Literal["strength", "gap"]
 
@@ -85,7 +86,7 @@ def _verdict(text: str) -> Kind | None:
 def _terms(text: str, lexicon: Lexicon, asked: Sequence[str]) -> dict[str, str]:
     """As the user wrote them, by a key that aliases share."""
     terms = {mention.term.name: mention.printed for mention in lexicon.find(text)}
-    unknown = (term for term in asked if not lexicon.find(term) and prints(fold(text), term))
+    unknown = (term for term in asked if not lexicon.find(term) and contains_phrase(text, term))
     return terms | {fold(term): term for term in unknown}
 
 

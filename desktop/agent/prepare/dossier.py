@@ -11,13 +11,15 @@ from desktop.agent.prepare.voice import as_activity
 from desktop.analysis.lexicon import Lexicon
 from desktop.analysis.match.profile import is_practice, is_work
 from desktop.analysis.match.timeline import period_of
-from desktop.analysis.match.wording import fold, length_in_words, prints, units
 from desktop.analysis.writing.weakness import weaknesses
-from desktop.analysis.writing.words import is_known
 from desktop.domain.match import Evidence, MatchReport, RequirementMatch
 from desktop.domain.recall import Fact, InterviewNote
 from desktop.domain.resume import Entry, Resume
-from desktop.domain.text import Language, plain
+from desktop.text.emphasis import plain
+from desktop.text.inflection import is_known
+from desktop.text.language import Language
+from desktop.text.normalize import fold
+from desktop.text.tokens import contains_phrase, content_stems, length_in_words
 
 _WEIGHTS = {"required": 3, "preferred": 2, "soft": 1}
 _MOST_FOR_REQUIREMENTS = 7
@@ -139,7 +141,7 @@ class Dossier:
         stories = []
         for match in self.requirements:
             fact = self.fact_on(match.requirement.terms) if match.status in ("missing", "listed") else None
-            if fact and fact.entry_id in entries and prints(fold(fact.text), fact.term):
+            if fact and fact.entry_id in entries and contains_phrase(fact.text, fact.term):
                 entry = entries[fact.entry_id]
                 evidence = Evidence(item_id=entry.id, text=fact.text, where=entry.label)
                 shown = match.replace(status="shown", term=fact.term)
@@ -152,7 +154,7 @@ class Dossier:
         weight: float = min(_MOST_FOR_REQUIREMENTS, sum(self._weight(match) for match in shows))
         flaws = {weakness.code for weakness in weaknesses(evidence.text)}
         weight += 3 * ("no_result" not in flaws) - ("weak_opener" in flaws) - ("too_long" in flaws)
-        weight += min(2, len(self._asked_units & set(units(evidence.text))) / 2)
+        weight += min(2, len(self._asked_units & set(content_stems(evidence.text))) / 2)
         weight += _OUTCOME.search(evidence.text) is not None
         if entry in self.jobs:
             weight += 2 / (1 + self.jobs.index(entry))
@@ -168,4 +170,4 @@ class Dossier:
 
     @cached_property
     def _asked_units(self) -> set[str]:
-        return set(units(" ".join((self.role, *(match.requirement.text for match in self.requirements)))))
+        return set(content_stems(" ".join((self.role, *(match.requirement.text for match in self.requirements)))))

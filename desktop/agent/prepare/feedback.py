@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from desktop.agent.prepare.dossier import Dossier
 from desktop.agent.prepare.phrases import cue
-from desktop.analysis.match.wording import fold, length_in_words, prints, units
 from desktop.domain.interview import Answer, InterviewQuestion, Part, Remark
-from desktop.domain.text import Language, language_of
 from desktop.runtime.i18n import mark, tr
+from desktop.text.language import Language, language_of
+from desktop.text.tokens import contains_phrase, content_stems, length_in_words
 
 _WORDS_A_MINUTE = {"en": 140, "zh": 110}  # two Chinese characters count as a word
 _SECONDS = range(20, 151)
@@ -69,7 +69,7 @@ def _against_resume(answer: Answer, question: InterviewQuestion, dossier: Dossie
                 "The bullet's figures ({figures}) are not in your answer.", figures=", ".join(figures).strip(",")
             )
             yield Remark(False, f"{unused} {tr('Make sure that the two agree.')}")
-        if language_of(text) == language_of(bullet) and not set(units(text)) & set(units(bullet)):
+        if language_of(text) == language_of(bullet) and not set(content_stems(text)) & set(content_stems(bullet)):
             yield Remark(False, tr("The answer shares no word with the bullet. Check that it answers the question."))
     elif question.term and question.wants_story and not _names(text, question.term, dossier):
         yield Remark(False, tr("The answer never mentions {term}. Tie it to what was asked.", term=question.term))
@@ -102,4 +102,6 @@ def _names(text: str, term: str, dossier: Dossier) -> bool:
     wanted = {mention.term for mention in dossier.lexicon.find(term)}
     named = {mention.term for mention in dossier.lexicon.find(text)}
     named |= {implied for found in named for implied in dossier.lexicon.implied(found)}
-    return prints(fold(text), term) or bool(wanted & named) or bool(set(units(term)) & set(units(text)))
+    return (
+        contains_phrase(text, term) or bool(wanted & named) or bool(set(content_stems(term)) & set(content_stems(text)))
+    )

@@ -7,9 +7,10 @@ from desktop.agent.prepare.bullet_questions import lead_in, shown_terms
 from desktop.agent.prepare.dossier import Dossier, Story
 from desktop.agent.writer import Order, Writer
 from desktop.analysis.lexicon import Lexicon
-from desktop.analysis.match.wording import fold, length_in_words, units
 from desktop.domain.interview import InterviewQuestion
-from desktop.domain.text import language_of
+from desktop.text.language import language_of
+from desktop.text.normalize import fold
+from desktop.text.tokens import content_stems, length_in_words
 
 _ONE_QUESTION = re.compile(r"[^?？]+[?？]")
 _FIGURE_OR_NAME = re.compile(r"\d+(?:[.,]\d+)*|(?<=[^A-Za-z])[A-Z][A-Za-z]+")
@@ -48,5 +49,5 @@ def is_grounded(question: str, passage: str, lexicon: Lexicon) -> bool:
     return (
         language_of(question) == language_of(passage)
         and all(fold(found) in said for found in _FIGURE_OR_NAME.findall(question))
-        and bool(set(units(question)) & set(units(passage)))
+        and bool(set(content_stems(question)) & set(content_stems(passage)))
     )

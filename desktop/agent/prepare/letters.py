@@ -12,13 +12,14 @@ from desktop.agent.prepare.dossier import Dossier, Story
 from desktop.agent.prepare.phrases import book, fill, joined, listed, with_article
 from desktop.analysis.match.credentials import degree_levels
 from desktop.analysis.match.timeline import has_expired, last_month, month_of
-from desktop.analysis.match.wording import fold, prints
 from desktop.domain.application import Application
 from desktop.domain.letter import Claim, Letter, LetterKind
 from desktop.domain.match import Evidence
 from desktop.domain.resume import Entry
-from desktop.domain.text import HAN, language_of
 from desktop.exporters.letter import MONTHS
+from desktop.text.language import HAN, language_of
+from desktop.text.normalize import fold
+from desktop.text.tokens import contains_phrase
 
 _MOST_STORIES: dict[LetterKind, int] = {"cover": 5, "outreach": 1, "follow_up": 1, "thanks": 1}
 _MOST_PER_ENTRY = 3
@@ -208,7 +209,7 @@ def _ends_after(entry: Entry, today: date) -> bool:
 def _is_pending(entry: Entry) -> bool:
     text = fold(" ".join((entry.title, entry.detail, entry.date_text, *(bullet.text for bullet in entry.bullets[:1]))))
     words = (word for language in ("en", "zh") for word in book("words", language)["unfinished"].split(", "))
-    return any(prints(text, word) for word in words)
+    return any(contains_phrase(text, word) for word in words)
 
 
 def _as_sentence(text: str) -> str:

@@ -7,8 +7,8 @@ from typing import Any
 
 import yaml
 
-from desktop.domain.text import HAN, Language
 from desktop.runtime.paths import resource
+from desktop.text.language import HAN, Language
 
 # The names put into a Chinese sentence are often Latin, and users space them in every way.
 _SPACE_BESIDE_CHINESE_MARK = re.compile(r" +(?=[，。；：！？、”）])|(?<=[，。；：！？、“（]) +")

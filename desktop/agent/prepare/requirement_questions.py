@@ -8,9 +8,10 @@ from desktop.agent.prepare.dossier import Dossier
 from desktop.agent.prepare.phrases import book, joined, listed
 from desktop.analysis.lexicon import Term
 from desktop.analysis.match.evidence import is_listed_by_name
-from desktop.analysis.match.wording import fold, prints
 from desktop.domain.interview import InterviewQuestion
 from desktop.domain.match import Evidence, RequirementMatch
+from desktop.text.normalize import fold
+from desktop.text.tokens import contains_phrase
 
 _MOST = {"shown.tool": 1, "shown.skill": 2, "soft": 1, "missing.tool": 2, "missing.skill": 2}
 _MOST_OF_ANY_OTHER = 1
@@ -59,7 +60,7 @@ def _ask_about(dossier: Dossier, kind: str, match: RequirementMatch) -> Intervie
     terms = [match.term] if match.term else match.requirement.terms[:3]
     if kind.startswith("shown."):
         held = fold(" ".join(evidence.text for evidence in match.evidence))
-        terms = [next((term for term in terms if prints(held, term)), terms[0])]
+        terms = [next((term for term in terms if contains_phrase(held, term)), terms[0])]
     term = listed([dossier.in_sentence(term) for term in terms], dossier.language, "or")
     story = next((s for s in dossier.stories if s.employer and s.printed and match in s.shows), None)
     fact = dossier.fact_on(match.requirement.terms)

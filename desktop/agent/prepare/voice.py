@@ -5,9 +5,8 @@ import re
 from desktop.agent.prepare.phrases import cue, with_article
 from desktop.analysis.writing.openers import replace_opener
 from desktop.analysis.writing.tighten import tighten
-from desktop.analysis.writing.verbs import is_past
-from desktop.analysis.writing.words import is_known, lemma, verb_of_gerund
-from desktop.domain.text import language_of
+from desktop.text.inflection import is_known, is_past, lemma, verb_of_gerund
+from desktop.text.language import language_of
 
 _LABEL = re.compile(r"^[^:：,，.。\d]{2,30}(?:: |：)")
 # A full stop after "Inc", "approx" or an initial ends no sentence.

@@ -10,8 +10,8 @@ from desktop.domain.draft import Draft
 from desktop.domain.posting import Posting
 from desktop.domain.recall import OwnBullet
 from desktop.domain.resume import Entry, Passage, Resume, SectionKind
-from desktop.domain.text import plain
 from desktop.runtime.i18n import tr
+from desktop.text.emphasis import plain
 
 _SAME_BULLET = 85  # per cent alike
 _KINDS: tuple[SectionKind, ...] = ("work", "projects", "education", "skills", "custom")

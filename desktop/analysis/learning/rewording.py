@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 
 from desktop.analysis.learning.vocabulary import Word, key_of, same_meaning, swaps, word_lists, words_in
-from desktop.domain.text import has_han
+from desktop.text.language import has_han
 
 _CLAUSE_START = re.compile(r"(?:^|[,;，；。、]|\band|\bby|并|[和及])[\s*]*$")
 _ARTICLE = re.compile(r"\b([Aa])n? $")

@@ -8,7 +8,8 @@ from rapidfuzz import fuzz
 
 from desktop.analysis.learning.vocabulary import Word, brought_in, find, is_style, length_of, swaps, words_in
 from desktop.domain.memory import Decision
-from desktop.domain.text import has_han, plain
+from desktop.text.emphasis import plain
+from desktop.text.language import has_han
 
 # The kinds whose length is a matter of wording: a summary is long, and a spelling fix keeps the user's length.
 SIZED_KINDS = frozenset({"rewrite", "keyword", "shorten"})

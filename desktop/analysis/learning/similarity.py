@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from desktop.analysis.learning.vocabulary import word_lists
 from desktop.domain.embedding import Embedder
-from desktop.domain.text import HAN, has_han, language_of
+from desktop.text.language import HAN, has_han, language_of
 
 _SIZE = 512
 _RUN = re.compile(rf"[{HAN}]+|[^\W_{HAN}]+[+#]*")

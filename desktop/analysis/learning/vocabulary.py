@@ -8,9 +8,9 @@ from difflib import SequenceMatcher
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from desktop.analysis.writing.words import lemma
-from desktop.domain.text import HAN, has_han
 from desktop.runtime.paths import resource
+from desktop.text.inflection import lemma
+from desktop.text.language import HAN, has_han
 
 _HAN_CHARACTER = re.compile(f"[{HAN}]")
 _WORD = rf"[^\W_{HAN}]+(?:[-'’][^\W_{HAN}]+)*"

@@ -9,10 +9,12 @@ from typing import NamedTuple
 from desktop.analysis.lexicon import Lexicon, Term
 from desktop.analysis.match.profile import Line, Profile, setting_at
 from desktop.analysis.match.reading import Setting, reading
-from desktop.analysis.match.wording import fold, likely_words, prints, stem, units
 from desktop.domain.match import Evidence, RequirementMatch, Status
-from desktop.domain.text import has_han
 from desktop.runtime.i18n import mark, tr
+from desktop.text.language import has_han
+from desktop.text.normalize import fold
+from desktop.text.stems import stem
+from desktop.text.tokens import contains_phrase, content_stems
 
 STRENGTH: dict[Status, int] = {"missing": 0, "listed": 1, "implied": 2, "shown": 3}
 _MOST_QUOTES = 3
@@ -59,7 +61,7 @@ def terms_in(phrase: str, lexicon: Lexicon) -> tuple[Term, ...]:
 
 def find_evidence(profile: Profile, phrase: str, allowed: frozenset[str] = frozenset()) -> Verdict:
     term = profile.lexicon.lookup(phrase)
-    hits = _term_hits(profile, term, phrase) if term else _phrase_hits(profile, phrase, likely_words(phrase))
+    hits = _term_hits(profile, term, phrase) if term else _phrase_hits(profile, phrase, content_stems(phrase))
     verdicts = [_weigh(hit, allowed) for hit in hits if not (hit.setting and hit.setting.name == "denied")]
     if not verdicts:
         return Verdict("missing", tr("Not found in the resume."))
@@ -72,7 +74,7 @@ def is_listed_by_name(match: RequirementMatch, lexicon: Lexicon) -> bool:
     """Not if it only follows from something that is listed."""
     text = "\n".join(evidence.text for evidence in match.evidence)
     named = {mention.term for mention in lexicon.find(text)}
-    return match.status == "listed" and (prints(fold(text), match.term) or lexicon.lookup(match.term) in named)
+    return match.status == "listed" and (contains_phrase(text, match.term) or lexicon.lookup(match.term) in named)
 
 
 def _weigh(hit: _Hit, allowed: frozenset[str]) -> Verdict:
@@ -93,15 +95,17 @@ def _term_hits(profile: Profile, term: Term, phrase: str) -> Iterator[_Hit]:
     for line, source in profile.implying.get(term, ()):
         yield _Hit(line, line.text.terms[source], tr("{source} implies {term}.", source=source.name, term=phrase))
     # One word is left to the lexicon, which can tell Go from "go" and marketing from "market".
-    if len(units(phrase)) > 1:
-        yield from (hit for hit in _phrase_hits(profile, phrase, units(phrase), enough=1) if hit.line not in naming)
+    if len(content_stems(phrase)) > 1:
+        yield from (
+            hit for hit in _phrase_hits(profile, phrase, content_stems(phrase), enough=1) if hit.line not in naming
+        )
     elif term.category == "skill" and not term.ambiguous:
         yield from _deed_hits(profile, phrase)
 
 
 def _deed_hits(profile: Profile, noun: str) -> Iterator[_Hit]:
     """To have titrated is titration, though to have accounted for something is not accounting."""
-    for unit in units(noun):
+    for unit in content_stems(noun):
         for line in profile.holding.get(unit, ()):
             if any(stem(verb) == unit for verb in _DEED.findall(line.text.folded)):
                 yield _Hit(line, _setting_of_line(line), tr("Says much the same in other words."))
@@ -115,7 +119,7 @@ def _phrase_hits(
     for line, count in held.items():
         if count < enough * len(wanted):
             continue
-        if prints(line.text.folded, phrase):
+        if contains_phrase(line.text.folded, phrase):
             start = line.text.folded.find(fold(phrase))
             yield _Hit(line, setting_at(line.text.folded, start, start + len(phrase)))
         elif count == len(wanted) and _stand_together(phrase, line):
@@ -126,7 +130,7 @@ def _phrase_hits(
 
 def _stand_together(phrase: str, line: Line) -> bool:
     """In any order, with at most one word between: "reconciled bank accounts" is account reconciliation."""
-    wanted, sequence = set(units(phrase)), units(line.evidence.text)
+    wanted, sequence = set(content_stems(phrase)), content_stems(line.evidence.text)
     width = len(wanted) + 1
     return not has_han(phrase) and any(wanted <= set(sequence[at : at + width]) for at in range(len(sequence)))
 
@@ -134,7 +138,7 @@ def _stand_together(phrase: str, line: Line) -> bool:
 def _names_its_terms(profile: Profile, phrase: str, line: Line) -> bool:
     """Part of a phrase will do only if the part left out is not the tool that it is about."""
     terms = terms_in(phrase, profile.lexicon)
-    return all(term in line.text.terms or set(units(term.name)) <= line.text.units for term in terms)
+    return all(term in line.text.terms or set(content_stems(term.name)) <= line.text.units for term in terms)
 
 
 def _setting_of_line(line: Line) -> Setting | None:

@@ -8,8 +8,8 @@ from desktop.analysis.match.evidence import Verdict, terms_in
 from desktop.analysis.match.profile import Profile
 from desktop.analysis.match.reading import reading
 from desktop.domain.embedding import Embedder
-from desktop.domain.text import has_han
 from desktop.runtime.i18n import tr
+from desktop.text.language import has_han
 
 if TYPE_CHECKING:
     import numpy as np

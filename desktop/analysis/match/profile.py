@@ -11,10 +11,11 @@ from typing import NamedTuple
 from desktop.analysis.lexicon import Lexicon, Mention, Term
 from desktop.analysis.match.reading import Setting, reading
 from desktop.analysis.match.timeline import Period, period_of, years_in
-from desktop.analysis.match.wording import fold, length_in_words, units
 from desktop.domain.match import Evidence
 from desktop.domain.resume import Entry, Resume, Section
-from desktop.domain.text import plain
+from desktop.text.emphasis import plain
+from desktop.text.normalize import fold
+from desktop.text.tokens import content_stems, length_in_words
 
 _LABEL = re.compile(r"^[^:：]{1,24}[:：]")
 _SETTING_REACH = 80  # characters
@@ -130,7 +131,7 @@ def _read(text: str, lexicon: Lexicon) -> Text:
     for mention in mentions:
         if terms.get(mention.term, True) is not None:
             terms[mention.term] = setting_at(text, mention.start, mention.end)
-    return Text(fold(text), frozenset(units(text)), terms, _is_bare_list(text, mentions))
+    return Text(fold(text), frozenset(content_stems(text)), terms, _is_bare_list(text, mentions))
 
 
 def _is_bare_list(text: str, mentions: list[Mention]) -> bool:
@@ -139,5 +140,5 @@ def _is_bare_list(text: str, mentions: list[Mention]) -> bool:
     for mention in mentions:
         rest = rest[: mention.start] + " " * (mention.end - mention.start) + rest[mention.end :]
     other_words = length_in_words(_LABEL.sub("", rest))
-    names_only = all(len(units(mention.printed)) <= 1 for mention in mentions)
+    names_only = all(len(content_stems(mention.printed)) <= 1 for mention in mentions)
     return other_words * 4 < len(mentions) and (len(mentions) >= 3 or names_only)

@@ -44,12 +44,9 @@ class Reading:
         self.permit_needed = _compile(data["permit"]["needed"])
         self.written_in = {language: _compile(text) for language, text in data["written_in"].items()}
         self.beginner = _compile(data["beginner"])
-        self.filler = frozenset(data["filler"].split())
-        self.han_filler = _compile(data["han_filler"])
         self.rank_words = frozenset(data["rank_words"].split())
         self.han_rank_words = _compile(data["han_rank_words"])
         self.same_titles: dict[str, str] = {title: row[0] for row in data["same_titles"] for title in row}
-        self.irregular_verbs: dict[str, str] = data["irregular_verbs"]
 
 
 @cache

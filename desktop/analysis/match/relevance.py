@@ -7,7 +7,7 @@ from desktop.analysis.lexicon import Term
 from desktop.analysis.match.evidence import terms_in
 from desktop.analysis.match.profile import Job, Profile
 from desktop.analysis.match.timeline import month_of, years_in
-from desktop.analysis.match.wording import title_units
+from desktop.analysis.match.titles import title_stems
 from desktop.domain.match import Evidence
 from desktop.domain.posting import Posting
 from desktop.domain.resume import Entry
@@ -81,6 +81,6 @@ def _closest_title(profile: Profile, title: str) -> tuple[float, Entry | None]:
 
 def _likeness(held: str, wanted: str) -> float:
     """Sharing the trade counts for most; the rest of a title is the employer's own wording."""
-    ours, theirs = title_units(held), title_units(wanted)
+    ours, theirs = title_stems(held), title_stems(wanted)
     shared = len(ours & theirs)
     return (shared / min(len(ours), len(theirs))) ** 0.5 if shared else 0

@@ -8,11 +8,11 @@ from desktop.analysis.match.credentials import DEGREE_NAMES, Check, best_of, wit
 from desktop.analysis.match.evidence import Verdict, find_evidence, own_settings, strongest, terms_in
 from desktop.analysis.match.meaning import find_by_meaning
 from desktop.analysis.match.profile import Job, Profile
-from desktop.analysis.match.wording import units
 from desktop.domain.embedding import Embedder
 from desktop.domain.match import KnockOut, Outcome, Overrule, RequirementMatch, Status, requirement_subject
 from desktop.domain.posting import Category, Posting, Requirement
 from desktop.runtime.i18n import tr
+from desktop.text.tokens import content_stems
 
 _CONDITIONS: tuple[Category, ...] = ("licence", "language", "permit")
 
@@ -102,7 +102,7 @@ class Judge:
     def _is_about(self, subject: str, text: str) -> bool:
         lexicon = self._profile.lexicon
         shares_term = set(terms_in(subject, lexicon)) & set(terms_in(text, lexicon))
-        return bool(shares_term) or set(units(subject)) <= set(units(text))
+        return bool(shares_term) or set(content_stems(subject)) <= set(content_stems(text))
 
     def _skill(self, requirement: Requirement, allowed: frozenset[str]) -> RequirementMatch:
         verdicts = {term: self._verdict(term, allowed) for term in requirement.terms or (requirement.text,)}

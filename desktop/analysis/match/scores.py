@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from desktop.analysis.match.profile import Profile
-from desktop.analysis.match.wording import prints
 from desktop.domain.match import RequirementMatch, Status
 from desktop.domain.posting import RequirementKind
 from desktop.runtime.i18n import tr
+from desktop.text.tokens import contains_phrase
 
 USUAL_WEIGHTS = {"skills": 0.5, "experience": 0.3, "keywords": 0.2}
 KIND_WEIGHTS: dict[RequirementKind, float] = {"required": 3, "preferred": 1, "soft": 0.5}
@@ -49,7 +49,7 @@ def skill_fit(matches: Sequence[RequirementMatch]) -> tuple[float, str]:
 
 def keyword_coverage(profile: Profile, matches: Sequence[RequirementMatch]) -> tuple[float, str]:
     found = [
-        match.status != "missing" and any(prints(profile.folded, term) for term in match.requirement.terms)
+        match.status != "missing" and any(contains_phrase(profile.folded, term) for term in match.requirement.terms)
         for match in matches
     ]
     reason = tr(

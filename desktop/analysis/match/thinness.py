@@ -1,9 +1,9 @@
 """A resume that says too little gets questions, since any number would be made up."""
 
 from desktop.analysis.match.profile import Profile
-from desktop.analysis.match.wording import length_in_words
 from desktop.domain.match import RequirementMatch
 from desktop.runtime.i18n import tr
+from desktop.text.tokens import length_in_words
 
 _FEWEST_WORDS_OF_PRACTICE = 10
 _FEWEST_WORDS = 60

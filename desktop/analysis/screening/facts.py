@@ -8,13 +8,13 @@ from typing import NamedTuple
 from desktop.analysis.match.evidence import find_evidence, terms_in
 from desktop.analysis.match.profile import Line, Profile
 from desktop.analysis.match.timeline import has_expired, last_month, month_of, period_of
-from desktop.analysis.match.wording import length_in_words, words
 from desktop.analysis.screening.expression import Value
 from desktop.analysis.screening.shipped import shipped
 from desktop.analysis.writing.weakness import weaknesses
 from desktop.domain.match import Evidence
 from desktop.domain.screening import Scope
-from desktop.domain.text import has_han
+from desktop.text.language import has_han
+from desktop.text.tokens import length_in_words, words
 
 Values = dict[str, Value]
 _COUNTS = ("words", "jobs", "bullets", "owned_bullets", "measured_bullets", "weak_bullets", "months_since_work")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from desktop.analysis.writing.lists import word_list
+from desktop.analysis.writing.lists import WRITING
 from desktop.runtime.i18n import tr
 from desktop.runtime.tasks import CancelToken
 from desktop.runtime.worker import Limits, Worker
@@ -58,6 +58,6 @@ def _linter() -> "harper.Linter":
     import harper
 
     linter = harper.Linter()
-    wanted = word_list("harper_rules") | {SPELL_CHECK}
+    wanted = WRITING.words("harper_rules") | {SPELL_CHECK}
     linter.set_lint_config({rule: rule in wanted for rule in harper.get_default_lint_config()})
     return linter

@@ -5,9 +5,8 @@ Where the grammar is in doubt the bullet stays as it is: no edit is better than 
 
 import re
 
-from desktop.analysis.writing.lists import any_of, word_list, word_table
-from desktop.analysis.writing.verbs import Tense, inflect, is_past
-from desktop.analysis.writing.words import is_known, lemma, verb_of_gerund
+from desktop.analysis.writing.lists import WRITING
+from desktop.text.inflection import Form, inflect, is_known, is_past, lemma, verb_of_gerund
 
 _SUBJECT = r"(?:(?:I|my|main|key|primary|daily|job|also|was|am|have|been|is)\s+|I'm\s+)*"
 _JOINED_GERUND = re.compile(r"(,? (?:and|or|&) |[,;] |/)((?:\w+ly |also )?)([a-z]+ing)\b")
@@ -20,25 +19,25 @@ _INNER_PHRASE = re.compile(
 
 
 def weak_opener(text: str) -> re.Match[str] | None:
-    return re.match(rf"{_SUBJECT}({any_of('openers')}):?\s+(?=\S)", text, re.IGNORECASE)
+    return re.match(rf"{_SUBJECT}({WRITING.any_of('openers')}):?\s+(?=\S)", text, re.IGNORECASE)
 
 
-def replace_opener(text: str, tense: Tense) -> str:
+def replace_opener(text: str, tense: Form) -> str:
     if not (opener := weak_opener(text)):
         return text
     rest = text[opener.end() :]
     if any(is_past(word) for word in re.findall(r"(?:,|\band) (\w+)", rest)) or opener[0].lower().startswith("was "):
         tense = "past"
-    if is_past(opener[1].split()[0]) and opener[1].split()[0].lower() not in word_list("tenseless_openers"):
+    if is_past(opener[1].split()[0]) and opener[1].split()[0].lower() not in WRITING.words("tenseless_openers"):
         tense = "past"
     rewrite = {"duty": _duty, "act": _from_infinitive, "work": _work, "help": _help, "share": _share}[
-        word_table("openers")[opener[1].lower()]
+        WRITING.table("openers")[opener[1].lower()]
     ]
     revised = rewrite(rest, tense)
     return revised[0].upper() + revised[1:] if revised else text
 
 
-def _duty(rest: str, tense: Tense) -> str | None:
+def _duty(rest: str, tense: Form) -> str | None:
     rest = re.sub(r"^the (?:process|task|job) of (?=\w+ing\b)", "", rest)
     rest = re.sub(r"^doing(?= (?:the|all|daily|weekly|monthly)\b)", "completing", rest)
     first, _, after = rest.partition(" ")
@@ -47,42 +46,44 @@ def _duty(rest: str, tense: Tense) -> str | None:
     if action := _from_gerund(rest, tense) or _from_noun(rest, tense):
         return action
     head = _head_words(rest)
-    if not head or head & word_list("unhandled_nouns") or _has_loose_gerund(rest):
+    if not head or head & WRITING.words("unhandled_nouns") or _has_loose_gerund(rest):
         return None
     verbs = (
-        verb for verb, nouns in (("care for", "cared_nouns"), ("manage", "managed_nouns")) if head & word_list(nouns)
+        verb
+        for verb, nouns in (("care for", "cared_nouns"), ("manage", "managed_nouns"))
+        if head & WRITING.words(nouns)
     )
     return f"{inflect(next(verbs, 'handle'), tense)} {rest}"
 
 
-def _work(rest: str, tense: Tense) -> str | None:
+def _work(rest: str, tense: Form) -> str | None:
     # One who worked on fixing bugs fixed some. One who worked on moving 14 services may not have moved them all.
     if _WHOLE_JOB.match(rest) and (share := _from_gerund(rest, "base")):
         return f"{inflect('help', tense)} {share}"
     if action := _from_gerund(rest, tense):
         return action
     head = _head_words(rest)
-    if head & word_list("workplaces"):
+    if head & WRITING.words("workplaces"):
         return None
-    return f"{inflect('make' if head & word_list('made_nouns') else 'contribute to', tense)} {rest}"
+    return f"{inflect('make' if head & WRITING.words('made_nouns') else 'contribute to', tense)} {rest}"
 
 
-def _help(rest: str, tense: Tense) -> str | None:
+def _help(rest: str, tense: Form) -> str | None:
     if action := _from_gerund(rest, "base") or _from_noun(rest, "base"):
         return f"{inflect('help', tense)} {action}"
     return f"{inflect('support', tense)} {rest}"
 
 
-def _share(rest: str, tense: Tense) -> str | None:
+def _share(rest: str, tense: Form) -> str | None:
     is_action = re.match(r"\w+ing (?:an?|the) |the \w+ing of ", rest)
-    if not is_action and _head_words(rest) & (word_list("attended_nouns") | word_list("workplaces")):
+    if not is_action and _head_words(rest) & (WRITING.words("attended_nouns") | WRITING.words("workplaces")):
         return None
     if action := _from_gerund(rest, "base") or _from_noun(rest, "base"):
         return f"{inflect('help', tense)} {action}"
     return f"{inflect('contribute to', tense)} {rest}"
 
 
-def _from_gerund(text: str, tense: Tense) -> str | None:
+def _from_gerund(text: str, tense: Form) -> str | None:
     """From "writing reports and filing them" to "wrote reports and filed them"."""
     start = re.match(r"((?:\w+ly )?)([A-Za-z]+ing)\b", text)
     if not start or not (verb := _acting_verb(start[2].lower(), text[start.end() :])):
@@ -96,7 +97,7 @@ def _from_gerund(text: str, tense: Tense) -> str | None:
     for join in reversed(joins):
         if joined := _acting_verb(join[3], rest[join.end() :]):
             rest = rest[: join.start(3)] + inflect(joined, tense) + rest[join.end() :]
-        elif join[3] not in word_list("noun_gerunds") and verb_of_gerund(join[3]):
+        elif join[3] not in WRITING.words("noun_gerunds") and verb_of_gerund(join[3]):
             return None
     return start[1] + inflect(verb, tense) + rest
 
@@ -106,18 +107,20 @@ def _acting_verb(word: str, after: str) -> str | None:
     if shared_object := re.match(r"(?:,? and |,? or |, |/| & )([a-z]+ing)\b", after):
         return verb_of_gerund(word) if _acting_verb(shared_object[1], after[shared_object.end() :]) else None
     following = re.match(r" ([\w$£€*]+)", after)
-    if not following or following[1] in ("of", "and", "or") or following[1] in word_list("compound_heads"):
+    if not following or following[1] in ("of", "and", "or") or following[1] in WRITING.words("compound_heads"):
         return None
-    if word in word_list("noun_gerunds"):
+    if word in WRITING.words("noun_gerunds"):
         # "Training" takes anyone as its object, where "marketing managers" are a kind of manager.
         trains_people = word == "training" and re.fullmatch(r"\w{3,}(?:[eo]r|ist|ian|ee|ant)s", following[1])
-        takes_object = following[1] in word_list("object_starts") | word_list("people") or following[1][0].isdigit()
+        takes_object = (
+            following[1] in WRITING.words("object_starts") | WRITING.words("people") or following[1][0].isdigit()
+        )
         if not (takes_object or trains_people or following[1] in ("out", "up", "with", "closely")):
             return None
     return verb_of_gerund(word)
 
 
-def _from_infinitive(text: str, tense: Tense) -> str | None:
+def _from_infinitive(text: str, tense: Form) -> str | None:
     text = text.removeprefix("successfully ")
     if adverb := re.match(r"(?!(?:ap|sup|com|re|multi)ply|rely|fly|tally|rally)\w+ly ", text):
         action = _from_infinitive(text[adverb.end() :], tense)
@@ -131,13 +134,13 @@ def _from_infinitive(text: str, tense: Tense) -> str | None:
     return f"{' and '.join(inflect(verb, tense) for verb in verbs)} {found[3]}"
 
 
-def _from_noun(text: str, tense: Tense) -> str | None:
+def _from_noun(text: str, tense: Form) -> str | None:
     """From "the upkeep of a fleet" to "maintained a fleet"."""
-    noun = any_of("action_nouns")
+    noun = WRITING.any_of("action_nouns")
     found = re.match(rf"(?:the )?((?:{noun}(?:,? and |, ))*{noun}) of (?=\S)", text)
     if not found or re.search(rf"(?:,|\band) (?:the )?(?:{noun} of|\w+ing)\b", text[found.end() :]):
         return None
-    verbs = re.sub(rf"\b{noun}\b", lambda match: inflect(word_table("action_nouns")[match[0]], tense), found[1])
+    verbs = re.sub(rf"\b{noun}\b", lambda match: inflect(WRITING.table("action_nouns")[match[0]], tense), found[1])
     return f"{verbs} {text[found.end() :]}"
 
 

@@ -11,12 +11,13 @@ from rapidfuzz.distance import OSA
 
 from desktop.analysis.lexicon import Lexicon
 from desktop.analysis.writing.grammar import SPELL_CHECK, lints_of
-from desktop.analysis.writing.lists import patterns, word_list
+from desktop.analysis.writing.lists import WRITING, apply_replacements
 from desktop.analysis.writing.revision import Revision, revise
 from desktop.analysis.writing.spelling import PLAIN_WORD, fix_common_misspellings
-from desktop.analysis.writing.words import american, is_known
-from desktop.domain.text import language_of
 from desktop.runtime.i18n import mark
+from desktop.text.inflection import is_known
+from desktop.text.language import language_of
+from desktop.text.stems import american
 
 _SPELLING = mark("Fixes the spelling.")
 _GRAMMAR = mark("Fixes the grammar.")
@@ -26,22 +27,19 @@ _SHORTEST_CHECKED_WORD = 6
 
 def proofread(text: str, lexicon: Lexicon) -> Revision:
     if language_of(text) == "zh":
-        return revise(text, [(fix_common_misspellings, _SPELLING), (partial(_punctuate, "chinese"), _PUNCTUATION)])
+        return revise(
+            text,
+            [(fix_common_misspellings, _SPELLING), (partial(apply_replacements, "chinese_punctuation"), _PUNCTUATION)],
+        )
     return revise(
         text,
         [
             (fix_common_misspellings, _SPELLING),
             (partial(_fix_spelling, lexicon), _SPELLING),
             (_fix_grammar, _GRAMMAR),
-            (partial(_punctuate, "english"), _PUNCTUATION),
+            (partial(apply_replacements, "english_punctuation"), _PUNCTUATION),
         ],
     )
-
-
-def _punctuate(language: str, text: str) -> str:
-    for pattern, replacement in patterns(f"{language}_punctuation"):
-        text = pattern.sub(replacement, text)
-    return text
 
 
 def _fix_spelling(lexicon: Lexicon, text: str) -> str:
@@ -66,7 +64,7 @@ def _fix_spelling(lexicon: Lexicon, text: str) -> str:
 
 def _is_word(word: str) -> bool:
     unprefixed = re.sub("^(?:re|de|un|pre|co|non|sub|multi|micro|auto|inter)(?=.{5})", "", word)
-    return word in word_list("jargon") or any(is_known(form) for form in (word, american(word), unprefixed))
+    return word in WRITING.words("jargon") or any(is_known(form) for form in (word, american(word), unprefixed))
 
 
 def _is_slip(word: str, right: str) -> bool:

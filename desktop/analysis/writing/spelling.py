@@ -2,7 +2,7 @@
 
 import re
 
-from desktop.analysis.writing.lists import any_of, word_table
+from desktop.analysis.writing.lists import WRITING
 
 # Addresses, paths and code are spelled as they are.
 PLAIN_WORD = re.compile(r"(?<![A-Za-z0-9_@/.\\`'’])[A-Za-z][a-z]+(?![A-Za-z0-9_@/\\`(]|\.[A-Za-z])")
@@ -10,8 +10,10 @@ PLAIN_WORD = re.compile(r"(?<![A-Za-z0-9_@/.\\`'’])[A-Za-z][a-z]+(?![A-Za-z0-9
 
 def fix_common_misspellings(text: str) -> str:
     def fix(match: re.Match[str]) -> str:
-        right = word_table("misspellings").get(match[0].lower())
+        right = WRITING.table("misspellings").get(match[0].lower())
         return match[0] if right is None else right.capitalize() if match[0].istitle() else right
 
     text = PLAIN_WORD.sub(fix, text)
-    return re.sub(any_of("chinese_misspellings"), lambda match: word_table("chinese_misspellings")[match[0]], text)
+    return re.sub(
+        WRITING.any_of("chinese_misspellings"), lambda match: WRITING.table("chinese_misspellings")[match[0]], text
+    )

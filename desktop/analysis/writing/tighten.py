@@ -3,14 +3,13 @@
 import re
 from functools import partial
 
-from desktop.analysis.writing.lists import any_of, patterns, word_list, word_table
+from desktop.analysis.writing.lists import WRITING, apply_replacements
 from desktop.analysis.writing.openers import replace_opener
 from desktop.analysis.writing.revision import Revision, revise
 from desktop.analysis.writing.spelling import fix_common_misspellings
-from desktop.analysis.writing.verbs import inflect, is_past
-from desktop.analysis.writing.words import lemma, verb_of_gerund
-from desktop.domain.text import language_of
 from desktop.runtime.i18n import mark
+from desktop.text.inflection import inflect, is_past, lemma, verb_of_gerund
+from desktop.text.language import language_of
 
 _SPELLING = mark("Fixes the spelling.")
 _OPENER = mark("Opens with the action.")
@@ -33,8 +32,8 @@ def tighten(text: str, *, current: bool = False) -> Revision:
             [
                 (fix_common_misspellings, _SPELLING),
                 (_drop_chinese_subject, _PRONOUNS),
-                (partial(_apply_patterns, "chinese_openers"), _OPENER),
-                (partial(_apply_patterns, "chinese_wordy"), _WORDY),
+                (partial(apply_replacements, "chinese_openers"), _OPENER),
+                (partial(apply_replacements, "chinese_wordy"), _WORDY),
             ],
         )
         # To drop one 了 and keep another improves nothing.
@@ -49,8 +48,8 @@ def tighten(text: str, *, current: bool = False) -> Revision:
             (_drop_subject, _PRONOUNS),
             (partial(_replace_phrases, "wordy"), _WORDY),
             (_use_infinitives, _WORDY),
-            (partial(_apply_patterns, "english_wordy"), _WORDY),
-            (partial(_apply_patterns, "plain_verbs"), _PLAIN),
+            (partial(apply_replacements, "english_wordy"), _WORDY),
+            (partial(apply_replacements, "plain_verbs"), _PLAIN),
         ],
     )
 
@@ -59,7 +58,7 @@ def shorten(text: str) -> Revision:
     """Tighten, then drop the small words that a bullet can do without."""
     tight = tighten(text)
     spare = "chinese_spare" if language_of(text) == "zh" else "english_spare"
-    short = revise(tight.text, [(partial(_apply_patterns, spare), _ARTICLES)])
+    short = revise(tight.text, [(partial(apply_replacements, spare), _ARTICLES)])
     return Revision(short.text, tight.reasons + short.reasons) if len(short.text) < len(text) else Revision(text)
 
 
@@ -71,14 +70,14 @@ def _drop_subject(text: str) -> str:
 
 
 def _drop_chinese_subject(text: str) -> str:
-    return re.sub(rf"^(?:本人|我)(?={any_of('chinese_after_subject')})", "", text)
+    return re.sub(rf"^(?:本人|我)(?={WRITING.any_of('chinese_after_subject')})", "", text)
 
 
 def _use_infinitives(text: str) -> str:
     """ "For the purpose of finding" becomes "to find", and "helped a chef with making" "helped a chef make"."""
 
     def infinitive(match: re.Match[str]) -> str:
-        verb = None if match[2] in word_list("noun_gerunds") and not match[3] else verb_of_gerund(match[2])
+        verb = None if match[2] in WRITING.words("noun_gerunds") and not match[3] else verb_of_gerund(match[2])
         return f"{match[1] or 'to '}{verb}" if verb else match[0]
 
     return _BEFORE_GERUND.sub(infinitive, text)
@@ -89,9 +88,9 @@ def _make_active(text: str) -> str:
     if not passive or re.match(r",? (?:and|but)\b", passive[3]) or re.search(r"\b(?:that|which|and)\b", passive[1]):
         return text
     first = re.split(r"\W", passive[1])[0]
-    is_common = first.lower() in word_list("object_starts") or first.lower().endswith(("ly", "ed", "ing"))
+    is_common = first.lower() in WRITING.words("object_starts") or first.lower().endswith(("ly", "ed", "ing"))
     if not (
-        is_common or first.isdigit() or first.isupper() or lemma(first) in word_list("people") or first[-1:] == "s"
+        is_common or first.isdigit() or first.isupper() or lemma(first) in WRITING.words("people") or first[-1:] == "s"
     ):
         return text
     subject = passive[1] if first[1:].isupper() else passive[1][0].lower() + passive[1][1:]
@@ -100,21 +99,15 @@ def _make_active(text: str) -> str:
 
 def _replace_phrases(table: str, text: str) -> str:
     def replacement(match: re.Match[str]) -> str:
-        new = word_table(table)[match[1].lower()]
+        new = WRITING.table(table)[match[1].lower()]
         return new + match[2] if new else ""
 
     # A capital inside the sentence marks a name, which is left alone.
     lowered = text[:1].lower() + text[1:]
-    revised = re.sub(rf"(?<![\w-])({any_of(table)})(?![\w-])( ?)", replacement, lowered)
+    revised = re.sub(rf"(?<![\w-])({WRITING.any_of(table)})(?![\w-])( ?)", replacement, lowered)
     if revised == lowered:
         return text
     return _capitalized(revised) if text[0].isupper() else revised
-
-
-def _apply_patterns(table: str, text: str) -> str:
-    for pattern, replacement in patterns(table):
-        text = pattern.sub(replacement, text)
-    return text
 
 
 def _capitalized(text: str) -> str:

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from desktop.analysis.writing.lists import any_of, patterns, word_list
+from desktop.analysis.writing.banned import banned_in
+from desktop.analysis.writing.lists import WRITING
 from desktop.analysis.writing.openers import weak_opener
 from desktop.analysis.writing.spelling import fix_common_misspellings
-from desktop.analysis.writing.words import banned_in
-from desktop.domain.text import language_of, plain
 from desktop.runtime.i18n import tr
+from desktop.text.emphasis import plain
+from desktop.text.language import language_of
 
 Code = Literal["weak_opener", "first_person", "passive", "wordy", "cliche", "spelling", "too_long", "no_result"]
 
@@ -28,11 +29,13 @@ def weaknesses(text: str) -> list[Weakness]:
     if not text:
         return []
     found = list(_chinese(text) if language_of(text) == "zh" else _english(text))
-    if cliches := banned_in(text, sorted(word_list("cliches"))):
+    if cliches := banned_in(text, sorted(WRITING.words("cliches"))):
         found.append(Weakness("cliche", tr("“{words}” is a cliché. Show it with a fact instead.", words=cliches[0])))
     if fix_common_misspellings(text) != text:
         found.append(Weakness("spelling", tr("A word is misspelled.")))
-    if not re.search(rf"(?<![A-Za-z])\d|\b{any_of('results')}\b|{any_of('chinese_results')}", text, re.IGNORECASE):
+    if not re.search(
+        rf"(?<![A-Za-z])\d|\b{WRITING.any_of('results')}\b|{WRITING.any_of('chinese_results')}", text, re.IGNORECASE
+    ):
         found.append(Weakness("no_result", tr("It gives no number or result. How many, or what changed?")))
     return found
 
@@ -44,7 +47,7 @@ def _english(text: str) -> Iterator[Weakness]:
         yield _first_person()
     if re.search(r"\bby me\b|^(?!Was\b)(?:(?!that |which |who )[\w-]+ ){1,4}(?:was|were) \w+ed\b", text):
         yield Weakness("passive", tr("The passive voice hides who did the work."))
-    wordy = re.search(rf"\b{any_of('wordy')}\b", text, re.IGNORECASE) or _first_match("english_wordy", text)
+    wordy = re.search(rf"\b{WRITING.any_of('wordy')}\b", text, re.IGNORECASE) or _first_match("english_wordy", text)
     if wordy:
         yield _wordy(wordy[0])
     if len(text.split()) > _MOST_WORDS:
@@ -63,7 +66,7 @@ def _chinese(text: str) -> Iterator[Weakness]:
 
 
 def _first_match(table: str, text: str) -> re.Match[str] | None:
-    return next((match for pattern, _ in patterns(table) if (match := pattern.search(text))), None)
+    return next((match for pattern, _ in WRITING.replacements(table) if (match := pattern.search(text))), None)
 
 
 def _weak_opener(words: str) -> Weakness:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from itertools import zip_longest
 
 from desktop.domain.resume import Entry, Resume, Section, SectionKind
-from desktop.domain.text import has_han, plain
 from desktop.exporters.layout.blocks import Layout, Paragraph, Run, Runs
 from desktop.exporters.layout.dates import format_period
 from desktop.exporters.layout.header import compose_header, labelled, load_photo
@@ -13,6 +12,8 @@ from desktop.exporters.layout.look import Look, Role, look_of
 from desktop.exporters.layout.runs import clean, joined, link_target, rich
 from desktop.exporters.template import Emphasis, EntryField, EntryTemplate
 from desktop.runtime.i18n import tr
+from desktop.text.emphasis import plain
+from desktop.text.language import has_han
 
 _DOCUMENT_TITLES = {"en": "Resume", "zh": "简历"}
 _LONGEST_INLINE_SKILL = 60  # in bytes, so that a Han character counts as a short word

@@ -2,7 +2,7 @@
 
 from desktop.domain.design import DateFormat
 from desktop.domain.resume import Entry, SectionKind
-from desktop.domain.text import Language
+from desktop.text.language import Language
 
 _MONTHS = (
     *("January", "February", "March", "April", "May", "June"),

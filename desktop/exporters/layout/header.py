@@ -5,11 +5,11 @@ import io
 from functools import lru_cache
 
 from desktop.domain.resume import Contact
-from desktop.domain.text import has_han
 from desktop.exporters.layout.blocks import Paragraph, Photo, Run, Runs
 from desktop.exporters.layout.look import POINTS_PER_MM, WHITE, Look, Role
 from desktop.exporters.layout.runs import clean, joined, link_target, phone_target
 from desktop.exporters.template import Emphasis
+from desktop.text.language import has_han
 
 _PHOTO_MM = (22, 29)
 _PHOTO_PIXELS = (330, 435)

@@ -7,9 +7,9 @@ from typing import Literal
 
 from desktop.domain.design import DateFormat, Paper
 from desktop.domain.resume import Resume
-from desktop.domain.text import Language
 from desktop.exporters.fonts import FAMILIES, Family
 from desktop.exporters.template import Align, Decoration, Template, Tone, template_of
+from desktop.text.language import Language
 
 Role = Literal["name", "headline", "contact", "heading", "entry", "subentry", "body", "bullet", "prose", "cell"]
 

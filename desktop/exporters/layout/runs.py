@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 from urllib.parse import quote
 
-from desktop.domain.text import spans
 from desktop.exporters.layout.blocks import Run, Runs
+from desktop.text.emphasis import spans
 
 EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+", re.ASCII)
 WEB_ADDRESS = re.compile(r"((?:https?://|www\.)[\w\-.~:/?#@!$&*+,;=%]*[\w/])", re.ASCII | re.IGNORECASE)

@@ -7,9 +7,9 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from desktop.domain.text import HAN, has_han
 from desktop.exporters.fonts import Family, pieces
 from desktop.exporters.layout.blocks import Run, Runs, text_of
+from desktop.text.language import HAN, has_han
 
 _WIDE = "\u2e80-\u303f\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
 NEVER_FIRST = "，。、；：？！）》〉」』】〕”’…—～·％‰℃ー々,.;:?!)]}%+/"

@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from desktop.domain.settings.models import ModelSettings
-from desktop.domain.text import Language
 from desktop.llm.errors import ModelUnavailable
 from desktop.llm.jobs import Emit, run_job
 from desktop.llm.local import prefixes
@@ -18,6 +17,7 @@ from desktop.llm.provider import Completion, Message, ModelError, Request
 from desktop.runtime.i18n import tr
 from desktop.runtime.tasks import CancelToken
 from desktop.runtime.worker import Worker
+from desktop.text.language import Language
 
 if TYPE_CHECKING:
     from desktop.llm.local.engine import Engine

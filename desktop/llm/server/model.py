@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from desktop.domain.settings.models import ModelSettings, Server
-from desktop.domain.text import Language
 from desktop.llm.errors import check_fit
 from desktop.llm.jobs import Emit, run_job
 from desktop.llm.provider import Completion, Message, Request
@@ -13,6 +12,7 @@ from desktop.llm.server.keys import key_for
 from desktop.llm.server.privacy import Withheld
 from desktop.runtime.tasks import CancelToken
 from desktop.runtime.worker import Worker
+from desktop.text.language import Language
 
 _BYTES_PER_TOKEN = 3
 _TOKENS_PER_TURN = 5

@@ -4,15 +4,16 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from desktop.analysis.learning.signals import SIZED_KINDS
 from desktop.analysis.learning.vocabulary import length_of
-from desktop.analysis.writing.words import banned_in
+from desktop.analysis.writing.banned import banned_in
 from desktop.domain.memory import Decision, Memory, Verdict
 from desktop.domain.posting import Posting
 from desktop.domain.recall import Example, Taste
-from desktop.domain.text import Language, language_of, plain
 from desktop.memory.memories import MemoryRepository
 from desktop.runtime.i18n import tr
 from desktop.services.remembering.derived import Derived
 from desktop.services.remembering.indexer import Indexer
+from desktop.text.emphasis import plain
+from desktop.text.language import Language, language_of
 
 EXAMPLES = 2
 _NEWEST = 60  # these are compared directly, so the index need not have them yet

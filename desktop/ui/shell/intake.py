@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QFileDialog, QPlainTextEdit, QWidget
 
 from desktop.domain.draft import Draft
 from desktop.domain.resume import blank_resume
-from desktop.domain.text import Language
 from desktop.runtime.i18n import interface_language, tr
 from desktop.runtime.paths import resource
 from desktop.services.startup import Services
+from desktop.text.language import Language
 from desktop.ui.widgets.dialogs import FormDialog
 from desktop.ui.workspace import Workspace
 

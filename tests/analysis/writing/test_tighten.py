@@ -2,9 +2,9 @@ import pytest
 
 from desktop.analysis.guard.check import check_rewrite
 from desktop.analysis.lexicon import load_lexicon
+from desktop.analysis.writing.banned import banned_in
 from desktop.analysis.writing.tighten import shorten, tighten
 from desktop.analysis.writing.weakness import weaknesses
-from desktop.analysis.writing.words import banned_in
 
 
 @pytest.mark.parametrize(

@@ -8,12 +8,12 @@ from PySide6.QtGui import QColor, QFont
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
 from desktop.domain.resume import Entry, Section, SectionKind
-from desktop.domain.text import plain
 from desktop.exporters.layout.dates import format_period
 from desktop.importers.fragment import Box
 from desktop.importers.result import Leftover
 from desktop.importers.review import Review
 from desktop.runtime.i18n import mark, tr
+from desktop.text.emphasis import plain
 from desktop.ui.theme import icon, tokens
 
 KIND_NAMES: dict[SectionKind, str] = {

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QWidget
 from desktop.domain.resume import Resume
 from desktop.domain.settings import Settings
 from desktop.domain.suggestion import Suggestion
-from desktop.domain.text import Language, language_of
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
 from desktop.runtime.tasks import CancelToken, Progress
 from desktop.services.drafts import DraftService
 from desktop.services.tailoring import TailoringService
+from desktop.text.language import Language, language_of
 from desktop.ui.widgets.basics import button, column, label, row
 from desktop.ui.widgets.containers import Card, ScrollColumn
 from desktop.ui.widgets.text import DiffLabel

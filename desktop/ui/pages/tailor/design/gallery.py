@@ -9,10 +9,10 @@ from PySide6.QtPdf import QPdfDocument
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QSizePolicy, QToolButton, QWidget
 
 from desktop.domain.resume import Resume
-from desktop.domain.text import Language
 from desktop.exporters.template import restyled, template_of, templates
 from desktop.runtime.i18n import interface_language, tr
 from desktop.runtime.tasks import CancelToken, Progress
+from desktop.text.language import Language
 from desktop.ui.tasks import Task
 from desktop.ui.theme import GRID, LIGHT
 from desktop.ui.widgets.basics import column, label, set_tooltip

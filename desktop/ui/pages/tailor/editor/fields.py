@@ -6,10 +6,10 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from desktop.domain.resume import Contact, Detail, Entry, SectionKind
-from desktop.domain.text import Language
 from desktop.exporters.layout.dates import format_period
 from desktop.importers.dates import date_fields
 from desktop.runtime.i18n import mark
+from desktop.text.language import Language
 
 
 class Field(NamedTuple):

@@ -12,9 +12,9 @@ from desktop.domain.edit import Reorder
 from desktop.domain.memory import REJECT_REASONS
 from desktop.domain.resume import Resume
 from desktop.domain.suggestion import KIND_NAMES, Suggestion
-from desktop.domain.text import plain
 from desktop.domain.tree import children, item_text, places
 from desktop.runtime.i18n import tr
+from desktop.text.emphasis import plain
 from desktop.ui.widgets.basics import button, holder, label, menu_button, row, set_tooltip
 from desktop.ui.widgets.containers import Card
 from desktop.ui.widgets.text import DiffLabel, GrowingText
