@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from desktop.text.language import HAN
 from desktop.text.normalize import fold
-from desktop.text.word_keys import singular
+from desktop.text.stems import singular
 
 T = TypeVar("T")
 
