@@ -1,13 +1,12 @@
 """Which of the user's role types, industries and companies a posting belongs to."""
 
-import re
-import unicodedata
 from collections.abc import Iterable
 
 from desktop.domain.posting import Posting
 from desktop.domain.recall import Strategy
 from desktop.domain.settings.strategy import Employer, RoleType, StrategySettings
 from desktop.runtime.i18n import tr
+from desktop.text.tokens import contains_phrase
 
 
 def strategy_for(posting: Posting, settings: StrategySettings) -> Strategy:
@@ -33,8 +32,7 @@ def strategy_for(posting: Posting, settings: StrategySettings) -> Strategy:
 
 def names_any(text: str, names: Iterable[str]) -> bool:
     """Whole words only, whatever their case, width or accents."""
-    folded = _fold(text)
-    return any(re.search(rf"(?<![a-z0-9]){re.escape(_fold(name))}s?(?![a-z0-9])", folded) for name in names if name)
+    return any(contains_phrase(_spaced(text), _spaced(name)) for name in names)
 
 
 def _applies(employer: Employer, posting: Posting) -> bool:
@@ -42,6 +40,5 @@ def _applies(employer: Employer, posting: Posting) -> bool:
     return names_any(where, (employer.name, *employer.words))
 
 
-def _fold(text: str) -> str:
-    letters = (c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
-    return " ".join("".join(letters).replace("’", "'").replace("-", " ").split())
+def _spaced(text: str) -> str:
+    return " ".join(text.replace("-", " ").split())

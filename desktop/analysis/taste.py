@@ -7,7 +7,7 @@ from typing import NamedTuple
 from desktop.analysis.learning import rewording
 from desktop.analysis.learning.describe import describe
 from desktop.analysis.learning.signals import SIZED_KINDS
-from desktop.analysis.learning.vocabulary import Word, brought_in, find, key_of, length_of, same_meaning, swaps
+from desktop.analysis.learning.vocabulary import Word, brought_in, find, key_of, same_meaning, swaps
 from desktop.analysis.writing.banned import banned_in
 from desktop.analysis.writing.tighten import shorten
 from desktop.domain.memory import Preference, PreferenceKind, fingerprint
@@ -15,6 +15,7 @@ from desktop.domain.recall import Taste
 from desktop.domain.settings.writing import WritingSettings
 from desktop.domain.suggestion import Suggestion
 from desktop.runtime.i18n import tr
+from desktop.text.tokens import length_in_words
 
 
 class _Fitted(NamedTuple):
@@ -83,7 +84,7 @@ class _Fitting:
         return _Fitted(self._text, self._memories) if self._is_wanted() else None
 
     def _shorten(self) -> None:
-        if self._limit and length_of(self._text) > self._limit:
+        if self._limit and length_in_words(self._text) > self._limit:
             self._change(shorten(self._text).text, _said("length", limit=self._limit))
 
     def _keep_favoured(self) -> None:
@@ -112,7 +113,7 @@ class _Fitting:
                 self._change(rewording.prefer(self._text, word), tr("“{word}” is a word that you prefer.", word=word))
 
     def _is_wanted(self) -> bool:
-        too_long = self._limit is not None and length_of(self._text) > self._limit
+        too_long = self._limit is not None and length_in_words(self._text) > self._limit
         banned = banned_in(self._text, self._settings.banned_words)
         return not (too_long or banned or self._lost_favourites() or (self._strict and self._brought_in()))
 

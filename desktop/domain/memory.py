@@ -69,7 +69,7 @@ class KeptNote(Frozen):
     posting_id: str | None
 
 
-class Verdict(Frozen):
+class Rating(Frozen):
     """The rating of a run, or whether an application reached an interview."""
 
     type: Literal["verdict"] = "verdict"
@@ -77,7 +77,7 @@ class Verdict(Frozen):
     good: bool
 
 
-Content = Decision | Preference | KeptFact | KeptNote | Verdict
+Content = Decision | Preference | KeptFact | KeptNote | Rating
 
 
 class Memory(Frozen):

@@ -5,10 +5,8 @@ from datetime import date
 
 from desktop.domain.letter import Letter
 from desktop.exporters.document import Document, Paragraph
+from desktop.text.dates import MONTHS
 from desktop.text.language import language_of
-
-# Not the calendar module's, which follow the computer's locale instead of the letter's language.
-MONTHS = re.findall(r"\w+", "January February March April May June July August September October November December")
 
 
 def letter_document(letter: Letter, today: date) -> Document:

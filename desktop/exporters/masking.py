@@ -6,7 +6,7 @@ from dataclasses import replace
 from desktop.domain.resume import Contact, Entry, Resume
 from desktop.exporters.document import Block, Bullets, Document, Paragraph
 from desktop.exporters.layout.look import look_of
-from desktop.exporters.layout.runs import EMAIL, WEB_ADDRESS
+from desktop.text.contacts import EMAIL, WEB_ADDRESS
 
 MASK = "•••••"
 _ENTRY_TEXTS = ("title", "organization", "location", "detail")

@@ -5,15 +5,15 @@ cut here: a Chinese character is a word, and a Chinese word is searched for as a
 """
 
 import re
-import unicodedata
 from collections.abc import Iterable
 
 from sqlmodel import Session
 
 from desktop.domain.application import PLACE_NAMES, Application, Place
+from desktop.text.normalize import search_form
 
 _IDEOGRAPH = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]")
-_ACCENT = re.compile(r"[\u0300-\u036f]")
+# Not the text layer's tokens: stored indexes were cut this way, and a query must be cut alike.
 _WORD = re.compile(r"[^\W_]+(?:&[^\W_]+)*(?:\+\+|[+#](?![^\W_]))?")
 _TERM = re.compile(r'["“”]([^"“”]+)["“”]|([^\s,，、;；]+)')
 
@@ -68,8 +68,7 @@ def _places(session: Session, phrases: list[str]) -> dict[str, list[Place]]:
 
 
 def _words(text: str) -> str:
-    plain = _ACCENT.sub("", unicodedata.normalize("NFKD", text).casefold())
-    return " ".join(_WORD.findall(_IDEOGRAPH.sub(r" \g<0> ", plain)))
+    return " ".join(_WORD.findall(_IDEOGRAPH.sub(r" \g<0> ", search_form(text))))
 
 
 def _row_number(application_id: str) -> int:

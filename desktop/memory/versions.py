@@ -1,6 +1,5 @@
 """Storing versions."""
 
-import unicodedata
 from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
@@ -19,6 +18,7 @@ from desktop.memory.tables.resumes import VersionRow
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
 from desktop.text.emphasis import plain
+from desktop.text.normalize import search_form
 
 _CHANGES = TypeAdapter(tuple[Change, ...])
 _INFO_FIELDS = tuple(VersionInfo.model_fields)
@@ -126,7 +126,8 @@ def _version(row: VersionRow) -> Version:
 
 
 def _search_words(text: str) -> list[str]:
-    return _folded(text).split()[:_MOST_SEARCH_WORDS]
+    """Cut at apostrophes, which older rows store curly."""
+    return search_form(text).replace("'", " ").split()[:_MOST_SEARCH_WORDS]
 
 
 def _search_text(version: Version) -> str:
@@ -135,11 +136,5 @@ def _search_text(version: Version) -> str:
     contact = (field_text(field, value) for field, value in own_fields(resume.contact).items() if field != "photo")
     texts = (plain(full_text(place.item)) for place in places(resume).values())
     reasons = (step.why.reason for step in version.steps)
-    words = _folded(" ".join((version.id, version.name, version.why, *reasons, *contact, *texts))).split()
+    words = search_form(" ".join((version.id, version.name, version.why, *reasons, *contact, *texts))).split()
     return " ".join(dict.fromkeys(words))
-
-
-def _folded(text: str) -> str:
-    """Without case, accents and full-width forms."""
-    decomposed = unicodedata.normalize("NFKD", text).casefold()
-    return decomposed if decomposed.isascii() else "".join(c for c in decomposed if not unicodedata.combining(c))

@@ -8,7 +8,7 @@ from desktop.analysis.learning.describe import describe
 from desktop.analysis.learning.evidence import term_key
 from desktop.domain.base import new_id
 from desktop.domain.draft import Draft
-from desktop.domain.memory import Decision, KeptFact, KeptNote, Memory, Preference, Shelf, Verdict
+from desktop.domain.memory import Decision, KeptFact, KeptNote, Memory, Preference, Rating, Shelf
 from desktop.domain.posting import Posting
 from desktop.domain.recall import Fact, InterviewNote, Recall
 from desktop.domain.suggestion import Suggestion
@@ -104,10 +104,10 @@ class MemoryService:
 
     def rate_run(self, run_id: str, good: bool) -> None:
         if self._settings.get("learning"):
-            self._put(Memory(id=f"run-{run_id}", content=Verdict(subject_id=run_id, good=good)))
+            self._put(Memory(id=f"run-{run_id}", content=Rating(subject_id=run_id, good=good)))
 
     def note_outcome(self, posting_id: str, reached_interview: bool) -> None:
-        self._put(Memory(id=f"outcome-{posting_id}", content=Verdict(subject_id=posting_id, good=reached_interview)))
+        self._put(Memory(id=f"outcome-{posting_id}", content=Rating(subject_id=posting_id, good=reached_interview)))
 
     def note_interview(self, posting_id: str | None, term: str, kind: Literal["strength", "gap"], text: str) -> Memory:
         note = InterviewNote(term=_required(term), kind=kind, text=text.strip())

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from desktop.analysis.match.profile import Profile
 from desktop.analysis.screening.engine import check_rule, findings, screen
-from desktop.analysis.screening.shipped import shipped
+from desktop.analysis.screening.shipped import shipped_rules
 from desktop.domain.base import now
 from desktop.domain.match import MatchReport
 from desktop.domain.posting import Posting
@@ -30,7 +30,7 @@ class ScreeningService:
 
     def history(self) -> list[RuleSet]:
         """The rules in force first, the shipped ones last."""
-        return [*self._repository.rule_sets(), RuleSet(rules=shipped().rules)]
+        return [*self._repository.rule_sets(), RuleSet(rules=shipped_rules())]
 
     def current(self) -> RuleSet:
         return self.history()[0]

@@ -6,10 +6,15 @@ from typing import Literal
 
 from desktop.text.word_lists import WordLists
 
-Form = Literal["base", "past", "gerund"]
+Form = Literal["base", "third_person", "gerund", "past"]
 
 ENGLISH = WordLists("text/english")
 _SHORT_SYLLABLE = re.compile("(?:qu|[^aeiou])*[aeiou][^aeiouwxy]")
+# A capital A inside a sentence is a name: "vitamin A intake".
+_ARTICLE = re.compile(r"(?:^(A)|(?<= )a)n?(?= (\w+))")
+_VOWEL_SOUND = re.compile(
+    r"[AEFHILMNORSX][A-Z\d]{0,3}s?\b|8|1[18]\b|(?i:(?!uni|u[st][aeiu]|eu|one\b)[aeiou]|hour|hono|honest)(?<!U(?=[A-Z]))"
+)
 _Y_AFTER_CONSONANT = re.compile("(?<=[^aeiou])y$")
 
 
@@ -36,7 +41,7 @@ def lemma(word: str) -> str:
 def inflect(verb: str, form: Form) -> str:
     """A form of a verb given in lower case. Only the first word changes: "care for" gives "caring for"."""
     head, space, rest = verb.partition(" ")
-    return verb if form == "base" else (_past(head) if form == "past" else _gerund(head)) + space + rest
+    return {"base": str, "third_person": _third_person, "gerund": _gerund, "past": _past}[form](head) + space + rest
 
 
 def is_past(word: str) -> bool:
@@ -59,6 +64,17 @@ def verb_of_gerund(word: str) -> str | None:
     return None if verb == word else verb
 
 
+def article_for(phrase: str) -> str:
+    """The indefinite article, by the first sound: "an hour", "a user", "an MRI"."""
+    return "an" if _VOWEL_SOUND.match(phrase) else "a"
+
+
+def repair_articles(before: str, after: str) -> str:
+    """The edited text, with "a" or "an" corrected wherever the edit changed the next word."""
+    unchanged = {found[2] for found in _ARTICLE.finditer(before)}
+    return _ARTICLE.sub(lambda m: m[0] if m[2] in unchanged else (m[1] or "a") + article_for(m[2])[1:], after)
+
+
 def irregular_verb_of(word: str) -> str | None:
     """The verb of an irregular form, without loading the dictionary: "wrote" and "written" give "write"."""
     return _irregular_forms().get(word)
@@ -74,6 +90,11 @@ def _dictionary_form(word: str) -> str:
     import simplemma
 
     return ENGLISH.table("misread_forms").get(word) or simplemma.lemmatize(word, "en").lower()
+
+
+def _third_person(verb: str) -> str:
+    verb = _Y_AFTER_CONSONANT.sub("ie", verb)
+    return verb + ("es" if verb.endswith(("s", "x", "z", "ch", "sh", "o")) else "s")
 
 
 def _past(verb: str) -> str:

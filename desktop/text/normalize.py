@@ -23,3 +23,8 @@ def fold(text: str) -> str:
     if text.isascii():
         return text.lower()
     return unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFD", normalize(text).casefold())))
+
+
+def search_form(text: str) -> str:
+    """`fold` as the search indexes store it, with Korean and Japanese syllables taken apart."""
+    return unicodedata.normalize("NFD", fold(text))

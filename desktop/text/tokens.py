@@ -74,8 +74,8 @@ def content_stems(text: str) -> tuple[str, ...]:
 
 
 def length_in_words(text: str) -> int:
-    """Two Han characters count as one word."""
-    return len(_WORD.findall(text)) + count_han(text) // 2
+    """“End-to-end” is one word, and so are two Han characters."""
+    return len(_WORD.findall(text.replace("-", ""))) + count_han(text) // 2
 
 
 def contains_phrase(text: str, phrase: str) -> bool:
@@ -85,6 +85,12 @@ def contains_phrase(text: str, phrase: str) -> bool:
     while start >= 0 and not (_WORD_START.match(text, start) and _WORD_END.match(text, start + len(phrase))):
         start = text.find(phrase, start + 1)
     return start >= 0
+
+
+def cuts_a_word(text: str, start: int, end: int) -> bool:
+    """Whether the span takes part of a Chinese word and something outside it, as 方按 does in 甲方按时."""
+    chinese = (token for token in tokenize(text) if has_han(token.text))
+    return any(word.start < start < word.end < end or start < word.start < end < word.end for word in chinese)
 
 
 def pieces(text: str) -> list[str]:

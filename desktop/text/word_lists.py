@@ -11,7 +11,7 @@ Entries may be grouped, and are then named by their path: "labels.title".
 # ruff: noqa: B019 (the lists are module constants, so caching their methods keeps nothing alive)
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache, reduce
 from operator import getitem
 from typing import Any
@@ -28,11 +28,14 @@ class WordLists:
     def __init__(self, *files: str) -> None:
         self._files = files
 
+    def __iter__(self) -> Iterator[str]:
+        return (name for file in self._files for name in _read(file))
+
     @cache
     def __getitem__(self, name: str) -> Any:
         """The entry as YAML gives it."""
         entries = {key: value for file in self._files for key, value in _read(file).items()}
-        return reduce(getitem, name.split("."), entries)
+        return entries[name] if name in entries else reduce(getitem, name.split("."), entries)
 
     @cache
     def entries(self, name: str) -> tuple[str, ...]:

@@ -37,6 +37,7 @@ jargon: >-
 harper_rules: >-
   AnA, RepeatedWords, ThenThan, ThereToTheir, PronounVerbAgreement, SimplePastToPastParticiple, ModalOf, ItsPossessive,
   CorrectNumberSuffix
+never_doubled: a, an, the, and, or, of, to, for, with, from, at, into, our, my, their
 english_punctuation: |-
   (?<=[a-z]) +([,;]|\.$)(?= |$) => \1
   (?<=[a-z]{2})( ),(?=[a-z]{2}) => ,\1
@@ -50,4 +51,4 @@ chinese_punctuation: |-
   (?<=[一-鿿])\.$ => 。
   ([，。；、])\1+ => \1
   (负责|完成|进行|参与|协助|通过|以及)\1 => \1
-  (?<!目)的的(?!确|士) => 的
+  的的 => 的

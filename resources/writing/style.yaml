@@ -36,9 +36,9 @@ wordy: >-
   in order to = to, so as to = to, on a daily basis = daily, on a weekly basis = weekly, on a monthly basis = monthly,
   on a quarterly basis = quarterly, on a yearly basis = yearly, on an annual basis = annually,
   on a regular basis = regularly, due to the fact that = because, owing to the fact that = because,
-  with regard to = regarding, with regards to = regarding, in the event that = if, a total of =, prior to = before,
+  with regard to = regarding, with regards to = regarding, a total of =, prior to = before,
   a large number of = many, each and every = every, all of the = all the, by means of = through,
-  through the use of = using, with the use of = using, made use of = used, utilized = used, utilised = used,
+  through the use of = using, made use of = used, utilized = used, utilised = used,
   utilizing = using, utilising = using, utilize = use, utilise = use, during the course of = during,
   over the course of = over, in conjunction with = with, in close proximity to = near, basically =, actually =, successfully completed = completed, successfully delivered = delivered,
   successfully managed = managed, successfully implemented = implemented, successfully led = led,
@@ -67,11 +67,11 @@ english_spare: |-
   \bso that\b => so
   \b(?:approximately|roughly)(?= \d) => about
   \bas well as(?! \w+ing) => and
-  \bevery day\b => daily
-  \bevery (week|month)\b(?! of) => \1ly
+  \bevery day(?=$|[,.;]| (?:and|at|by|for|in|to|with)\b) => daily
+  \bevery (week|month)(?=$|[,.;]| (?:and|at|by|for|in|to|with)\b) => \1ly
   \bas part of a team\b => in a team
-  \bmore than(?= \d) => over
-  \b(?:very|really) (?=[a-z]) =>
+  (?<!\bno )(?<!\bnot )\bmore than(?= \d) => over
+  (?<!\bnot )\b(?:very|really) (?!(?:few|little|low|high)\b)(?=[a-z]) =>
 cliches: >-
   team player, hard worker, hard-working, go-getter, self-starter, detail-oriented, results-driven, results-oriented,
   think outside the box, synergy, proven track record, best of breed, rockstar, highly motivated, fast learner,

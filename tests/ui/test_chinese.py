@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 
 from desktop.agent.conversation.routing import read_request
 from desktop.analysis.screening.facts import example_values
-from desktop.analysis.screening.shipped import shipped
+from desktop.analysis.screening.shipped import shipped_rules
 from desktop.runtime.paths import resource
 from desktop.ui.app import open_window, speak
 from desktop.ui.shell.pages import PAGES
@@ -66,7 +66,7 @@ def english_in(window):
     samples = (resource("samples", name).read_text("utf-8") for name in ("graduate-zh.txt", "analyst-posting-zh.txt"))
     names = set(LATIN_WORD.findall(" ".join((NAMES, *samples))))
     # A rule's condition is code.
-    code = {rule.condition for rule in shipped().rules} | {", ".join(example_values("resume"))}
+    code = {rule.condition for rule in shipped_rules()} | {", ".join(example_values("resume"))}
     texts = {line for text in texts_in(window) if isinstance(text, str) for line in text.splitlines()}
     texts -= {*read().values(), *code}
     return {text for text in texts if set(LATIN_WORD.findall(NOT_PROSE.sub(" ", text))) - names}
@@ -113,7 +113,7 @@ def test_qts_own_menus_and_dialogs_are_chinese(window):
 def test_a_standard_rule_is_shown_in_chinese_and_saved_unchanged(window):
     window.workspace.go("settings", tab="rules")
     form = page(window, "settings").panels["rules"].content.form
-    assert (form.dimension.text(), form.rule()) == ("主导性", shipped().rules[0])
+    assert (form.dimension.text(), form.rule()) == ("主导性", shipped_rules()[0])
 
 
 def test_the_example_requests_are_understood(window, sample):

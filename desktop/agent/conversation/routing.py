@@ -2,48 +2,46 @@
 
 import json
 import re
-import unicodedata
-from functools import cache
-from typing import Any, NamedTuple, cast
-
-import yaml
+from typing import NamedTuple, cast
 
 from desktop.agent.tools import TOOLS
 from desktop.agent.writer import Order, Writer
 from desktop.domain.run import MAX_PAGES, ToolCall, ToolName
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
-from desktop.runtime.paths import resource
 from desktop.text.language import Language, language_of
+from desktop.text.normalize import fold
+from desktop.text.word_lists import WordLists
 
+_INTENTS = WordLists("prompts/intents")
 _LAST = -1
 
 
-class Reading(NamedTuple):
+class ParsedRequest(NamedTuple):
     plan: tuple[ToolCall, ...] = ()
     topic: str = ""
     unread: tuple[str, ...] = ()  # clauses that name no tool
 
 
-def read_request(text: str, selected_id: str | None) -> Reading:
-    text = _normal(text)
+def read_request(text: str, selected_id: str | None) -> ParsedRequest:
+    text = fold(text).strip()
     if topic := _first_match("topics", text):
-        return Reading(topic=topic)
+        return ParsedRequest(topic=topic)
     plan: list[ToolCall] = []
     unread = []
-    for clause in re.split(_intents()["clause_break"], text):
+    for clause in _INTENTS.pattern("clause_break").split(text):
         if _has("negation", clause) and _first_match("tools", clause):
             continue
         if calls := _calls(clause, selected_id):
             plan += [call for call in calls if call not in plan[-1:]]
-        elif re.sub(_intents()["courtesy"], "", clause):
+        elif _INTENTS.pattern("courtesy").sub("", clause):
             unread.append(clause.strip())
-    return Reading(tuple(plan), unread=tuple(unread))
+    return ParsedRequest(tuple(plan), unread=tuple(unread))
 
 
 def guess_tool(text: str, selected_id: str | None, writer: Writer) -> ToolCall | None:
     """The model's reading of an unclear request, held to the list of tools. It is only ever put as a question."""
-    names = list(_intents()["tools"])
+    names = list(_INTENTS["tools"])
     schema = {
         "type": "object",
         "properties": {"tool": {"type": "string", "enum": [*names, "none"]}},
@@ -52,13 +50,13 @@ def guess_tool(text: str, selected_id: str | None, writer: Writer) -> ToolCall |
     }
     reply = writer.write(Order("chat", "route", language_of(text), " ".join(text.split()), schema=schema))
     name = json.loads(reply.text)["tool"] if reply else None
-    return _call(cast(ToolName, name), _normal(text), selected_id) if name in names else None
+    return _call(cast(ToolName, name), fold(text).strip(), selected_id) if name in names else None
 
 
 def position_named(text: str) -> int | None:
     """The index of the card that “the second one”, “#2”, “第二条” or “the last” means."""
-    text, numbers = _normal(text), _intents()["numbers"]
-    for index, word in enumerate(_intents()["ordinals"]):
+    text, numbers = fold(text).strip(), _INTENTS["numbers"]
+    for index, word in enumerate(_INTENTS["ordinals"]):
         if re.search(rf"\b{word}\b", text):
             return index
     if named := re.search(r"第 ?(\d{1,3}|\w)|(?<![a-z\d])(\d{1,3})(?:st|nd|rd|th)?\b|\bnumber (\w+)", text):
@@ -90,7 +88,7 @@ def _call(tool: ToolName, clause: str, selected_id: str | None) -> ToolCall:
 
 
 def _pages(clause: str) -> int | None:
-    numbers = _intents()["numbers"]
+    numbers = _INTENTS["numbers"]
     named = re.search(rf"(\d{{1,9}}|{'|'.join(numbers)})[ -]?(?:page|页)", clause)
     if not named:
         return None
@@ -100,18 +98,9 @@ def _pages(clause: str) -> int | None:
     return pages
 
 
-def _normal(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).casefold().replace("’", "'").strip()
-
-
 def _has(name: str, text: str) -> bool:
-    return re.search(_intents()[name], text) is not None
+    return _INTENTS.pattern(name).search(text) is not None
 
 
-def _first_match(table: str, text: str) -> str | None:
-    return next((name for name, rules in _intents()[table].items() if any(re.search(r, text) for r in rules)), None)
-
-
-@cache
-def _intents() -> dict[str, Any]:
-    return cast(dict[str, Any], yaml.safe_load(resource("prompts", "intents.yaml").read_text("utf-8")))
+def _first_match(group: str, text: str) -> str | None:
+    return next((name for name, pattern in _INTENTS.patterns(group).items() if pattern.search(text)), None)

@@ -3,15 +3,16 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
 
 from desktop.agent.prepare.asking import ask
 from desktop.agent.prepare.dossier import Dossier, Story
-from desktop.agent.prepare.phrases import book, cue, cue_of, fill, listed
+from desktop.agent.prepare.phrases import book, cue, fill, listed
 from desktop.agent.prepare.voice import clause, object_of
 from desktop.domain.interview import InterviewQuestion, Level
+from desktop.text.dates import YEAR
 from desktop.text.inflection import lemma
 from desktop.text.language import Language, language_of
+from desktop.text.tokens import words
 
 _MOST: dict[Level, int] = {"basic": 2, "deep": 5, "challenge": 3}
 _STORIES_READ = 12
@@ -24,7 +25,6 @@ _CHANGES = (
     ),
 )
 _PERCENTAGE = re.compile(r"\d+(?:\.\d+)? ?(?:[%％]|percent\b)")
-_YEAR = re.compile(r"(?:19|20)\d\d")
 
 
 def bullet_questions(dossier: Dossier) -> Iterator[InterviewQuestion]:
@@ -80,7 +80,7 @@ def _about(dossier: Dossier, story: Story) -> Iterator[tuple[str, InterviewQuest
         kinds.append("own_part")
     if theme := _theme(text, language):
         kinds += [theme, f"{theme}.hard"]
-    has_figure = re.search(r"(?<![A-Za-z])\d", _YEAR.sub("", text))
+    has_figure = re.search(r"(?<![A-Za-z])\d", re.sub(YEAR, "", text))
     kinds += ["hindsight" if has_figure else "outcome", "obstacle", "walk_through", "plain_words"]
     return ((kind, ask(dossier, kind, text, [story.evidence], **values)) for kind in kinds)
 
@@ -90,12 +90,8 @@ def _theme(text: str, language: Language) -> str | None:
     if language == "en":
         said = clause(text) or ""
         light = cue("light_verbs", "en").match(said)
-        words = re.findall(r"[A-Za-z]+", object_of(said[light.end() :]) if light else said)
-        text = " ".join(lemma(word) for word in (words[-1:] + words[:1] if light else words[:1]))
-    found = {theme: hit.start() for theme, verbs in _theme_cues(language).items() if (hit := verbs.search(text))}
+        found_words = words(object_of(said[light.end() :]) if light else said)
+        text = " ".join(lemma(word) for word in ((found_words[-1:] if light else []) + found_words[:1]))
+    themes = book("words", language)["themes"]
+    found = {theme: hit.start() for theme in themes if (hit := cue(f"themes.{theme}", language).search(text))}
     return min(found, key=found.__getitem__, default=None)
-
-
-@cache
-def _theme_cues(language: Language) -> dict[str, re.Pattern[str]]:
-    return {theme: cue_of(verbs, language) for theme, verbs in book("words", language)["themes"].items()}

@@ -10,7 +10,7 @@ from desktop.analysis.guard.check import check_rewrite
 from desktop.analysis.writing.banned import banned_in
 from desktop.domain.letter import Letter
 from desktop.domain.tree import own_fields, places
-from desktop.exporters.letter import MONTHS
+from desktop.text.dates import MONTHS
 from desktop.text.tokens import content_stems
 
 _SENTENCE = re.compile(r"(?:I |我)(.+?)[.。]?")

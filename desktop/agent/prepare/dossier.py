@@ -154,7 +154,7 @@ class Dossier:
         weight: float = min(_MOST_FOR_REQUIREMENTS, sum(self._weight(match) for match in shows))
         flaws = {weakness.code for weakness in weaknesses(evidence.text)}
         weight += 3 * ("no_result" not in flaws) - ("weak_opener" in flaws) - ("too_long" in flaws)
-        weight += min(2, len(self._asked_units & set(content_stems(evidence.text))) / 2)
+        weight += min(2, len(self._asked_stems & set(content_stems(evidence.text))) / 2)
         weight += _OUTCOME.search(evidence.text) is not None
         if entry in self.jobs:
             weight += 2 / (1 + self.jobs.index(entry))
@@ -169,5 +169,5 @@ class Dossier:
         return list(self.resume.entries("projects"))
 
     @cached_property
-    def _asked_units(self) -> set[str]:
+    def _asked_stems(self) -> set[str]:
         return set(content_stems(" ".join((self.role, *(match.requirement.text for match in self.requirements)))))

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from itertools import groupby
-from typing import Any
 
 from desktop.agent.prepare.claims import Wording, by_rule
 from desktop.agent.prepare.dossier import Dossier, Story
@@ -16,10 +15,10 @@ from desktop.domain.application import Application
 from desktop.domain.letter import Claim, Letter, LetterKind
 from desktop.domain.match import Evidence
 from desktop.domain.resume import Entry
-from desktop.exporters.letter import MONTHS
+from desktop.text.dates import MONTHS
 from desktop.text.language import HAN, language_of
-from desktop.text.normalize import fold
 from desktop.text.tokens import contains_phrase
+from desktop.text.word_lists import WordLists
 
 _MOST_STORIES: dict[LetterKind, int] = {"cover": 5, "outreach": 1, "follow_up": 1, "thanks": 1}
 _MOST_PER_ENTRY = 3
@@ -47,7 +46,7 @@ class _Drafter:
     named: set[str] = field(default_factory=set)
 
     @property
-    def frames(self) -> dict[str, Any]:
+    def frames(self) -> WordLists:
         return book("letters", self.dossier.language)
 
     def draft(self) -> Letter:
@@ -207,8 +206,8 @@ def _ends_after(entry: Entry, today: date) -> bool:
 
 
 def _is_pending(entry: Entry) -> bool:
-    text = fold(" ".join((entry.title, entry.detail, entry.date_text, *(bullet.text for bullet in entry.bullets[:1]))))
-    words = (word for language in ("en", "zh") for word in book("words", language)["unfinished"].split(", "))
+    text = " ".join((entry.title, entry.detail, entry.date_text, *(bullet.text for bullet in entry.bullets[:1])))
+    words = (word for language in ("en", "zh") for word in book("words", language).entries("unfinished"))
     return any(contains_phrase(text, word) for word in words)
 
 

@@ -5,7 +5,7 @@ import re
 from desktop.agent.prepare.phrases import cue, with_article
 from desktop.analysis.writing.openers import replace_opener
 from desktop.analysis.writing.tighten import tighten
-from desktop.text.inflection import is_known, is_past, lemma, verb_of_gerund
+from desktop.text.inflection import inflect, is_past, lemma, verb_of_gerund
 from desktop.text.language import language_of
 
 _LABEL = re.compile(r"^[^:：,，.。\d]{2,30}(?:: |：)")
@@ -35,11 +35,9 @@ def object_of(text: str) -> str:
 
 def as_activity(duty: str) -> str:
     """From "administer medications" to "administering medications". Unchanged unless it opens with a verb."""
-    verb, space, rest = duty.partition(" ")
-    if not (cue("verbs", "en").fullmatch(verb) or _VERB_ENDING.search(verb)):
-        return duty
-    forms = (f"{verb}{verb[-1]}ing", f"{verb.removesuffix('e')}ing", f"{verb}ing")
-    return next((form for form in forms if is_known(form) and verb_of_gerund(form) == verb), verb) + space + rest
+    verb = duty.partition(" ")[0]
+    is_verb = cue("verbs", "en").fullmatch(verb) or _VERB_ENDING.search(verb)
+    return inflect(duty, "gerund") if is_verb and verb_of_gerund(inflect(verb, "gerund")) == verb else duty
 
 
 def _chinese(text: str) -> str | None:

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from desktop.analysis.learning.vocabulary import length_of
 from desktop.domain.recall import Recall
+from desktop.text.tokens import length_in_words
 
 T = TypeVar("T")
 
@@ -20,7 +20,7 @@ def within(recall: Recall, tokens: int) -> Recall:
         nonlocal left
         kept = []
         for item in items:
-            if (cost := length_of(text(item)) * _TOKENS_PER_WORD) <= left:
+            if (cost := length_in_words(text(item)) * _TOKENS_PER_WORD) <= left:
                 left -= cost
                 kept.append(item)
         return tuple(kept)

@@ -12,6 +12,7 @@ from desktop.domain.recall import OwnBullet
 from desktop.domain.resume import Entry, Passage, Resume, SectionKind
 from desktop.runtime.i18n import tr
 from desktop.text.emphasis import plain
+from desktop.text.normalize import fold
 
 _SAME_BULLET = 85  # per cent alike
 _KINDS: tuple[SectionKind, ...] = ("work", "projects", "education", "skills", "custom")
@@ -73,19 +74,19 @@ def _candidates(resume: Resume, others: Iterable[Draft]) -> Iterator[tuple[Passa
 def _same_person(one: Resume, other: Resume) -> bool:
     """A friend's resume, or a sample, is no evidence."""
     pairs = ((one.contact.name, other.contact.name), (one.contact.email, other.contact.email))
-    return any(ours.strip() and _fold(ours) == _fold(theirs) for ours, theirs in pairs)
+    return any(ours.strip() and _name_key(ours) == _name_key(theirs) for ours, theirs in pairs)
 
 
 def _identity(entry: Entry) -> tuple[str, str]:
-    return _fold(entry.organization), _fold(entry.title)
+    return _name_key(entry.organization), _name_key(entry.title)
 
 
 def _already_says(entry: Entry, text: str) -> bool:
     return any(fuzz.token_sort_ratio(bullet.text, text) >= _SAME_BULLET for bullet in entry.bullets)
 
 
-def _fold(text: str) -> str:
-    return "".join(text.casefold().split())
+def _name_key(text: str) -> str:
+    return "".join(fold(text).split())
 
 
 @lru_cache(maxsize=4_000)

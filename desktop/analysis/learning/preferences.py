@@ -10,8 +10,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from desktop.analysis.learning.signals import Claim, Signal, read
-from desktop.analysis.learning.vocabulary import key_of, word_lists
+from desktop.analysis.learning.signals import Claim, Signal, lesson_of
+from desktop.analysis.learning.vocabulary import LEARNING, key_of
 from desktop.domain.memory import Decision, Preference
 from desktop.domain.recall import Taste
 
@@ -78,19 +78,19 @@ def taste_of(preferences: Iterable[Preference], rejected: frozenset[str] = froze
 
 
 def _votes(decisions: Sequence[Decision]) -> dict[Claim, list[_Vote]]:
-    readings = [read(decision) for decision in decisions]
+    lessons = [lesson_of(decision) for decision in decisions]
     limits = _possible_limits(decisions)
-    suspected = {signal.claim for reading in readings for signal in reading.signals if signal.weight > 0}
+    suspected = {signal.claim for lesson in lessons for signal in lesson.signals if signal.weight > 0}
     votes: dict[Claim, list[_Vote]] = defaultdict(list)
-    for position, (decision, reading) in enumerate(zip(decisions, readings, strict=True)):
+    for position, (decision, lesson) in enumerate(zip(decisions, lessons, strict=True)):
         freshness = 0.5 ** ((len(decisions) - 1 - position) / _HALF_LIFE)
-        signals = [signal for signal in reading.signals if signal.claim in suspected]
+        signals = [signal for signal in lesson.signals if signal.claim in suspected]
         for limit, claim in limits.items():
-            if reading.fitting and reading.fitting > limit:
+            if lesson.fitting and lesson.fitting > limit:
                 signals.append(Signal(claim, -1.0))
-            elif reading.too_long and reading.too_long[0] > limit:
-                signals.append(Signal(claim, reading.too_long[1]))
-            elif reading.too_long and not (decision.accepted or decision.reason):
+            elif lesson.too_long and lesson.too_long[0] > limit:
+                signals.append(Signal(claim, lesson.too_long[1]))
+            elif lesson.too_long and not (decision.accepted or decision.reason):
                 signals.append(Signal(claim, _SHORT_AND_REJECTED))
         for signal in signals:
             votes[signal.claim].append(_Vote(decision, signal, signal.weight * freshness))
@@ -99,12 +99,12 @@ def _votes(decisions: Sequence[Decision]) -> dict[Claim, list[_Vote]]:
 
 def _possible_limits(decisions: Sequence[Decision]) -> dict[int, Claim]:
     """Unless the user said "too long", a limit is believable only if most of what they accept is within it."""
-    fitting = sorted(length for decision in decisions if (length := read(decision).fitting))
+    fitting = sorted(length for decision in decisions if (length := lesson_of(decision).fitting))
     usual = fitting[len(fitting) // 2] if len(fitting) >= 2 else math.inf
     limits = {
         too_long[0] - 1
         for decision in decisions
-        if (too_long := read(decision).too_long) and (decision.reason or too_long[0] > usual)
+        if (too_long := lesson_of(decision).too_long) and (decision.reason or too_long[0] > usual)
     }
     return {limit: Claim("length", str(limit)) for limit in limits if limit >= _SHORTEST_LIMIT}
 
@@ -125,7 +125,7 @@ def _score(claim: Claim, votes: Iterable[_Vote], explained: set[str]) -> float:
 
 
 def _tie_break(claim: Claim) -> tuple[int, int, str]:
-    """The claim that rules out least."""
+    """Of equally supported claims, the narrowest wins: a word before a length, a length before a kind of card."""
     narrowness = ["kind", "length", "favour", "avoid"].index(claim.kind)
     return narrowness, int(claim.key) if claim.kind == "length" else 0, claim.key
 
@@ -146,7 +146,7 @@ def _preference(claim: Claim, support: Sequence[_Vote], score: float) -> Prefere
 def _with_margin(preference: Preference, decisions: Sequence[Decision]) -> Preference:
     """The true limit lies between what was accepted and what was not. Too low a guess would hide good cards."""
     limit = preference.limit
-    longest = max((n for decision in decisions if (n := read(decision).fitting) and n <= limit), default=limit)
+    longest = max((n for decision in decisions if (n := lesson_of(decision).fitting) and n <= limit), default=limit)
     return preference.replace(limit=limit - math.ceil((limit - longest) / 3))
 
 
@@ -155,6 +155,6 @@ def _with_habit(preference: Preference, signals: Sequence[Signal]) -> Preference
     mended = [(signal.word, signal.instead) for signal in reversed(signals) if signal.instead is not None][:3]
     counts = Counter(instead and key_of(instead) for _, instead in mended)
     for word, instead in mended:
-        if counts[instead and key_of(instead)] >= 2 and (instead or word in word_lists().droppable):
+        if counts[instead and key_of(instead)] >= 2 and (instead or word in LEARNING.words("droppable")):
             return preference.replace(kind="replace" if instead else "drop", subject=word, instead=instead)
     return preference

@@ -3,12 +3,11 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 
-from desktop.analysis.learning.vocabulary import Word, key_of, same_meaning, swaps, word_lists, words_in
+from desktop.analysis.learning.vocabulary import LEARNING, Word, key_of, same_meaning, swaps, synonym_groups, words_in
+from desktop.text.inflection import repair_articles
 from desktop.text.language import has_han
 
 _CLAUSE_START = re.compile(r"(?:^|[,;，；。、]|\band|\bby|并|[和及])[\s*]*$")
-_ARTICLE = re.compile(r"\b([Aa])n? $")
-_VOWEL_SOUND = re.compile(r"(?!uni|us[aeu]|uti|eu|one\b)[aeiou]|hour|honest", re.IGNORECASE)
 _JOINED_TO_NEXT = re.compile(r"\s*(?:,|and\b|or\b|[、，。；的]|[.;]|$)")
 
 
@@ -18,11 +17,11 @@ def put(text: str, word: Word, new: str) -> str:
     rest = new + tail if new else tail.removeprefix("地").lstrip(" ")
     if word.text[0].isupper() and rest.partition(" ")[0].islower():
         rest = rest[0].upper() + rest[1:]
-    return _ARTICLE.sub(r"\1n " if _VOWEL_SOUND.match(rest) else r"\1 ", head) + rest
+    return repair_articles(text, head + rest)
 
 
 def can_drop(text: str, word: Word) -> bool:
-    return word.text.casefold() in word_lists().droppable and not _JOINED_TO_NEXT.match(text, word.end)
+    return word.text.casefold() in LEARNING.words("droppable") and not _JOINED_TO_NEXT.match(text, word.end)
 
 
 def is_name(word: Word) -> bool:
@@ -35,7 +34,7 @@ def is_verb(text: str, word: Word) -> bool:
         return False
     if has_han(word.text) or word.text.casefold().endswith("ed"):
         return True
-    is_past = any(word.text.casefold() == forms[-1] for group in word_lists().groups for forms in group)
+    is_past = any(word.text.casefold() == forms[-1] for group in synonym_groups() for forms in group)
     return is_past or (text[: word.start].endswith("by ") and word.text.endswith("ing"))
 
 

@@ -6,10 +6,11 @@ from typing import Literal, NamedTuple
 
 from rapidfuzz import fuzz
 
-from desktop.analysis.learning.vocabulary import Word, brought_in, find, is_style, length_of, swaps, words_in
+from desktop.analysis.learning.vocabulary import Word, brought_in, find, is_style, swaps, words_in
 from desktop.domain.memory import Decision
 from desktop.text.emphasis import plain
 from desktop.text.language import has_han
+from desktop.text.tokens import length_in_words
 
 # The kinds whose length is a matter of wording: a summary is long, and a spelling fix keeps the user's length.
 SIZED_KINDS = frozenset({"rewrite", "keyword", "shorten"})
@@ -32,26 +33,28 @@ class Signal(NamedTuple):
     instead: str | None = None  # what the user typed in its place; empty if they only deleted it
 
 
-class Reading(NamedTuple):
+class Lesson(NamedTuple):
+    """What can be learned from one decision."""
+
     signals: tuple[Signal, ...]
     too_long: tuple[int, float] | None = None  # a length that may have been too much, and how surely
     fitting: int | None = None  # a length that was accepted
 
 
 @lru_cache(maxsize=2_000)
-def read(decision: Decision) -> Reading:
+def lesson_of(decision: Decision) -> Lesson:
     if decision.sweep and decision.final == decision.offered:
-        return Reading(())
-    return _read_acceptance(decision) if decision.accepted else _read_rejection(decision)
+        return Lesson(())
+    return _from_acceptance(decision) if decision.accepted else _from_rejection(decision)
 
 
-def _read_rejection(decision: Decision) -> Reading:
-    """Without a reason, everything about the suggestion is a suspect."""
+def _from_rejection(decision: Decision) -> Lesson:
+    """If the user gave no reason, the kind, the new words and the length may each have been the cause."""
     reason, before, offered = decision.reason, plain(decision.before), plain(decision.offered)
     weight = _STATED_REASON if reason else 1.0
     signals = [Signal(Claim("kind", decision.kind), weight)] if reason in ("", "kind") else []
     if decision.structural:
-        return Reading(tuple(signals))
+        return Lesson(tuple(signals))
     if reason in ("", "wording"):
         suspects = brought_in(before, offered)
         signals += _about("avoid", suspects, weight if len(suspects) == 1 else 1.0)
@@ -59,13 +62,13 @@ def _read_rejection(decision: Decision) -> Reading:
         alone = {swap.added[0] for swap in swaps(offered, before) if len(swap.added) == 1}
         signals += _about("favour", filter(alone.__contains__, _new_words(offered, before)), 1.0)
     sized = reason in ("", "too_long") and decision.kind in SIZED_KINDS
-    return Reading(tuple(signals), too_long=(length_of(offered), weight) if sized else None)
+    return Lesson(tuple(signals), too_long=(length_in_words(offered), weight) if sized else None)
 
 
-def _read_acceptance(decision: Decision) -> Reading:
+def _from_acceptance(decision: Decision) -> Lesson:
     signals = [Signal(Claim("kind", decision.kind), -1.0)]
     if decision.structural:
-        return Reading(tuple(signals))
+        return Lesson(tuple(signals))
     before, offered, final = plain(decision.before), plain(decision.offered), plain(decision.final)
     edited = final != offered and fuzz.ratio(offered, final) >= _STILL_THE_SAME_BULLET
     if edited:
@@ -77,9 +80,11 @@ def _read_acceptance(decision: Decision) -> Reading:
     signals += _about("favour", _new_words(final, before), -1.0)
     first_of_each = {signal.claim: signal for signal in reversed(signals)}
     if decision.kind not in SIZED_KINDS:
-        return Reading(tuple(first_of_each.values()))
-    shortened = edited and length_of(final) <= _SHORTENED_TO * length_of(offered)
-    return Reading(tuple(first_of_each.values()), (length_of(offered), 1.0) if shortened else None, length_of(final))
+        return Lesson(tuple(first_of_each.values()))
+    shortened = edited and length_in_words(final) <= _SHORTENED_TO * length_in_words(offered)
+    return Lesson(
+        tuple(first_of_each.values()), (length_in_words(offered), 1.0) if shortened else None, length_in_words(final)
+    )
 
 
 def _edits(offered: str, final: str) -> Iterator[Signal]:

@@ -1,6 +1,5 @@
 """Vectors that are half spelling and half meaning, so that likeness works in Chinese and with no model."""
 
-import re
 import zlib
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -8,12 +7,11 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from desktop.analysis.learning.vocabulary import word_lists
 from desktop.domain.embedding import Embedder
-from desktop.text.language import HAN, has_han, language_of
+from desktop.text.language import has_han, language_of
+from desktop.text.tokens import is_function_word, words
 
 _SIZE = 512
-_RUN = re.compile(rf"[{HAN}]+|[^\W_{HAN}]+[+#]*")
 
 
 class HybridEmbedder:
@@ -22,7 +20,7 @@ class HybridEmbedder:
 
     @property
     def name(self) -> str:
-        return f"grams-{_SIZE}" + (f"+{self._meaning.name}" if self._meaning else "")
+        return f"word-grams-{_SIZE}" + (f"+{self._meaning.name}" if self._meaning else "")
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
         vectors = np.stack([_spelling(text) for text in texts])
@@ -44,9 +42,9 @@ def _spelling(text: str) -> NDArray[np.float32]:
 
 
 def _grams(text: str) -> Iterator[str]:
-    for run in _RUN.findall(text.casefold()):
-        if run not in word_lists().grammar:
-            padded, size = (run, 2) if has_han(run) else (f" {run} ", 4)
+    for word in words(text):
+        if not is_function_word(word):
+            padded, size = (word, 2) if has_han(word) else (f" {word} ", 4)
             yield from (padded[start : start + size] for start in range(max(len(padded) - size, 0) + 1))
 
 

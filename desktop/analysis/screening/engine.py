@@ -7,7 +7,7 @@ from desktop.analysis.match.profile import Profile
 from desktop.analysis.match.weights import overall, overrules_for, trust, weighted
 from desktop.analysis.screening.expression import check_condition, holds
 from desktop.analysis.screening.facts import example_values, read_facts
-from desktop.analysis.screening.shipped import shipped
+from desktop.analysis.screening.shipped import SHIPPED
 from desktop.domain.match import Overrule, Score
 from desktop.domain.posting import Posting
 from desktop.domain.screening import Finding, Rule, RuleSet, Screening
@@ -29,7 +29,7 @@ def check_rule(rule: Rule) -> None:
 def version_name(rule_set: RuleSet) -> str:
     if rule_set.version:
         return tr("your rules, version {number}", number=rule_set.version)
-    return tr("the standard rules, edition {number}", number=shipped().edition)
+    return tr("the standard rules, edition {number}", number=SHIPPED["edition"])
 
 
 def screen(

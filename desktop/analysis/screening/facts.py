@@ -9,11 +9,10 @@ from desktop.analysis.match.evidence import find_evidence, terms_in
 from desktop.analysis.match.profile import Line, Profile
 from desktop.analysis.match.timeline import has_expired, last_month, month_of, period_of
 from desktop.analysis.screening.expression import Value
-from desktop.analysis.screening.shipped import shipped
+from desktop.analysis.screening.shipped import SHIPPED
 from desktop.analysis.writing.weakness import weaknesses
 from desktop.domain.match import Evidence
 from desktop.domain.screening import Scope
-from desktop.text.language import has_han
 from desktop.text.tokens import length_in_words, words
 
 Values = dict[str, Value]
@@ -73,7 +72,7 @@ def _is_bullet(line: Line) -> bool:
 
 
 def _opener(text: str) -> str:
-    return text[:2] if has_han(text[:1]) else "".join(words(text)[:1])
+    return "".join(words(text)[:1])
 
 
 def _bullets(profile: Profile) -> Iterator[Item]:
@@ -86,7 +85,7 @@ def _bullets(profile: Profile) -> Iterator[Item]:
             "text": text,
             "bullet_words": length_in_words(text),
             "has_number": bool(_NUMBER.search(text)),
-            "shows_ownership": not weak and bool(shipped().ownership.search(text)),
+            "shows_ownership": not weak and bool(SHIPPED.pattern("ownership").search(text)),
             "weak_opener": weak,
             "opener_uses": openers[_opener(text)],
         }
@@ -105,7 +104,7 @@ def _jobs(profile: Profile) -> Iterator[Item]:
             "months": period.months if period and dated_by_month else 0,
             "gap_months": gap,
             "current": entry.current,
-            "temporary": bool(shipped().temporary.search(f"{entry.title} {entry.detail}")),
+            "temporary": bool(SHIPPED.pattern("temporary").search(f"{entry.title} {entry.detail}")),
         }
         yield Item(values, Evidence(item_id=entry.id, text=entry.label))
 

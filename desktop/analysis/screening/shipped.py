@@ -1,24 +1,10 @@
-"""The rules and patterns in `resources/screening/rules.yaml`."""
-
-import re
-from functools import cache
-from typing import NamedTuple
-
-import yaml
+"""The screening rules that ship with the app."""
 
 from desktop.domain.screening import Rule
-from desktop.runtime.paths import resource
+from desktop.text.word_lists import WordLists
+
+SHIPPED = WordLists("screening/rules")
 
 
-class Shipped(NamedTuple):
-    edition: int
-    rules: tuple[Rule, ...]
-    ownership: re.Pattern[str]
-    temporary: re.Pattern[str]
-
-
-@cache
-def shipped() -> Shipped:
-    data = yaml.safe_load(resource("screening", "rules.yaml").read_bytes())
-    patterns = (re.compile(data[name], re.IGNORECASE) for name in ("ownership", "temporary"))
-    return Shipped(data["edition"], tuple(map(Rule.model_validate, data["rules"])), *patterns)
+def shipped_rules() -> tuple[Rule, ...]:
+    return tuple(map(Rule.model_validate, SHIPPED["rules"]))

@@ -1,13 +1,13 @@
 """Telling when two applications are for the same job."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
 from desktop.domain.application import Application
+from desktop.text.normalize import fold
+from desktop.text.tokens import words
 
-_WORD = re.compile(r"[\u3400-\u9fff]|[^\W_\u3400-\u9fff]+[+#]*")
 _LEGAL_FORM = re.compile(
     r"^the\b|\b(?:inc|incorporated|llc|llp|ltd|limited|plc|corp|corporation|co|company|gmbh|pty|ag)\b"
     r"|(?:股份)?有限(?:责任)?公司|公司"
@@ -40,17 +40,13 @@ def duplicates(application: Application, others: Iterable[Application]) -> list[
 
 @lru_cache(maxsize=4096)
 def _company_key(company: str) -> str:
-    return "".join(_WORD.findall(_LEGAL_FORM.sub(" ", _folded(company))))
+    return "".join(filter(str.isalnum, _LEGAL_FORM.sub(" ", fold(company).strip())))
 
 
 @lru_cache(maxsize=4096)
 def _role_key(role: str) -> str:
-    return " ".join(sorted(_SHORT_FORMS.get(word, word) for word in _WORD.findall(_folded(role))))
-
-
-def _folded(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).casefold().strip()
+    return " ".join(sorted(_SHORT_FORMS.get(word, word) for word in words(role)))
 
 
 def _link_key(application: Application) -> str:
-    return _LINK_NOISE.sub("", _folded(application.link)).rstrip("/")
+    return _LINK_NOISE.sub("", fold(application.link).strip()).rstrip("/")

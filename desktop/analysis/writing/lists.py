@@ -1,5 +1,9 @@
 """The word lists in resources/writing/."""
 
+import re
+from collections.abc import Callable
+
+from desktop.text.tokens import cuts_a_word
 from desktop.text.word_lists import WordLists
 
 WRITING = WordLists("writing/spelling", "writing/style", "writing/verbs")
@@ -7,5 +11,16 @@ WRITING = WordLists("writing/spelling", "writing/style", "writing/verbs")
 
 def apply_replacements(name: str, text: str) -> str:
     for pattern, replacement in WRITING.replacements(name):
-        text = pattern.sub(replacement, text)
+        text = replace_words(pattern, replacement, text)
     return text
+
+
+def replace_words(pattern: re.Pattern[str], new: str | Callable[[str], str], text: str) -> str:
+    """Like `re.sub`, but Chinese words stay whole: 可以及时 holds no 以及."""
+
+    def replacement(found: re.Match[str]) -> str:
+        if cuts_a_word(text, *found.span()):
+            return found[0]
+        return found.expand(new) if isinstance(new, str) else new(found[0])
+
+    return pattern.sub(replacement, text)

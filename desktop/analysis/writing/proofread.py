@@ -23,6 +23,7 @@ _SPELLING = mark("Fixes the spelling.")
 _GRAMMAR = mark("Fixes the grammar.")
 _PUNCTUATION = mark("Fixes the punctuation.")
 _SHORTEST_CHECKED_WORD = 6
+_JOINED = re.compile(r"[-&/.'’]\w|(?<=\w[-&/.'’])")
 
 
 def proofread(text: str, lexicon: Lexicon) -> Revision:
@@ -92,8 +93,13 @@ def _fix_grammar(text: str) -> str:
 
 
 def _is_doubtful(text: str, start: int, end: int) -> bool:
-    """Names may repeat a word, and only the writer knows whether "SQL" is said with "a" or "an"."""
-    if text[start:end].lower() in ("a", "an"):
+    """Whether only the writer can tell that it is a mistake. The checker ignores case, and cuts words at any mark."""
+    flagged, *others = text[start:end].split() or [""]
+    if flagged.lower() in ("a", "an") and not others:  # is "SQL" said with "a" or "an"?
         following = re.match(r" ([a-z]{3,})\b", text[end:])
         return not following or not is_known(following[1]) or (start > 0 and text[start] == "A")
-    return start > 0 and text[start].isupper()
+    has_capital = any(map(str.isupper, text[max(start, 1) : end]))  # "ICU or OR", "Walla Walla"
+    is_part_of_a_word = _JOINED.match(text, start) or _JOINED.match(text, end)  # "on on-call duty"
+    # Most words can stand twice: "checked in in person", "managed managed services".
+    may_repeat = others == [flagged.lower()] and others[0] not in WRITING.words("never_doubled")
+    return bool(has_capital or is_part_of_a_word or may_repeat)

@@ -8,8 +8,9 @@ from desktop.analysis.writing.openers import replace_opener
 from desktop.analysis.writing.revision import Revision, revise
 from desktop.analysis.writing.spelling import fix_common_misspellings
 from desktop.runtime.i18n import mark
-from desktop.text.inflection import inflect, is_past, lemma, verb_of_gerund
+from desktop.text.inflection import inflect, is_known, is_past, lemma, verb_of_gerund
 from desktop.text.language import language_of
+from desktop.text.tokens import words
 
 _SPELLING = mark("Fixes the spelling.")
 _OPENER = mark("Opens with the action.")
@@ -46,7 +47,7 @@ def tighten(text: str, *, current: bool = False) -> Revision:
             (_make_active, _ACTIVE),
             (partial(replace_opener, tense="base" if current else "past"), _OPENER),
             (_drop_subject, _PRONOUNS),
-            (partial(_replace_phrases, "wordy"), _WORDY),
+            (_replace_wordy_phrases, _WORDY),
             (_use_infinitives, _WORDY),
             (partial(apply_replacements, "english_wordy"), _WORDY),
             (partial(apply_replacements, "plain_verbs"), _PLAIN),
@@ -97,17 +98,30 @@ def _make_active(text: str) -> str:
     return _capitalized(f"{inflect(lemma(passive[2]), 'past')} {subject}{passive[3]}")
 
 
-def _replace_phrases(table: str, text: str) -> str:
+def _replace_wordy_phrases(text: str) -> str:
     def replacement(match: re.Match[str]) -> str:
-        new = WRITING.table(table)[match[1].lower()]
-        return new + match[2] if new else ""
+        new = WRITING.table("wordy")[match[1].lower()]
+        return match[0] if _means_something_else(match) else new and new + match[2]
 
     # A capital inside the sentence marks a name, which is left alone.
     lowered = text[:1].lower() + text[1:]
-    revised = re.sub(rf"(?<![\w-])({WRITING.any_of(table)})(?![\w-])( ?)", replacement, lowered)
+    revised = re.sub(rf"(?<![\w-])({WRITING.any_of('wordy')})(?![\w-])( ?)", replacement, lowered)
     if revised == lowered:
         return text
     return _capitalized(revised) if text[0].isupper() else revised
+
+
+def _means_something_else(phrase: re.Match[str]) -> bool:
+    """Whether the words belong to their neighbours: "kept files in order to...", "provided support to cut costs"."""
+    before, after = phrase.string[: phrase.start()], phrase.string[phrase.end() :]
+    if phrase[1] == "in order to":
+        return not {"keep", "put", "get"}.isdisjoint(map(lemma, words(before.rpartition(",")[2])))
+    replacement = WRITING.table("wordy")[phrase[1]]
+    if phrase[1].endswith(" to") and is_past(replacement):
+        word = after.partition(" ")[0]
+        is_verb = word.islower() and lemma(word) == word and is_known(inflect(word, "gerund"))
+        return is_verb and word not in WRITING.words("people") | WRITING.words("object_starts")
+    return not replacement and not (phrase[2] and after[:1].isalnum())
 
 
 def _capitalized(text: str) -> str:

@@ -11,6 +11,7 @@ from desktop.analysis.writing.spelling import fix_common_misspellings
 from desktop.runtime.i18n import tr
 from desktop.text.emphasis import plain
 from desktop.text.language import language_of
+from desktop.text.tokens import cuts_a_word
 
 Code = Literal["weak_opener", "first_person", "passive", "wordy", "cliche", "spelling", "too_long", "no_result"]
 
@@ -66,7 +67,8 @@ def _chinese(text: str) -> Iterator[Weakness]:
 
 
 def _first_match(table: str, text: str) -> re.Match[str] | None:
-    return next((match for pattern, _ in WRITING.replacements(table) if (match := pattern.search(text))), None)
+    matches = (match for pattern, _ in WRITING.replacements(table) for match in pattern.finditer(text))
+    return next((match for match in matches if not cuts_a_word(text, *match.span())), None)
 
 
 def _weak_opener(words: str) -> Weakness:

@@ -2,12 +2,9 @@
 
 from desktop.domain.design import DateFormat
 from desktop.domain.resume import Entry, SectionKind
+from desktop.text.dates import MONTHS
 from desktop.text.language import Language
 
-_MONTHS = (
-    *("January", "February", "March", "April", "May", "June"),
-    *("July", "August", "September", "October", "November", "December"),
-)
 _PRESENT: dict[Language, str] = {"en": "Present", "zh": "至今"}
 _EXPIRES: dict[Language, str] = {"en": "Expires {}", "zh": "有效期至 {}"}
 
@@ -22,7 +19,7 @@ def format_date(value: str, date_format: DateFormat, language: Language) -> str:
         return f"{year}.{month}"
     if language == "zh":
         return f"{year}年{int(month)}月"
-    name = _MONTHS[int(month) - 1]
+    name = MONTHS[int(month) - 1]
     return f"{name[:3] if date_format == 'short' else name} {year}"
 
 

@@ -6,10 +6,8 @@ from collections.abc import Iterable
 from urllib.parse import quote
 
 from desktop.exporters.layout.blocks import Run, Runs
+from desktop.text.contacts import EMAIL, WEB_ADDRESS
 from desktop.text.emphasis import spans
-
-EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+", re.ASCII)
-WEB_ADDRESS = re.compile(r"((?:https?://|www\.)[\w\-.~:/?#@!$&*+,;=%]*[\w/])", re.ASCII | re.IGNORECASE)
 
 _BARE_ADDRESS = re.compile(r"[\w-]+(\.[\w-]+)*\.[A-Za-z]{2,}([/?#]\S*)?")
 _SPACE = re.compile(r"[^\S\u00a0]+")
@@ -40,7 +38,7 @@ def rich(text: str, color: str, item_id: str = "") -> Runs:
     return tuple(
         Run(part, color, span.bold, span.italic, link_target(part) if is_link % 2 else "", item_id=item_id)
         for span in spans(clean(text))
-        for is_link, part in enumerate(WEB_ADDRESS.split(span.text))
+        for is_link, part in enumerate(re.split(f"({WEB_ADDRESS.pattern})", span.text))
         if part
     )
 

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from desktop.analysis.learning.signals import SIZED_KINDS
-from desktop.analysis.learning.vocabulary import length_of
 from desktop.analysis.writing.banned import banned_in
-from desktop.domain.memory import Decision, Memory, Verdict
+from desktop.domain.memory import Decision, Memory, Rating
 from desktop.domain.posting import Posting
 from desktop.domain.recall import Example, Taste
 from desktop.memory.memories import MemoryRepository
@@ -14,6 +13,7 @@ from desktop.services.remembering.derived import Derived
 from desktop.services.remembering.indexer import Indexer
 from desktop.text.emphasis import plain
 from desktop.text.language import Language, language_of
+from desktop.text.tokens import length_in_words
 
 EXAMPLES = 2
 _NEWEST = 60  # these are compared directly, so the index need not have them yet
@@ -108,7 +108,7 @@ class ExampleFinder:
 
     def _read_verdicts(self) -> dict[str, bool]:
         contents = (memory.content for memory in self._stored.on("verdict"))
-        return {content.subject_id: content.good for content in contents if isinstance(content, Verdict)}
+        return {content.subject_id: content.good for content in contents if isinstance(content, Rating)}
 
 
 def _likeness(query: str, texts: Mapping[str, str], indexed: Mapping[str, float]) -> dict[str, float]:
@@ -126,6 +126,6 @@ def _is_a_model(decision: Decision, language: Language, taste: Taste, banned: Se
         decision.kind in SIZED_KINDS
         and decision.before not in ("", decision.final)
         and language_of(decision.final) == language
-        and length_of(decision.final) <= (taste.max_words or length_of(decision.final))
+        and length_in_words(decision.final) <= (taste.max_words or length_in_words(decision.final))
         and not banned_in(decision.final, (*banned, *taste.avoided_words))
     )

@@ -46,7 +46,7 @@ def test_braces_in_a_users_text_stay_text():
 
 @pytest.mark.parametrize("name", ["questions", "letters"])
 def test_both_languages_have_every_entry(name):
-    assert book(name, "en").keys() == book(name, "zh").keys()
+    assert set(book(name, "en")) == set(book(name, "zh"))
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
@@ -54,9 +54,9 @@ def test_every_case_and_theme_can_be_reached(language):
     lexicon, cases = load_lexicon(), book("cases", language)
     assert [name for name in cases["terms"] if lexicon.lookup(name) is None] == []
     assert {term.field for term in lexicon.terms} >= cases["fields"].keys()
-    assert {len(case) for group in cases.values() for case in group.values()} == {2}
+    assert {len(case) for group in cases for case in cases[group].values()} == {2}
     themes = book("words", language)["themes"]
-    assert {*themes, *(f"{theme}.hard" for theme in themes)} <= book("questions", language).keys()
+    assert {*themes, *(f"{theme}.hard" for theme in themes)} <= set(book("questions", language))
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from desktop.analysis.lexicon import load_lexicon
 from desktop.analysis.match.profile import Profile
 from desktop.analysis.screening.engine import check_rule, screen
 from desktop.analysis.screening.expression import check_condition, holds
-from desktop.analysis.screening.shipped import shipped
+from desktop.analysis.screening.shipped import shipped_rules
 from desktop.domain.resume import Entry
 from desktop.domain.screening import RuleSet
 from desktop.runtime.errors import UserError
@@ -20,7 +20,7 @@ PIECES = [*VALUES, *SYMBOLS.split()]
 
 
 def test_shipped_rules_are_valid_and_find_what_they_should():
-    for rule in shipped().rules:
+    for rule in shipped_rules():
         check_rule(rule)
     resume = resume_of(
         job("Clerk", "Responsible for filing", start="2018-01", end="2018-05"),
@@ -28,7 +28,7 @@ def test_shipped_rules_are_valid_and_find_what_they_should():
         skills=["Excel"],
         certificates=[Entry(title="BLS", end="2024")],
     )
-    result = screen(Profile(resume, load_lexicon(), TODAY), None, RuleSet(rules=shipped().rules))
+    result = screen(Profile(resume, load_lexicon(), TODAY), None, RuleSet(rules=shipped_rules()))
     assert {flag.rule.id for flag in result.flags} == {"expired", "gap", "short-stint", "skill-unused", "weak-verb"}
     assert {score.dimension: score.value for score in result.scores}["Ownership"] == 10
 

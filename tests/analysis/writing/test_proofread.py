@@ -12,6 +12,8 @@ from desktop.analysis.writing.proofread import proofread
         ("Trained the the new staff", "Trained the new staff"),
         ("Ran a audit of 4 sites", "Ran an audit of 4 sites"),
         ("Ordered stock ,paid suppliers", "Ordered stock, paid suppliers"),
+        ("Wrote to to 40 donors", "Wrote to 40 donors"),
+        ("按排3名新员工的培圳", "安排3名新员工的培训"),
         ("负责对帐,开票", "负责对账，开票"),
     ],
 )
@@ -38,4 +40,22 @@ def test_a_slip_is_fixed_with_a_reason(wrong, right):
     ],
 )
 def test_the_words_of_a_trade_raise_no_alarm(text):
+    assert proofread(text, load_lexicon()) == (text, ())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Installed 30 routers at AT&T in one quarter",
+        "Floated to the ICU or OR on nights",
+        "Opened 3 stores in IN and Ohio",
+        "Added 12 tasks to to-do lists for staff on on-call duty",
+        "Checked in in person with 20 tenants, and managed managed services",
+        "Assisted Dr Teh in 40 operations",
+        'Fixed the "recieve" typo on 12 pages',
+        "督促甲方按时付款，将文档按年份归档",
+        "在全校率先按排班表轮岗，评估标的的价值",
+    ],
+)
+def test_what_only_looks_like_a_slip_is_left_alone(text):
     assert proofread(text, load_lexicon()) == (text, ())

@@ -92,3 +92,32 @@ def test_weaknesses_are_named(text, codes):
 def test_a_banned_word_is_found_in_any_form_but_not_inside_another():
     banned = ["leverage", "utilize", "led", "赋能", "art"]
     assert banned_in("Leveraging and utilised charts to lead; 赋能团队", banned) == banned[:4]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Kept 300 files in order to speed up audits",
+        "Provided support to reduce churn",
+        "Spoke in the event that raised $5K",
+        "Taught 40 patients with the use of inhalers",
+        "Wrote “Prior to Takeoff” and “10 rules in order to fly”",
+        "Served no more than 6 tables on every day shift",
+        "使异常可以及时发现",
+    ],
+)
+def test_words_that_belong_to_their_neighbours_stay(text):
+    assert shorten(text) == (text, ())
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("Replaced a very old server", "Replaced an old server"),
+        ("Agreed on an end result", "Agreed on a result"),
+        ("Provided support to 12 teachers", "Supported 12 teachers"),
+        ("Provided training to staff", "Trained staff"),
+    ],
+)
+def test_the_sentence_around_an_edit_stays_grammatical(before, after):
+    assert shorten(before).text == after

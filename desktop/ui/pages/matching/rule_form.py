@@ -6,7 +6,7 @@ from typing import get_args
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QSpinBox, QWidget
 
 from desktop.analysis.screening.facts import example_values
-from desktop.analysis.screening.shipped import shipped
+from desktop.analysis.screening.shipped import shipped_rules
 from desktop.domain.posting import Seniority
 from desktop.domain.screening import Rule, Scope
 from desktop.runtime.i18n import mark, tr
@@ -84,5 +84,5 @@ class RuleForm(QWidget):
 
 def _as_shipped(shown: str) -> str:
     """The standard rules' texts are stored in English, so that a dimension stays one in any language."""
-    texts = (text for rule in shipped().rules for text in (rule.dimension, rule.evidence))
+    texts = (text for rule in shipped_rules() for text in (rule.dimension, rule.evidence))
     return next((text for text in texts if tr(text) == shown), shown)
