@@ -99,6 +99,10 @@ class Lexicon:
             self._implied[term] = frozenset(found - {term})
         return self._implied[term]
 
+    def shown_in(self, text: str) -> set[Term]:
+        """The terms that the text names, and all that they imply."""
+        return {shown for mention in self.find(text) for shown in (mention.term, *self.implied(mention.term))}
+
     def suggested(self, term: Term) -> frozenset[Term]:
         """What usually comes with the term. It is a reason to ask, never evidence."""
         return self._named(term.suggests)
@@ -175,7 +179,7 @@ def _merged(own: Term, shipped: Term | None) -> Term:
 
 
 def _as_a_deed(spelling: str) -> str:
-    """A skill as a bullet tells it: "entered data" for data entry, "picked and packed" for picking and packing."""
+    """A skill worded as a bullet would have it: "entered data" for data entry, "picked and packed" for picking and packing."""
     if not re.fullmatch("[a-z]+(?: [a-z]+)+", spelling):
         return ""
     first, *_, last = words = spelling.split()

@@ -61,7 +61,7 @@ def _overruled(taste: Taste, settings: WritingSettings) -> Taste:
 
 
 class _Fitting:
-    """One wording on its way through the preferences, with a note of each that changed it."""
+    """Applies the preferences to one wording, and records each that changed it."""
 
     def __init__(self, suggestion: Suggestion, taste: Taste, settings: WritingSettings) -> None:
         self._before = suggestion.before

@@ -36,6 +36,7 @@ _LIBRARIES = {
     "llama_cpp": mark("Language models"),
     "chromadb": mark("The memory index"),
     "harper": mark("Grammar checks"),
+    "rjieba": mark("Chinese words"),
 }
 
 

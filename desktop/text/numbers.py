@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from desktop.text.dates import YEAR
 from desktop.text.tokens import tokenize
 
 _SMALL_WORDS = (
@@ -65,6 +66,7 @@ class Number(NamedTuple):
     unit: str  # "%", a currency sign or nothing
     start: int
     end: int
+    text: str
 
 
 @lru_cache(maxsize=4096)
@@ -75,8 +77,18 @@ def find_numbers(text: str) -> tuple[Number, ...]:
         before = (found["before"] or "").strip().replace("￥", "¥")
         if found["latin"] or before or _counts(text, found):
             unit = "%" if found["percent"] or before == "百分之" else before
-            numbers.append(Number(value_of(found["latin"] or found["han"]), unit, *found.span()))
+            numbers.append(Number(value_of(found["latin"] or found["han"]), unit, *found.span(), found[0]))
     return tuple(numbers)
+
+
+def find_figures(text: str) -> list[Number]:
+    """The numbers that are written in digits."""
+    return [number for number in find_numbers(text) if any(map(str.isdigit, number.text))]
+
+
+def has_amount(text: str) -> bool:
+    """Whether it has a figure that is no year."""
+    return any(not re.fullmatch(YEAR, figure.text) for figure in find_figures(text))
 
 
 def _counts(text: str, numeral: re.Match[str]) -> bool:

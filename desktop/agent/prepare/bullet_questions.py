@@ -9,9 +9,9 @@ from desktop.agent.prepare.dossier import Dossier, Story
 from desktop.agent.prepare.phrases import book, cue, fill, listed
 from desktop.agent.prepare.voice import clause, object_of
 from desktop.domain.interview import InterviewQuestion, Level
-from desktop.text.dates import YEAR
 from desktop.text.inflection import lemma
 from desktop.text.language import Language, language_of
+from desktop.text.numbers import find_figures, has_amount
 from desktop.text.tokens import words
 
 _MOST: dict[Level, int] = {"basic": 2, "deep": 5, "challenge": 3}
@@ -24,7 +24,6 @@ _CHANGES = (
         rf"[到至为] ?({_AMOUNT} ?[^，。；、\d]{{0,3}})"
     ),
 )
-_PERCENTAGE = re.compile(r"\d+(?:\.\d+)? ?(?:[%％]|percent\b)")
 
 
 def bullet_questions(dossier: Dossier) -> Iterator[InterviewQuestion]:
@@ -73,15 +72,14 @@ def _about(dossier: Dossier, story: Story) -> Iterator[tuple[str, InterviewQuest
     if change := next((found for pattern in _CHANGES if (found := pattern.search(text))), None):
         values |= {"before": change[1].strip(), "after": change[2].strip()}
         kinds += ["change", "change.cause"]
-    elif percentage := _PERCENTAGE.search(text):
-        values["figure"] = percentage[0]
+    elif percentage := next((figure for figure in find_figures(text) if figure.unit == "%"), None):
+        values["figure"] = percentage.text
         kinds += ["percentage", "change.cause"]
     if cue("shared", language).search(text):
         kinds.append("own_part")
     if theme := _theme(text, language):
         kinds += [theme, f"{theme}.hard"]
-    has_figure = re.search(r"(?<![A-Za-z])\d", re.sub(YEAR, "", text))
-    kinds += ["hindsight" if has_figure else "outcome", "obstacle", "walk_through", "plain_words"]
+    kinds += ["hindsight" if has_amount(text) else "outcome", "obstacle", "walk_through", "plain_words"]
     return ((kind, ask(dossier, kind, text, [story.evidence], **values)) for kind in kinds)
 
 

@@ -1,4 +1,4 @@
-"""Wording one thing that the user did for a letter. The truth guard has the last word on rules and model alike."""
+"""Wording a bullet as a sentence of a letter, by rule or by the model. The truth guard checks both."""
 
 import re
 from typing import NamedTuple
@@ -11,10 +11,10 @@ from desktop.analysis.writing.banned import banned_in
 from desktop.domain.letter import Letter
 from desktop.domain.tree import own_fields, places
 from desktop.text.dates import MONTHS
+from desktop.text.numbers import find_figures
 from desktop.text.tokens import content_stems
 
 _SENTENCE = re.compile(r"(?:I |我)(.+?)[.。]?")
-_NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 _DAY = re.compile(rf"(?:{'|'.join(MONTHS)}) \d+|\d+月\d+日")
 _LEAST_KEPT = 0.85  # of the content words; a letter has no need to shorten
 
@@ -39,11 +39,13 @@ def by_model(
     if not reply or not sentence or (ruled and sentence[1] == ruled.clause):
         return ruled
     said, meant = sentence[1], set(content_stems(passage))
-    is_whole = _NUMBER.findall(said) == _NUMBER.findall(passage) and (
-        len(meant & set(content_stems(said))) >= _LEAST_KEPT * len(meant)
-    )
+    is_whole = _values(said) == _values(passage) and (len(meant & set(content_stems(said))) >= _LEAST_KEPT * len(meant))
     is_welcome = set(banned_in(said, banned)) <= set(banned_in(passage, banned))
     return Wording(said, reply.model) if is_whole and is_welcome and _is_faithful(said, story, dossier) else ruled
+
+
+def _values(text: str) -> list[float]:
+    return [figure.value for figure in find_figures(text)]
 
 
 def _is_faithful(said: str, story: Story, dossier: Dossier) -> bool:
@@ -58,11 +60,10 @@ def unsupported(letter: Letter, dossier: Dossier) -> list[str]:
     own = (value for value in fields if isinstance(value, str) and value != resume.contact.photo)
     shown = (match.term for match in dossier.requirements if match.status != "missing")
     record = "\n".join((*own, *confirmed, *shown, dossier.company, dossier.role, letter.recipient))
-    known = {mention.term for line in record.splitlines() for mention in lexicon.find(line)}
-    known |= {implied for term in known for implied in lexicon.implied(term)}
+    known = {term for line in record.splitlines() for term in lexicon.shown_in(line)}
     named = (
         m.printed for m in lexicon.find(letter.text) if m.term.category in ("tool", "licence") and m.term not in known
     )
-    numbers = {number.replace(",", "") for number in _NUMBER.findall(record)}
-    figures = (n for n in _NUMBER.findall(_DAY.sub("", letter.text)) if n.replace(",", "") not in numbers)
+    values = set(_values(record))
+    figures = (figure.text for figure in find_figures(_DAY.sub("", letter.text)) if figure.value not in values)
     return list(dict.fromkeys((*named, *figures)))

@@ -39,7 +39,7 @@ def findings_in(notes: str, lexicon: Lexicon, asked: Sequence[str] = ()) -> list
 
 
 def _stretches(notes: str) -> Iterator[tuple[str, Kind | None]]:
-    """Sentences, cut at each "but", which no verdict reaches across."""
+    """Sentences, cut at each "but", since the two sides may have gone differently."""
     for sentence, heading in _sentences(notes):
         for part in re.split(f"[;；]|{cue('turns', _language(sentence)).pattern}", sentence, flags=re.IGNORECASE):
             if stretch := part.strip(" ,，"):

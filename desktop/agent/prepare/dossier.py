@@ -124,7 +124,7 @@ class Dossier:
         return as_activity(lowered) if not is_name and self._stands_as_verb(term) else lowered
 
     def _stands_as_verb(self, term: str) -> bool:
-        """“Design reviews” is an order at the head of a duty, and a noun after “take part in”."""
+        """Whether the posting uses its first word as a verb: “Design reviews”, but not “join design reviews”."""
         for match in self.requirements:
             before = r"\b(?:able|ability) to " if match.requirement.stated else r"(?:^\W*|, |\b(?:and|to|will) )"
             if re.search(rf"{before}{re.escape(term)}\b", match.requirement.text, re.IGNORECASE):

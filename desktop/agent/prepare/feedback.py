@@ -1,6 +1,5 @@
-"""Feedback by rule on a practised answer. It judges the telling, since only the user knows the facts."""
+"""Feedback by rule on a practised answer. It judges how the story is told, not whether it is true."""
 
-import re
 from collections.abc import Iterator
 
 from desktop.agent.prepare.dossier import Dossier
@@ -8,6 +7,7 @@ from desktop.agent.prepare.phrases import cue
 from desktop.domain.interview import Answer, InterviewQuestion, Part, Remark
 from desktop.runtime.i18n import mark, tr
 from desktop.text.language import Language, language_of
+from desktop.text.numbers import find_figures, find_numbers
 from desktop.text.tokens import contains_phrase, content_stems, length_in_words
 
 _WORDS_A_MINUTE = {"en": 140, "zh": 110}  # two Chinese characters count as a word
@@ -18,8 +18,6 @@ _MISSING: dict[Part, str] = {
     "action": mark("Add the action: the steps that you took, in order."),
     "result": mark("Add the result: what changed, or what you learned."),
 }
-_FIGURE = re.compile(r"(?<![A-Za-z\d.,])\d[\d,]*(?:\.\d+)?")
-_PERCENTAGE = re.compile(r"(\d+(?:\.\d+)?) ?(?:[%％]|percent\b)")
 
 
 def feedback_on(answer: Answer, question: InterviewQuestion, dossier: Dossier) -> list[Remark]:
@@ -50,7 +48,7 @@ def _structure(answer: Answer, language: Language) -> Iterator[Remark]:
         if cue("habits", language).search(action):
             yield Remark(False, tr("This tells what you usually do. One real occasion is more convincing."))
     if result := parts["result"]:
-        if _FIGURE.search(result) or cue("outcomes", language).search(result):
+        if find_figures(result) or cue("outcomes", language).search(result):
             yield Remark(True, tr("The result is concrete."))
         else:
             yield Remark(False, tr("The result has nothing to check. Add a true figure, or who noticed the change."))
@@ -60,14 +58,12 @@ def _against_resume(answer: Answer, question: InterviewQuestion, dossier: Dossie
     text = answer.text
     if question.origin == "bullet" and question.evidence:
         bullet = question.evidence[0].text
-        printed, said = set(_PERCENTAGE.findall(bullet)), set(_PERCENTAGE.findall(text))
+        printed, said = _percentages(bullet), _percentages(text)
         if printed and said and not printed & said:
             clash = tr("You say {said}%, but the resume says {printed}%.", said=min(said), printed=min(printed))
             yield Remark(False, f"{clash} {tr('Make sure that the two agree.')}")
-        elif (figures := _FIGURE.findall(bullet)) and answer.result and not _figures(bullet) & _figures(text):
-            unused = tr(
-                "The bullet's figures ({figures}) are not in your answer.", figures=", ".join(figures).strip(",")
-            )
+        elif (figures := _figures(bullet)) and answer.result and figures.keys().isdisjoint(_figures(text)):
+            unused = tr("The bullet's figures ({figures}) are not in your answer.", figures=", ".join(figures.values()))
             yield Remark(False, f"{unused} {tr('Make sure that the two agree.')}")
         if language_of(text) == language_of(bullet) and not set(content_stems(text)) & set(content_stems(bullet)):
             yield Remark(False, tr("The answer shares no word with the bullet. Check that it answers the question."))
@@ -94,14 +90,17 @@ def _length(text: str, language: Language, question: InterviewQuestion) -> Itera
         yield Remark(True, tr("It takes about {seconds} seconds to say.", seconds=max(5, seconds)))
 
 
-def _figures(text: str) -> set[str]:
-    return {figure.replace(",", "") for figure in _FIGURE.findall(text)}
+def _figures(text: str) -> dict[float, str]:
+    return {figure.value: figure.text for figure in find_figures(text)}
+
+
+def _percentages(text: str) -> set[str]:
+    return {f"{number.value:g}" for number in find_numbers(text) if number.unit == "%"}
 
 
 def _names(text: str, term: str, dossier: Dossier) -> bool:
     wanted = {mention.term for mention in dossier.lexicon.find(term)}
-    named = {mention.term for mention in dossier.lexicon.find(text)}
-    named |= {implied for found in named for implied in dossier.lexicon.implied(found)}
+    named = dossier.lexicon.shown_in(text)
     return (
         contains_phrase(text, term) or bool(wanted & named) or bool(set(content_stems(term)) & set(content_stems(text)))
     )

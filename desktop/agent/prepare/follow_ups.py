@@ -36,9 +36,7 @@ def is_grounded(question: str, passage: str, lexicon: Lexicon) -> bool:
     """One question about the passage, which takes no figure, name, tool or licence for granted that it lacks."""
     if not _ONE_QUESTION.fullmatch(question) or length_in_words(question) not in _WORDS:
         return False
-    known = {mention.term for mention in lexicon.find(passage)}
-    known |= {implied for term in known for implied in lexicon.implied(term)}
-    mentions = lexicon.find(question)
+    known, mentions = lexicon.shown_in(passage), lexicon.find(question)
     if any(mention.term not in known and mention.term.category in ("tool", "licence") for mention in mentions):
         return False
     said = {

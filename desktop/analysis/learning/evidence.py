@@ -91,5 +91,4 @@ def _name_key(text: str) -> str:
 
 @lru_cache(maxsize=4_000)
 def _shown(text: str, lexicon: Lexicon) -> frozenset[str]:
-    terms = {mention.term for mention in lexicon.find(plain(text))}
-    return frozenset(shown.name.casefold() for term in terms for shown in (term, *lexicon.implied(term)))
+    return frozenset(term.name.casefold() for term in lexicon.shown_in(plain(text)))

@@ -13,6 +13,7 @@ from desktop.domain.posting import Posting
 from desktop.domain.screening import Finding, Rule, RuleSet, Screening
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
+from desktop.text.normalize import fold
 
 _PLACE = re.compile(r"\{(\w+)\}")
 
@@ -71,6 +72,6 @@ def findings(profile: Profile, rules: Sequence[Rule]) -> Iterator[Finding]:
 
 
 def _applies(rule: Rule, posting: Posting | None) -> bool:
-    title, seniority = (posting.title.casefold(), posting.seniority) if posting else ("", None)
-    fits_role = not rule.roles or any(role.casefold() in title for role in rule.roles)
+    title, seniority = (fold(posting.title), posting.seniority) if posting else ("", None)
+    fits_role = not rule.roles or any(fold(role) in title for role in rule.roles)
     return fits_role and (not rule.seniority or seniority in rule.seniority)

@@ -1,6 +1,5 @@
-"""The values that a rule can see. None comes from the contact details or tells a date, and so none tells an age."""
+"""The values that a rule can see. They leave out contact details and dates, so that no rule can judge age."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -13,6 +12,7 @@ from desktop.analysis.screening.shipped import SHIPPED
 from desktop.analysis.writing.weakness import weaknesses
 from desktop.domain.match import Evidence
 from desktop.domain.screening import Scope
+from desktop.text.numbers import has_amount
 from desktop.text.tokens import length_in_words, words
 
 Values = dict[str, Value]
@@ -31,7 +31,6 @@ _OWN: dict[Scope, Values] = {
     "skill": {"text": "", "used": False},
     "certificate": {"title": "", "expired": False, "months_left": 1},
 }
-_NUMBER = re.compile(r"(?<![A-Za-z\d])(?!(?:19|20)\d\d(?!\d))\d")
 _NEVER_EXPIRES = 1200
 
 
@@ -84,7 +83,7 @@ def _bullets(profile: Profile) -> Iterator[Item]:
         values: Values = {
             "text": text,
             "bullet_words": length_in_words(text),
-            "has_number": bool(_NUMBER.search(text)),
+            "has_number": has_amount(text),
             "shows_ownership": not weak and bool(SHIPPED.pattern("ownership").search(text)),
             "weak_opener": weak,
             "opener_uses": openers[_opener(text)],

@@ -1,4 +1,4 @@
-"""Replace an English bullet's weak opener with the verb that it hides.
+"""Replacing an English bullet's weak opener: "Responsible for managing stock" becomes "Managed stock".
 
 Where the grammar is in doubt the bullet stays as it is: no edit is better than a clumsy one.
 """

@@ -1,4 +1,4 @@
-"""What holds a bullet back."""
+"""The faults of a bullet, such as a weak opener or no result."""
 
 import re
 from collections.abc import Iterator

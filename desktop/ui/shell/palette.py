@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QDialog, QHeaderView, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
 from desktop.runtime.i18n import tr
+from desktop.text.normalize import fold
 from desktop.ui.theme import GRID
 from desktop.ui.widgets.basics import column
 
@@ -43,8 +44,8 @@ class Palette(QDialog):
             super().keyPressEvent(event)
 
     def _filter(self, query: str) -> None:
-        words = query.casefold().split()
-        self._found = [action for action in self._actions if all(word in action.text().casefold() for word in words)]
+        words = fold(query).split()
+        self._found = [action for action in self._actions if all(word in fold(action.text()) for word in words)]
         self._list.clear()
         for action in self._found:
             keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHeaderView, QLineEdit, QPushButton, QTreeWidget, 
 from desktop.domain.draft import DraftInfo, DraftKind
 from desktop.runtime.i18n import mark, tr
 from desktop.services.drafts import DraftService
+from desktop.text.normalize import fold
 from desktop.ui.theme import GRID
 from desktop.ui.widgets.basics import button, column, label, row
 from desktop.ui.widgets.dialogs import FormDialog
@@ -64,8 +65,8 @@ class ResumeList(QWidget):
             act(item.data(0, _ID))
 
     def _refresh(self) -> None:
-        in_trash, wanted = self.trash_button.isChecked(), self.search.text().strip().casefold()
-        infos = [info for info in self._drafts.all(trashed=in_trash) if wanted in info.name.casefold()]
+        in_trash, wanted = self.trash_button.isChecked(), fold(self.search.text().strip())
+        infos = [info for info in self._drafts.all(trashed=in_trash) if wanted in fold(info.name)]
         current, draft = self.tree.currentItem(), self._workspace.draft
         selected = current.data(0, _ID) if current else draft.id if draft else None
         self.tree.clear()

@@ -9,6 +9,7 @@ from desktop.domain.posting import OwnTerm, TermCategory
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import mark, series, tr
 from desktop.services.postings import PostingService
+from desktop.text.normalize import fold
 from desktop.ui.theme import GRID
 from desktop.ui.widgets.basics import button, clear, column, icon_button, label, row
 from desktop.ui.widgets.choices import Choice, split_names
@@ -105,8 +106,8 @@ class TermsTab(ScrollColumn):
 
     def _list_results(self) -> None:
         clear(self._results)
-        terms, wanted = self._postings.lexicon().terms, self.search.text().strip().casefold()
-        found = [term for term in terms if any(wanted in spelling.casefold() for spelling in term.spellings)]
+        terms, wanted = self._postings.lexicon().terms, fold(self.search.text().strip())
+        found = [term for term in terms if any(wanted in fold(spelling) for spelling in term.spellings)]
         self._results.addWidget(label(tr("Terms found: {count}", count=f"{len(found):,}"), "small", "muted"))
         own = {term.name.casefold(): term for term in self._postings.own_terms()}
         for term in sorted(found, key=lambda term: len(term.name))[: _MOST_RESULTS if wanted else 0]:
