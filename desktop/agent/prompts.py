@@ -7,11 +7,11 @@ from functools import cache
 from typing import cast
 
 from desktop.domain.settings import Settings
-from desktop.domain.text import Language
 from desktop.llm.provider import Message
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
 from desktop.runtime.paths import resource
+from desktop.text.language import Language
 
 _EXAMPLE = re.compile(r"(?ims)^Input[:：] *((?:(?!^Input[:：]).)+?)\s*^Output[:：] *(\S[^\n]*)")
 _TURN = re.compile(r"(?im)^(Input|Output)[:：]")

@@ -123,7 +123,7 @@ class Lexicon:
         index: TermIndex[Term] = TermIndex()
         for term in self.terms:
             for spelling in term.spellings if term.category == "skill" else ():
-                if deed := _as_a_deed(spelling):
+                if deed := _in_past_tense(spelling):
                     index.add(deed, term)
         return index
 
@@ -178,8 +178,8 @@ def _merged(own: Term, shipped: Term | None) -> Term:
     )
 
 
-def _as_a_deed(spelling: str) -> str:
-    """A skill worded as a bullet would have it: "entered data" for data entry, "picked and packed" for picking and packing."""
+def _in_past_tense(spelling: str) -> str:
+    """A skill worded as a bullet would have it: "data entry" gives "entered data"."""
     if not re.fullmatch("[a-z]+(?: [a-z]+)+", spelling):
         return ""
     first, *_, last = words = spelling.split()

@@ -5,8 +5,8 @@ import unicodedata
 from dataclasses import replace
 from functools import cache
 
-from desktop.domain.text import HAN
 from desktop.importers.fragment import Fragment
+from desktop.text.language import HAN
 
 BULLETS = "•●○◦▪▫■□◆◇❖►▶▸▹➢➤➣➔→⇒✓✔☑✦✧★☆‣⁃∙·・⋅◉◎⚫⬥⬩❑❏∗※§»›"
 SOFT_HYPHEN = "\u00ad"

@@ -3,10 +3,10 @@
 import re
 from functools import cache, lru_cache
 
-from desktop.domain.text import HAN, has_han
 from desktop.importers import vocabulary
 from desktop.importers.dates import Period, find_periods
 from desktop.importers.fragment import Fragment
+from desktop.text.language import HAN, has_han
 
 EMAIL = re.compile(r"(?<![A-Za-z0-9._%+-])[A-Za-z0-9._%+-]+ ?@ ?[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)*\.[A-Za-z]{2,}")
 URL = re.compile(

@@ -6,11 +6,12 @@ from typing import NamedTuple, Self, TypeVar
 
 from desktop.domain.edit import Edit, Insert, Move, Remove, SetField, apply_edits
 from desktop.domain.resume import DEFAULT_TITLES, Bullet, Entry, Resume, Section, SectionKind
-from desktop.domain.text import has_han, plain
 from desktop.domain.tree import Item, children, places
 from desktop.exporters.layout.dates import format_period
 from desktop.importers.dates import date_fields
 from desktop.importers.result import LIKELY, SURE, Imported, Leftover, Source
+from desktop.text.emphasis import plain
+from desktop.text.language import has_han
 
 _Item = TypeVar("_Item", bound=Section | Entry | Bullet)
 

@@ -6,8 +6,8 @@ from functools import cache, lru_cache
 from typing import Any, Literal
 
 from desktop.domain.resume import SectionKind
-from desktop.domain.text import has_han
 from desktop.runtime.paths import resource
+from desktop.text.language import has_han
 
 HeadingKind = SectionKind | Literal["contact"]
 

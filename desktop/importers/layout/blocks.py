@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass, field
 
-from desktop.domain.text import has_han
 from desktop.importers.fragment import Fragment, Sheets
 from desktop.importers.layout.columns import Region, reading_order
 from desktop.importers.layout.heading_lines import join_wrapped_headings, split_run_in_headings
@@ -15,6 +14,7 @@ from desktop.importers.layout.stacks import join_upright_headings
 from desktop.importers.layout.wrapping import unwrap, usual_leading
 from desktop.importers.phrases import has_contact, heading_period
 from desktop.importers.vocabulary import HeadingKind, has_heading_word, heading_kind
+from desktop.text.language import has_han
 
 _NARROWEST_TEXT_WRAP = 300.0
 _SECTION_GAP = 0.6  # in lines, over the gap between those of one section

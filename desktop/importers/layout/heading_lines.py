@@ -2,12 +2,12 @@
 
 import re
 
-from desktop.domain.text import has_han
 from desktop.importers.fragment import Fragment
 from desktop.importers.layout.headings import MAIN_KINDS, is_aligned, look_of
 from desktop.importers.layout.rows import gap_between, group_rows
 from desktop.importers.phrases import LABEL
 from desktop.importers.vocabulary import has_heading_word, heading_kind
+from desktop.text.language import has_han
 
 
 def split_run_in_headings(fragments: list[Fragment]) -> list[Fragment]:

@@ -2,10 +2,10 @@
 
 import re
 
-from desktop.domain.text import HAN
 from desktop.importers.characters import SOFT_HYPHEN, is_wide, width_in_ems
 from desktop.importers.fragment import Fragment
 from desktop.importers.phrases import EMAIL, URL
+from desktop.text.language import HAN
 
 _SPACED_SCRIPTS = re.compile(f"[{HAN}] [A-Za-z0-9]|[A-Za-z0-9] [{HAN}]")
 _FIRST_WORD = re.compile(r"[\x21-\x7e\xa1-\u2e7f]+|..?")

@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from dataclasses import replace
 
-from desktop.domain.text import HAN
 from desktop.importers.characters import width_in_ems
 from desktop.importers.fragment import Fragment
 from desktop.importers.layout.rows import group_rows
 from desktop.importers.phrases import heading_period, is_sentence
+from desktop.text.language import HAN
 
 _WORD_END = re.compile(f" |(?<=[!-~])(?=[{HAN}])")
 _SLACK = 12.0  # points

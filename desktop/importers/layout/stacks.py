@@ -4,11 +4,11 @@ import re
 from dataclasses import replace
 from itertools import accumulate
 
-from desktop.domain.text import HAN
 from desktop.importers.fragment import Fragment
 from desktop.importers.layout.rows import gap_between
 from desktop.importers.phrases import is_date
 from desktop.importers.vocabulary import heading_kind
+from desktop.text.language import HAN
 
 DASHES = {"-", "–", "—", "——", "|", "~", "至"}
 _PIECE = re.compile(f"[{HAN}] ?[{HAN}]?")

@@ -9,11 +9,11 @@ from functools import cache
 from statistics import median_low
 from typing import Any
 
-from desktop.domain.text import has_han
 from desktop.importers.characters import BULLETS, JOINER, SOFT_HYPHEN, cleaned, is_wide, without_mark
 from desktop.importers.fragment import Box, Fragment, Style
 from desktop.importers.layout.rows import group_rows
 from desktop.importers.layout.stacks import join_stacked_dates
+from desktop.text.language import has_han
 
 _BOLD_FONT = re.compile(r"bold|black|heavy|demi|semi|medi?(?:um)?\b|[-,]bd|cmbx|sfbx|w[6-9]\b", re.IGNORECASE)
 _ICON_FONT = re.compile(r"awesome|icon|material|marvosym|glyph|phosphor|academicons|emoji", re.IGNORECASE)

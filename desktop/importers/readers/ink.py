@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from desktop.domain.text import has_han
 from desktop.importers.fragment import Fragment, Style
+from desktop.text.language import has_han
 
 Gray = Any  # a two-dimensional array of bytes
 

@@ -10,7 +10,6 @@ from pydantic import ValidationError
 
 from desktop.domain.design import Design
 from desktop.domain.resume import DEFAULT_TITLES, Bullet, Contact, Detail, Entry, Resume, Section, SectionKind
-from desktop.domain.text import Language, language_of
 from desktop.exporters.json_resume import ENTRY_KEYS, LIST_KEYS
 from desktop.importers import limits
 from desktop.importers.dates import date_fields, is_now
@@ -18,6 +17,7 @@ from desktop.importers.readers.lenient_json import load_json
 from desktop.importers.result import Imported, Leftover
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
+from desktop.text.language import Language, language_of
 
 Json = dict[str, Any]
 

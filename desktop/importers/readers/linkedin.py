@@ -8,7 +8,6 @@ from typing import NamedTuple
 from zipfile import ZipFile
 
 from desktop.domain.resume import DEFAULT_TITLES, Bullet, Contact, Entry, Resume, Section, SectionKind
-from desktop.domain.text import has_han, language_of
 from desktop.importers import limits
 from desktop.importers.characters import BULLETS
 from desktop.importers.dates import year_month
@@ -17,6 +16,7 @@ from desktop.importers.phrases import URL
 from desktop.importers.result import Imported
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
+from desktop.text.language import has_han, language_of
 
 Row = dict[str, str]
 

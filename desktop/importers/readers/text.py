@@ -4,10 +4,10 @@ import re
 from dataclasses import replace
 from string import punctuation
 
-from desktop.domain.text import spans
 from desktop.importers import limits
 from desktop.importers.characters import clean, typed_cells, width_in_ems
 from desktop.importers.fragment import Box, Fragment, Sheets, Style
+from desktop.text.emphasis import spans
 
 _SIZE = 10.0
 _LEADING = 13.0

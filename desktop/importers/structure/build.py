@@ -3,7 +3,6 @@
 import re
 
 from desktop.domain.resume import DEFAULT_TITLES, Entry, Resume, Section, SectionKind
-from desktop.domain.text import Language, has_han, language_of
 from desktop.importers.fragment import Fragment, Line, Sheets
 from desktop.importers.layout.blocks import Block, find_blocks
 from desktop.importers.layout.date_slots import mark_date_slots
@@ -23,6 +22,7 @@ from desktop.importers.structure.name import find_name
 from desktop.importers.structure.skills import read_skills
 from desktop.importers.structure.strays import split_off_strays
 from desktop.importers.vocabulary import SECTION_NUMBER, heading_kind, is_column_head
+from desktop.text.language import Language, has_han, language_of
 
 _ORNAMENTS = re.compile(r"^[^\w<\[【(]+|[ :：|/#*=_-]+$")
 

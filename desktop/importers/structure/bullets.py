@@ -4,12 +4,12 @@ import re
 from itertools import groupby, pairwise
 
 from desktop.domain.resume import Bullet
-from desktop.domain.text import plain
 from desktop.importers import vocabulary
 from desktop.importers.characters import SOFT_HYPHEN, without_mark
 from desktop.importers.fragment import Fragment, Line
 from desktop.importers.phrases import LABEL
 from desktop.importers.result import LIKELY, SURE, Ledger
+from desktop.text.emphasis import plain
 
 _INLINE_MARK = re.compile(r"(?<=[；;。]) ?\d[、.．)）](?!\d)|(?<= )[•●▪] ")
 _SHORTEST_ITEM = 24  # bytes

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from urllib.parse import unquote
 
 from desktop.domain.resume import Contact, Detail
-from desktop.domain.text import HAN, has_han
 from desktop.importers import vocabulary
 from desktop.importers.characters import width_in_ems
 from desktop.importers.fragment import Fragment
@@ -13,6 +12,7 @@ from desktop.importers.phrases import EMAIL, LABEL, URL, find_phone, is_address,
 from desktop.importers.result import GUESSED, LIKELY, SURE, Ledger
 from desktop.importers.structure.name import closed_up, split_name
 from desktop.importers.structure.splitting import EDGE_MARKS, split_at
+from desktop.text.language import HAN, has_han
 
 _AROUND_SEX = r"(?<![:： ])[ /，,]+(?=[男女](?:[ /，,]|$))|(?<=[ /，,][男女])[ /，,]+"
 _SEPARATOR = re.compile(rf" ?[|｜丨•◆◇⋄♦▪●] ?| [·∙⋅*~] |  +|(?<=\S\S) (?=[{HAN}]{{2,5}}[:：])|{_AROUND_SEX}")

@@ -7,7 +7,6 @@ from statistics import mean
 from typing import Any, NamedTuple
 
 from desktop.domain.resume import Entry, SectionKind
-from desktop.domain.text import has_han
 from desktop.importers.dates import is_duration
 from desktop.importers.fragment import Fragment, Line, Style
 from desktop.importers.phrases import is_degree, is_organization, is_school, title_score
@@ -18,6 +17,7 @@ from desktop.importers.structure.grouping import Group
 from desktop.importers.structure.parts import Heading, split_headings
 from desktop.importers.structure.regrouping import group_entries
 from desktop.importers.structure.run_ins import split_run_ins
+from desktop.text.language import has_han
 
 _PART_OF = re.compile(r"(?:Department|Division|Faculty) of ")
 _REMARK = re.compile(r"\d|(?i:member|honou?r|dean|scholarship|award)|奖")

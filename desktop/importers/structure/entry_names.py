@@ -4,12 +4,12 @@ import re
 from itertools import pairwise
 
 from desktop.domain.resume import SectionKind
-from desktop.domain.text import has_han
 from desktop.importers.fragment import Fragment, Line
 from desktop.importers.phrases import LABEL, is_bare_title, is_degree, is_organization, is_school, title_score
 from desktop.importers.structure.grouping import Group
 from desktop.importers.structure.parts import Heading
 from desktop.importers.structure.splitting import split_at
+from desktop.text.language import has_han
 
 _END_OF_DEGREE = re.compile(r"(?<=[a-z]{3})\. |; |[；。]|,? (?=GPA)")
 

@@ -5,7 +5,6 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from desktop.domain.resume import SectionKind
-from desktop.domain.text import has_han
 from desktop.importers import vocabulary
 from desktop.importers.characters import width_in_ems
 from desktop.importers.dates import is_duration
@@ -24,6 +23,7 @@ from desktop.importers.phrases import (
     title_score,
 )
 from desktop.importers.structure.parts import split_heading
+from desktop.text.language import has_han
 
 _FIELD_LABELS = {"organization", "title", "team", "date", "location", "link"}
 _WIDER_GAP = 0.35

@@ -3,12 +3,12 @@
 import re
 from dataclasses import replace
 
-from desktop.domain.text import HAN, has_han
 from desktop.importers import vocabulary
 from desktop.importers.fragment import Fragment
 from desktop.importers.layout.headings import body_size
 from desktop.importers.layout.rows import gap_between, group_rows
 from desktop.importers.phrases import EMAIL, LABEL, is_organization, is_place, is_school, title_score
+from desktop.text.language import HAN, has_han
 
 _CHINESE_NAME = re.compile(rf"[{HAN}](?: ?[{HAN}·]){{1,7}}(?: ?[(（]?[A-Za-z][A-Za-z ]+[)）]?)?")
 _END = re.compile(r" ?[,，|｜•·] | ?[|｜]| [-–—/] |, ?")

@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass, field
 
 from desktop.domain.resume import SectionKind
-from desktop.domain.text import HAN
 from desktop.importers import vocabulary
 from desktop.importers.dates import Period, find_periods, is_duration
 from desktop.importers.fragment import Fragment, Line
@@ -20,6 +19,7 @@ from desktop.importers.phrases import (
     title_score,
 )
 from desktop.importers.structure.splitting import BRACKETED, COMMA, EDGE_MARKS, SPLITTERS, at_look_change, split_at
+from desktop.text.language import HAN
 
 _BAR = re.compile(r" ?[|｜丨【】\U0001f300-\U0001f6ff] ?| [·•∙◦▪⋅l] |  +")
 _NUMBERED = re.compile(r"(?i)(?:project ?#?|项目)[\d一二三四五六七八九]\d?(?: ?[:：.、–-] ?| |$)")

@@ -4,12 +4,12 @@ import re
 from dataclasses import replace
 
 from desktop.domain.resume import SectionKind
-from desktop.domain.text import has_han
 from desktop.importers import vocabulary
 from desktop.importers.dates import find_periods
 from desktop.importers.fragment import Fragment, Line
 from desktop.importers.phrases import LABEL, is_sentence
 from desktop.importers.structure.splitting import EDGE_MARKS
+from desktop.text.language import has_han
 
 _END_OF_HEADING = re.compile(r"[，,] ?(?!担任|任)(?=[^\x00-\x7f])|[。；]| (?=负责|主要|参与|协助)|: |(?<=[a-z]{3})\. ")
 _LONGEST_NAME = 60

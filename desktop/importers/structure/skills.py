@@ -4,13 +4,13 @@ import re
 from dataclasses import dataclass, field
 
 from desktop.domain.resume import Bullet, Entry
-from desktop.domain.text import HAN, has_han
 from desktop.importers import vocabulary
 from desktop.importers.characters import width_in_ems
 from desktop.importers.fragment import Fragment, Line
 from desktop.importers.phrases import LABEL, URL, is_sentence
 from desktop.importers.result import Ledger
 from desktop.importers.structure.splitting import split_at
+from desktop.text.language import HAN, has_han
 
 _SEPARATOR = re.compile(r"[●○◯★☆■□]{3,}|[,;，；、|｜•·∙▪●◦] ?(?!\d{3}\b)| [/~♦◆*] |  +|。")
 _LATIN_PAIR = re.compile(rf"(?<=[A-Za-z+#]) ?[和及与] ?(?=[A-Za-z])|(?<=[{HAN}]{{2}}) (?=[{HAN}]{{2}})")

@@ -4,7 +4,6 @@ import re
 from itertools import pairwise
 
 from desktop.domain.resume import SectionKind
-from desktop.domain.text import HAN, has_han
 from desktop.importers import vocabulary
 from desktop.importers.fragment import Fragment
 from desktop.importers.phrases import (
@@ -13,6 +12,7 @@ from desktop.importers.phrases import (
     is_school,
     title_score,
 )
+from desktop.text.language import HAN, has_han
 
 EDGE_MARKS = " ,，|｜·•–—-/:：;；、@"
 _DASH = re.compile(rf" [-–—/]{{1,2}} |—+|(?<=[{HAN}]) (?=[{HAN}]{{2}})|(?<=[{HAN}]{{2}})[-·/](?=[{HAN}]{{2}})")
