@@ -16,12 +16,12 @@ _CODE_FENCE = re.compile(r"\A\s*```(?:json)?(.*)```\s*\Z", re.DOTALL)
 
 
 class Answer:
-    def __init__(self, request: Request, on_text: Callable[[str], None]) -> None:
+    def __init__(self, request: Request, on_text: Callable[[str], None], begun: str = "") -> None:
         self._request = request
         self._stops = [stop for stop in request.stop if stop]
         self._on_text = on_text
         self._shown = 0
-        self._text = ""
+        self._text = begun
         self._stopped = False
         self._looped = False
 
@@ -38,6 +38,8 @@ class Answer:
         self._text = (self._text + piece).lstrip()
         if stops := [self._text.index(stop) for stop in self._stops if stop in self._text]:
             self._text, self._stopped = self._text[: min(stops)], True
+        elif self._text and self._request.until and self._request.until(self._text):
+            self._stopped = True
         elif repeated := self._repeated_tail():
             self._text, self._looped = self._text[:-repeated], True
         self._show(len(self._text) - self._begun_stop())

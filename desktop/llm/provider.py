@@ -25,11 +25,14 @@ class Request:
     stop: tuple[str, ...] = ()
     schema: dict[str, Any] | None = None  # a JSON schema that the output is held to
     private: tuple[str, ...] = ()  # the user's name and address: withheld from servers, as emails and phones are
+    # The answer's first words; not for use with a schema. A server can only be asked to start so, and may not.
+    prefill: str = ""
+    until: Callable[[str], bool] | None = None  # ends the answer once true of its text so far; must be picklable
 
 
 @dataclass(frozen=True)
 class Completion:
-    text: str
+    text: str  # with the prefill
     model: str
     prompt_tokens: int  # really evaluated: a reused prefix does not count
     output_tokens: int

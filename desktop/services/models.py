@@ -3,11 +3,12 @@
 import os
 import threading
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pydantic import ValidationError
 
 from desktop.domain.embedding import Embedder
+from desktop.domain.reading_models import ReadingModels
 from desktop.domain.settings.layers import GLOBAL, Layer
 from desktop.domain.settings.models import AUTO, NO_MODEL, SERVER_PREFIX, ModelSettings, Server
 from desktop.domain.settings.writing import TASK_TITLES, Task
@@ -26,6 +27,9 @@ from desktop.runtime.worker import Worker
 from desktop.services.changes import Changed, Notifier
 from desktop.services.settings import SettingsService
 
+if TYPE_CHECKING:
+    from desktop.llm.reading.models import LocalReadingModels
+
 _GREETING = (Message("user", "Hello"),)
 
 
@@ -41,11 +45,14 @@ class ModelService:
         self._host = ModelHost(data_dir() / "prefixes")
         self._server_worker = Worker(tr("server connection"))
         self._embedder: Embedder | None = None
+        self._reading: LocalReadingModels | None = None
         self._embedder_lock = threading.Lock()
 
     def close(self) -> None:
         self._host.close()
         self._server_worker.close()
+        if self._reading:
+            self._reading.close()
 
     def for_task(self, task: Task, *, choice: str | None = None) -> LanguageModel | None:
         """Loads nothing. Ask once for each run. A `choice` is used alone, with no fallback but rules."""
@@ -63,6 +70,17 @@ class ModelService:
         with self._embedder_lock:
             self._embedder = self._embedder or OnnxEmbedder(entry.id, entry.path)
             return self._embedder
+
+    def reading(self) -> ReadingModels | None:
+        """None until they are installed. Loads nothing."""
+        entry = find_entry("reading")
+        if entry is None or not entry.installed:
+            return None
+        from desktop.llm.reading.models import LocalReadingModels
+
+        with self._embedder_lock:
+            self._reading = self._reading or LocalReadingModels("reading-1", entry.path)
+            return self._reading
 
     def status(self) -> str:
         """The mode in a few words. It names every other computer that any task may send text to."""
@@ -87,6 +105,8 @@ class ModelService:
     def forget(self, _text: str = "") -> None:
         """Delete every saved prompt prefix, since any of them may hold the text."""
         self._host.purge_prefixes()
+        if self._reading:
+            self._reading.forget()
 
     def ensure(self, choice: str | None, cancel: CancelToken, progress: Progress = no_progress) -> None:
         """Download a catalogue model if it is not here, and refuse a choice that names nothing usable."""

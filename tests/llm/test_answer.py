@@ -49,3 +49,15 @@ def test_json_is_unwrapped_and_validated():
     for text in ("Sure!", "{}"):
         with pytest.raises(BadAnswer):
             answer_to(text, schema={"type": "array"})
+
+
+def test_an_answer_goes_on_from_its_first_words_until_the_caller_has_enough():
+    shown = []
+    answer = Answer(Request((), until=lambda text: text.endswith("articles")), shown.append, "Wrote 30")
+    answer.add(" help")
+    assert not answer.ended
+    answer.add(" articles")
+    assert answer.ended
+    completion = answer.complete("M", 0, 0, model_ended=False)
+    assert completion.text == "".join(shown) == "Wrote 30 help articles"
+    assert completion.finished

@@ -1,12 +1,14 @@
 """A language model whose answers the test writes."""
 
+import re
+
 from desktop.llm.provider import Completion, ModelError
 
 
 class ScriptedModel:
     """`replies` is a list, used in order, or a function of the request. A reply that is an exception is raised.
 
-    One word counts as one token. `requests` keeps what was asked.
+    A reply that lacks the request's prefill continues it. One word counts as one token. `requests` keeps what was asked.
     """
 
     def __init__(self, replies, *, name="Scripted", languages=("en", "zh"), context_size=2048):
@@ -25,6 +27,7 @@ class ScriptedModel:
         text = self._reply_to(request)
         if isinstance(text, Exception):
             raise text
+        text = _ended(text if text.startswith(request.prefill) else request.prefill + text, request)
         if on_text:
             on_text(text)
         return Completion(text, self.name, self.count_tokens(request.messages), len(text.split()))
@@ -33,3 +36,9 @@ class ScriptedModel:
         if callable(self._replies):
             return self._replies(request)
         return self._replies.pop(0) if self._replies else ModelError("The script has no more replies.")
+
+
+def _ended(text, request):
+    """Cut after the first word or other character of which the request's `until` is true."""
+    ends = (token.end() for token in re.finditer(r"[A-Za-z0-9]+|\S", text) if token.end() > len(request.prefill))
+    return next((text[:end] for end in ends if request.until and request.until(text[:end])), text)

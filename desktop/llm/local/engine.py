@@ -38,11 +38,12 @@ class Engine:
 
     def complete(self, request: Request, cancel: CancelToken, emit: Emit) -> Completion:
         name = self._options.name
-        prompt = self.tokenizer.encode(request.messages)
+        prefill = request.prefill.strip()  # a space belongs to the token that follows it
+        prompt = self.tokenizer.encode(request.messages, prefill)
         context = self._context = self._context or Context(self._options, lambda: emit(""))
         check_fit(name, len(prompt) + request.max_tokens, context.size)
         evaluated = self._read(context, prompt, self.tokenizer.prefix_length(request.messages), cancel, emit)
-        answer = Answer(request, emit)
+        answer = Answer(request, emit, prefill)
         decoder = codecs.getincrementaldecoder("utf-8")(errors="ignore")  # a character may span tokens
         written = 0
         with closing(Sampler(self.tokenizer.vocabulary, request)) as sampler:

@@ -47,9 +47,9 @@ class ChatTokenizer:
     def close(self) -> None:
         llama.llama_model_free(self._model)
 
-    def encode(self, messages: Sequence[Message]) -> list[int]:
+    def encode(self, messages: Sequence[Message], prefill: str = "") -> list[int]:
         prompt = self._render([Message(role, self._as_plain_text(content)) for role, content in messages])
-        tokens, start = self._tokens(prompt), llama.llama_vocab_bos(self.vocabulary)
+        tokens, start = self._tokens(prompt + self._as_plain_text(prefill)), llama.llama_vocab_bos(self.vocabulary)
         return [start, *tokens] if llama.llama_vocab_get_add_bos(self.vocabulary) and tokens[:1] != [start] else tokens
 
     def prefix_length(self, messages: Sequence[Message]) -> int:

@@ -65,6 +65,8 @@ def _open_stream(client: openai.OpenAI, server: Server, request: Request) -> ope
         "seed": request.seed,
         "stream_options": {"include_usage": True},
     }
+    if request.prefill:  # in words, since the protocol has no field for it
+        body["messages"][-1]["content"] += f"\n\nGive the whole answer, and begin it with: {request.prefill}"
     if request.schema is None:
         return _post(client, body)
     # Also in words, for servers that promise JSON but take no schema.

@@ -41,6 +41,7 @@ class ServerModel:
         outgoing = replace(
             request,
             messages=tuple(Message(role, withheld.hide(content)) for role, content in request.messages),
+            prefill=withheld.hide(request.prefill),
             temperature=self._settings.temperature if request.temperature is None else request.temperature,
         )
         completion = run_job(
