@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QApplication
 
 from desktop.domain.edit import SetField, apply_edits
 from desktop.domain.resume import Resume
-from desktop.exporters.fit import fit
+from desktop.exporters.fit import count_pages, fit
 from desktop.exporters.formats import render
-from desktop.exporters.pdf import count_pages, render_pdf
+from desktop.exporters.pdf import render_pdf
 from desktop.exporters.template import templates, with_template
 from desktop.exporters.typeset.lines import break_lines
 from desktop.ui.widgets.pdf_view import PdfView

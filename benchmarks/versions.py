@@ -79,7 +79,9 @@ def measure(services: Services, workspace: Workspace, tips: list[str]) -> dict[s
 
     for _ in range(REPEATS):
         started = time.perf_counter()
-        page = VersionsPage(workspace, services.drafts, services.versions, services.postings, services.matching)
+        page = VersionsPage(
+            workspace, services.drafts, services.versions, services.postings, services.matching, services.exports
+        )
         page.resize(1290, 700)
         page.show()
         step(page, "open the page", started, partial(has_tree, page))

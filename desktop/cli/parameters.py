@@ -9,3 +9,6 @@ ResumeArgument = Annotated[str, typer.Argument(help="A resume file, or the id of
 PostingArgument = Annotated[Path, typer.Argument(help="A file with the job posting.")]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 ModelOption = Annotated[str | None, typer.Option(help="A catalogue id, a GGUF file, or none for rules only.")]
+TemplateOption = Annotated[
+    str | None, typer.Option("--template", help="A template's name, or “original” for your own Word file.")
+]

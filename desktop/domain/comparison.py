@@ -1,4 +1,4 @@
-"""Several resumes side by side, one item a row. The first is the one that the others are compared with."""
+"""Several resumes side by side, one item a row. Each is compared with their common base."""
 
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from desktop.domain.align import counterparts, renamed
 from desktop.domain.diff import Piece, child_ids, differing, field_text, full_text, moved_children, where_is, word_diff
 from desktop.domain.edit import SetField, apply_edits
+from desktop.domain.field_names import design_text
 from desktop.domain.graft import grafted, placed, pruned
 from desktop.domain.resume import Entry, Resume, Section
 from desktop.domain.tree import Place, own_fields, places
@@ -18,7 +19,7 @@ class Cell(NamedTuple):
     text: str | None  # None if this resume lacks the item
     hidden: bool = False
     marks: tuple[Mark, ...] = ()
-    pieces: Sequence[Piece] = ()
+    pieces: Sequence[Piece] = ()  # from the base's text to this one
     moved_from: str = ""  # another parent's name, or else
     positions: tuple[int, int] = (0, 0)  # then and now, counted from 1
 
@@ -40,16 +41,19 @@ class Row(NamedTuple):
 
 
 class Comparison:
-    def __init__(self, resumes: Sequence[Resume]) -> None:
+    def __init__(self, resumes: Sequence[Resume], base: Resume | None = None) -> None:
+        """Resumes that have no common base are compared with the first of them."""
+        base = base or resumes[0]
+        self._base = places(base)
         self.resumes: list[Resume] = []  # with like items under one id
         self._own_ids: list[dict[str, str]] = []
         for resume in resumes:
-            ids = counterparts(resume, *self.resumes)
+            ids = counterparts(resume, base, *self.resumes)
             self.resumes.append(renamed(resume, ids))
             self._own_ids.append(_inverse(ids))
         self._trees = [places(resume) for resume in self.resumes]
         self._moved = [
-            {child for place in tree.values() for child in moved_children(place.item, self._trees[0])}
+            {child for place in tree.values() for child in moved_children(place.item, self._base)}
             for tree in self._trees
         ]
         self.rows = [*self._field_rows("contact"), *self._rows_below("resume")]
@@ -96,11 +100,14 @@ class Comparison:
 
     def _field_rows(self, item_id: str) -> Iterator[Row]:
         columns = [own_fields(tree[item_id].item) for tree in self._trees]
-        for field, first in columns[0].items():
+        write = design_text if item_id == "design" else field_text
+        for field, first in own_fields(self._base[item_id].item).items():
             if any(fields[field] not in ("", ()) for fields in columns):
-                texts = [field_text(field, fields[field]) for fields in columns]
+                texts = [write(field, fields[field]) for fields in columns]
                 cells = tuple(
-                    Cell(text, marks=("changed",) * (fields[field] != first), pieces=word_diff(texts[0], text))
+                    Cell(
+                        text, marks=("changed",) * (fields[field] != first), pieces=word_diff(write(field, first), text)
+                    )
                     for text, fields in zip(texts, columns, strict=True)
                 )
                 yield Row(item_id, field, "field", None, cells)
@@ -130,9 +137,9 @@ class Comparison:
         return next(tree[item_id] for tree in self._trees if item_id in tree)
 
     def _cell(self, column: int, item_id: str) -> Cell:
-        first, own = self._trees[0].get(item_id), self._trees[column].get(item_id)
+        first, own = self._base.get(item_id), self._trees[column].get(item_id)
         if own is None:
-            return Cell(None, False, ("removed",), [Piece("removed", full_text(first.item))]) if first else Cell(None)
+            return Cell(None, marks=("removed",) if first else ())
         text, hidden = full_text(own.item), getattr(own.item, "hidden", False)
         if first is None:
             return Cell(text, hidden, ("added", "hidden") if hidden else ("added",), [Piece("added", text)])
@@ -147,7 +154,7 @@ class Comparison:
             hidden,
             tuple(mark for mark, applies in found.items() if applies),
             word_diff(full_text(first.item), text) if fields else [Piece("same", text)],
-            where_is(first, self._trees[0]) if first.parent_id != own.parent_id else "",
+            where_is(first, self._base) if first.parent_id != own.parent_id else "",
             (first.position + 1, own.position + 1),
         )
 

@@ -27,3 +27,6 @@ class Design(Frozen):
     paper: Paper | None = None
     date_format: DateFormat | None = None
     show_photo: bool | None = None
+    pages: int | None = Field(default=None, ge=1)  # the design tightens by itself to keep to this many
+    nearest_template: str | None = None  # to the imported PDF; in force until a template is chosen
+    original: str | None = None  # the hash of the Word file that it was imported from

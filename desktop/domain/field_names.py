@@ -31,7 +31,39 @@ _FIELD_NAMES = {
     "paper": mark("Paper"),
     "date_format": mark("Date format"),
     "show_photo": mark("Show the photo"),
+    "pages": mark("Page target"),
+    "nearest_template": mark("Template nearest to the PDF"),
+    "original": mark("Word file"),
 }
+
+
+_DESIGN_VALUES = {
+    "original": mark("My original"),
+    "letter": mark("US Letter"),
+    "short": "Sep 2024",
+    "long": "September 2024",
+    "numeric": "09/2024",
+    "dotted": "2024.09",
+    "year": "2024",
+}
+
+
+def design_text(field: str, value: object) -> str:
+    """A design setting's value in the user's words: a spacing of 0.65 is "65% of normal"."""
+    match value:
+        case None:
+            return tr("As in the template")
+        case bool():
+            return tr("Yes") if value else tr("No")
+        case float() if field == "spacing":
+            return tr("{percent}% of normal", percent=round(value * 100))
+        case float():
+            return f"{value:g} {tr('pt') if field == 'font_size' else tr('mm')}"
+        case _ if field == "original":
+            return tr("Kept")
+        case _:
+            text = str(value)
+            return tr(_DESIGN_VALUES[text]) if text in _DESIGN_VALUES else text[:1].upper() + text[1:]
 
 
 def field_name(field: str) -> str:

@@ -39,5 +39,6 @@ def valid_stem(text: str) -> str:
 
 def _part(text: str) -> str:
     """Its words joined by hyphens, with no mark that a file system, a shell or an upload form minds."""
-    words = re.findall(r"[\w&+#]+", unicodedata.normalize("NFC", re.sub(r"['’]", "", text)))
+    letters = unicodedata.normalize("NFC", re.sub(r"['’]", "", text))
+    words = "".join(c if unicodedata.category(c)[0] in "LMN" or c in "_&+#" else " " for c in letters).split()
     return "-".join(words)[:_LONGEST_PART].strip("-")

@@ -1,22 +1,42 @@
 """Meeting a page target with the design alone. No word is touched."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from desktop.domain.design import Design
 from desktop.domain.resume import Resume
+from desktop.exporters.layout.compose import compose
 from desktop.exporters.layout.look import look_of
-from desktop.exporters.pdf import count_pages
+from desktop.exporters.typeset.pages import typeset
 
 _TIGHTEST_SPACING = 0.65
 _NARROWEST_MARGIN_MM = 12.0
 _STEPS = 12
+_DENSEST_TEMPLATE = "dense"
+
+
+def count_pages(resume: Resume) -> int:
+    return _pages(as_printed(resume))
+
+
+@lru_cache(maxsize=16)
+def as_printed(resume: Resume) -> Resume:
+    """Tightened to the page count that its design keeps to, if that can be done.
+
+    A template that the user did not choose gives way to the densest.
+    """
+    design = resume.design
+    if design.pages is None:
+        return resume
+    denser = [] if design.template else [resume.replace(design=design.replace(nearest_template=_DENSEST_TEMPLATE))]
+    fitted = (fit(each, design.pages) for each in (resume, *denser))
+    return next((each for each in fitted if _pages(each) <= design.pages), resume)
 
 
 def fit(resume: Resume, pages: int) -> Resume:
     """The loosest design that fits or, if none does, the tightest that still reads well."""
     ladder = [resume.replace(design=design) for design in _tighter_designs(resume)]
-    fits = cache(lambda step: count_pages(ladder[step]) <= pages)
+    fits = cache(lambda step: _pages(ladder[step]) <= pages)
     if fits(0):
         return resume
     too_long, enough = 0, len(ladder) - 1
@@ -24,6 +44,10 @@ def fit(resume: Resume, pages: int) -> Resume:
         middle = (too_long + enough) // 2
         too_long, enough = (too_long, middle) if fits(middle) else (middle, enough)
     return ladder[enough]
+
+
+def _pages(resume: Resume) -> int:
+    return len(typeset(compose(resume)))
 
 
 def _tighter_designs(resume: Resume) -> Iterator[Design]:

@@ -1,8 +1,9 @@
 """The bundled fonts: which face draws each character, and how wide it is."""
 
+import re
 import threading
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import groupby
@@ -11,6 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import rendercv_fonts
 
+from desktop.exporters.shaping import SHAPED_FACE, has_font, shaped_width
 from desktop.runtime.i18n import tr
 
 if TYPE_CHECKING:
@@ -24,7 +26,7 @@ _CHINESE = "NotoSansSC"
 _EAST_ASIAN = (_CHINESE, "NotoSansJP", "NotoSansKR")
 _SHARED_PUNCTUATION = "“”…—"  # full width among Han characters, narrow elsewhere
 # Hebrew to Myanmar, Khmer and Mongolian, and the Hebrew and Arabic presentation forms.
-_SHAPED_SCRIPTS = (range(0x0590, 0x10A0), range(0x1780, 0x18B0), range(0xFB1D, 0xFE00), range(0xFE70, 0xFEFF))
+_SHAPED = re.compile("((?:[\u0590-\u109f\u1780-\u18af\ufb1d-\ufdff\ufe70-\ufefe][\u200c\u200d]?)+)")
 
 
 @dataclass(frozen=True)
@@ -73,7 +75,7 @@ def load_face(name: str) -> "TTFont":
 @lru_cache(maxsize=20_000)
 def pieces(text: str, family: Family, bold: bool, italic: bool, among_han: bool) -> tuple[Piece, ...]:
     """Split text by face. A character that cannot be drawn becomes a visible placeholder."""
-    drawn = [_draw(character, family, bold, italic, among_han) for character in text if _takes_room(character)]
+    drawn = _drawn(text, family, bold, italic, among_han)
     groups = ((face, list(group)) for face, group in groupby(drawn, key=lambda piece: piece.face))
     return tuple(
         Piece(face, "".join(piece.text for piece in group), sum(piece.width for piece in group))
@@ -82,25 +84,26 @@ def pieces(text: str, family: Family, bold: bool, italic: bool, among_han: bool)
 
 
 def font_warnings(texts: Iterable[str], family: Family) -> list[str]:
-    characters = filter(_takes_room, dict.fromkeys("".join(texts)))
-    lost = [c for c in characters if c != PLACEHOLDER and _draw(c, family, False, False, False).text == PLACEHOLDER]
-    warnings = []
-    if shaped := [character for character in lost if _needs_shaping(character)]:
-        warnings.append(
-            tr(
-                "The PDF cannot shape this script, so it shows a box for each of: {characters}. Export a DOCX instead.",
-                characters=_sample(shaped),
-            )
+    letters = "".join(dict.fromkeys("".join(texts)))
+    found = "".join(piece.text for piece in _drawn(letters, family, False, False, False))
+    lost = [character for character in letters if _takes_room(character) and character not in found]
+    if not lost:
+        return []
+    return [
+        tr(
+            "No font has these characters, so the PDF shows a box for each: {characters}. "
+            "Replace them, or export a DOCX.",
+            characters=_sample(lost),
         )
-    if missing := [character for character in lost if not _needs_shaping(character)]:
-        warnings.append(
-            tr(
-                "No font has these characters, so the PDF shows a box for each: {characters}. "
-                "Replace them, or export a DOCX.",
-                characters=_sample(missing),
-            )
-        )
-    return warnings
+    ]
+
+
+def _drawn(text: str, family: Family, bold: bool, italic: bool, among_han: bool) -> Iterator[Piece]:
+    for number, part in enumerate(_SHAPED.split(text)):
+        if number % 2 and any(map(has_font, part)):
+            yield Piece(SHAPED_FACE, part, shaped_width(part))
+        else:
+            yield from (_draw(c, family, bold, italic, among_han) for c in part if _takes_room(c))
 
 
 @cache
@@ -108,11 +111,10 @@ def _draw(character: str, family: Family, bold: bool, italic: bool, among_han: b
     latin = (family.stem, "GentiumBookPlus" if family.serif else "SourceSans3", "NotoSans")
     wide = unicodedata.east_asian_width(character) in "WF" or (among_han and character in _SHARED_PUNCTUATION)
     stems = (*_EAST_ASIAN, *latin) if wide else (*latin, "GentiumBookPlus", *_EAST_ASIAN)
-    if not _needs_shaping(character):
-        # Some italics have fewer characters than their upright faces.
-        for name in (_face_name(stem, bold, slanted) for slanted in (italic, False) for stem in stems):
-            if (face := load_face(name).face).charToGlyph.get(ord(character)):
-                return Piece(name, character, face.getCharWidth(ord(character)) / 1000)
+    # Some italics have fewer characters than their upright faces.
+    for name in (_face_name(stem, bold, slanted) for slanted in (italic, False) for stem in stems):
+        if (face := load_face(name).face).charToGlyph.get(ord(character)):
+            return Piece(name, character, face.getCharWidth(ord(character)) / 1000)
     return _draw(PLACEHOLDER, family, bold, italic, among_han)
 
 
@@ -123,10 +125,6 @@ def _face_name(stem: str, bold: bool, italic: bool) -> str:
 def _takes_room(character: str) -> bool:
     """False for joiners, soft hyphens, direction marks and variation selectors."""
     return unicodedata.category(character) != "Cf" and not "\ufe00" <= character <= "\ufe0f"
-
-
-def _needs_shaping(character: str) -> bool:
-    return unicodedata.category(character) != "Sc" and any(ord(character) in script for script in _SHAPED_SCRIPTS)
 
 
 def _sample(characters: list[str], limit: int = 12) -> str:

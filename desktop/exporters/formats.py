@@ -6,6 +6,7 @@ from pathlib import PurePath
 from typing import Literal, get_args
 
 from desktop.domain.resume import Resume
+from desktop.exporters.fit import as_printed
 from desktop.exporters.json_resume import to_json_resume
 from desktop.exporters.layout.blocks import Layout
 from desktop.exporters.layout.compose import compose
@@ -39,7 +40,7 @@ def format_of(path: PurePath) -> Format:
 
 
 def render(resume: Resume, format: Format) -> Rendered:
-    layout = compose(resume)
+    layout = compose(as_printed(resume))
     if not (layout.header or layout.body or layout.sidebar):
         raise UserError(tr("The resume is empty. Fill in a name or a section before you export it."))
     if format != "json":

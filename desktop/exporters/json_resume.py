@@ -2,7 +2,9 @@
 
 from typing import Any
 
+from desktop.domain.original import ORIGINAL_TEMPLATE
 from desktop.domain.resume import Contact, Entry, Resume, Section, SectionKind
+from desktop.exporters.layout.runs import link_target
 
 Json = dict[str, Any]
 
@@ -57,7 +59,9 @@ def to_json_resume(resume: Resume) -> Json:
             lists.setdefault(key, []).extend(entries)
         if count:
             outline.append({"key": key, "kind": section.kind, "title": section.title, "count": count})
-    design = resume.design.model_dump(exclude={"id"}, exclude_none=True)
+    design = resume.design.model_dump(exclude={"id", "original"}, exclude_none=True)
+    if design.get("template") == ORIGINAL_TEMPLATE:
+        del design["template"]  # the Word file does not come along
     return {
         "basics": _basics(resume.contact, "\n\n".join(paragraphs)),
         **_filled(lists),
@@ -78,7 +82,7 @@ def _basics(contact: Contact, summary: str) -> Json:
             "email": contact.email,
             "phone": contact.phone,
             "location": _filled({"address": contact.location}),
-            "profiles": [{"url": link} for link in contact.links],
+            "profiles": [_filled(_link(link)) for link in contact.links],
             "details": [detail.model_dump() for detail in contact.details],
             "summary": summary,
             "image": contact.photo and f"data:image/jpeg;base64,{contact.photo}",
@@ -88,7 +92,13 @@ def _basics(contact: Contact, summary: str) -> Json:
 
 def _entry(entry: Entry, kind: SectionKind) -> Json:
     values = dict(entry) | {"bullets": [b.text for b in entry.bullets], "end": "" if entry.current else entry.end}
-    return _filled({key: values[field] for field, key in ENTRY_KEYS[kind].items()})
+    return _filled({key: values[field] for field, key in ENTRY_KEYS[kind].items()} | _link(entry.url))
+
+
+def _link(text: str) -> Json:
+    """The schema wants a URI. Where the resume prints something else, such as "example.com/ada", that is `urlText`."""
+    uri = link_target(text)
+    return {"url": uri, "urlText": text if uri != text else ""}
 
 
 def _filled(values: Json) -> Json:

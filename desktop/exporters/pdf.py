@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from desktop.domain.resume import Resume
+from desktop.exporters.fit import as_printed
 from desktop.exporters.fonts import FONT_LOCK, font_warnings, pieces
 from desktop.exporters.layout.blocks import Layout, paragraphs
 from desktop.exporters.layout.compose import compose
 from desktop.exporters.layout.look import Look
+from desktop.exporters.shaping import SHAPED_FACE, ShapedFonts
 from desktop.exporters.typeset.pages import Page, Placed, typeset
 from desktop.exporters.typeset.rows import Shape
 
@@ -40,11 +42,7 @@ class RenderedPdf:
 
 def render_pdf(resume: Resume) -> RenderedPdf:
     """For the screen. Compressing the file would take a fifth of the time."""
-    return write_pdf(compose(resume), compress=False)
-
-
-def count_pages(resume: Resume) -> int:
-    return len(typeset(compose(resume)))
+    return write_pdf(compose(as_printed(resume)), compress=False)
 
 
 def write_pdf(layout: Layout, compress: bool = True) -> RenderedPdf:
@@ -52,8 +50,10 @@ def write_pdf(layout: Layout, compress: bool = True) -> RenderedPdf:
     with FONT_LOCK:
         canvas = _new_canvas(layout)
         canvas.setPageCompression(compress)
+        shaped = ShapedFonts()
         for page in pages:
-            _draw_page(canvas, page, layout)
+            _draw_page(canvas, page, layout, shaped)
+        shaped.embed(canvas)
         data = canvas.getpdfdata()
     texts = (run.text for p in paragraphs(*layout.header, *layout.body, *layout.sidebar) for run in p.all_runs)
     boxes = tuple(box for number, page in enumerate(pages) for box in _boxes(page, number))
@@ -77,7 +77,7 @@ def _new_canvas(layout: Layout) -> "Canvas":
     return canvas
 
 
-def _draw_page(canvas: "Canvas", page: Page, layout: Layout) -> None:
+def _draw_page(canvas: "Canvas", page: Page, layout: Layout, shaped: ShapedFonts) -> None:
     from reportlab.lib.utils import ImageReader
 
     look = layout.look
@@ -87,12 +87,12 @@ def _draw_page(canvas: "Canvas", page: Page, layout: Layout) -> None:
         x, y = page.photo_at
         bottom = look.page_size[1] - y - photo.height
         canvas.drawImage(ImageReader(io.BytesIO(photo.jpeg)), x, bottom, photo.width, photo.height)
-    _draw_text(canvas, page.rows, look)
+    _draw_text(canvas, page.rows, look, shaped)
     for x, baseline in page.blank_lines:
         _draw_blank(canvas, x, x + look.size, look.page_size[1] - baseline, look.size, look)
     if page.footer:
         canvas.addLiteral("/Artifact << /Type /Pagination >> BDC")
-        _draw_text(canvas, [page.footer], look)
+        _draw_text(canvas, [page.footer], look, shaped)
         canvas.addLiteral("EMC")
     canvas.showPage()
 
@@ -102,7 +102,7 @@ def _draw_shape(canvas: "Canvas", shape: Shape, look: Look) -> None:
     canvas.rect(shape.x, look.page_size[1] - shape.y - shape.height, shape.width, shape.height, stroke=0, fill=1)
 
 
-def _draw_text(canvas: "Canvas", rows: list[Placed], look: Look) -> None:
+def _draw_text(canvas: "Canvas", rows: list[Placed], look: Look, shaped: ShapedFonts) -> None:
     writer = canvas.beginText()
     color, font = "", ("", 0.0)
     for top, row in rows:
@@ -115,11 +115,15 @@ def _draw_text(canvas: "Canvas", rows: list[Placed], look: Look) -> None:
             if fragment.run.color != color:
                 color = fragment.run.color
                 writer.setFillColor(_rgb(color))
-            if (fragment.face, size) != font:
-                font = (fragment.face, size)
-                writer.setFont(*font)
             writer.setTextOrigin(x, y)
-            writer.textLine(fragment.text)
+            if fragment.face == SHAPED_FACE:
+                writer._code.append(shaped.operators(fragment.text, fragment.run.bold, size))
+                font = ("", 0.0)
+            else:
+                if (fragment.face, size) != font:
+                    font = (fragment.face, size)
+                    writer.setFont(*font)
+                writer.textLine(fragment.text)
             if fragment.run.url:
                 canvas.linkURL(fragment.run.url, (x, y - size * 0.25, x + fragment.width, y + size * 0.85))
     canvas.drawText(writer)

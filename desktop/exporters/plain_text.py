@@ -6,7 +6,7 @@ from desktop.exporters.layout.blocks import Layout, Paragraph, Run, paragraphs
 from desktop.exporters.layout.look import Role
 
 _SEPARATOR = " | "
-_MARKDOWN_PREFIXES: dict[Role, str] = {"name": "# ", "heading": "## ", "entry": "### ", "bullet": "- "}
+_MARKDOWN_PREFIXES: dict[Role, str] = {"name": "# ", "heading": "## ", "entry": "### ", "role": "#### ", "bullet": "- "}
 _MARKUP = re.compile(r"[\\`*_\[\]<>~]|&(?=#?\w+;)|(?<!\S)#")
 _LIST_START = re.compile(r"^(\d*)((?<=\d)[.)](?= )|(?<!\d)[-+=])")
 
@@ -38,7 +38,9 @@ def _line(paragraph: Paragraph, markdown: bool) -> str:
     def written(run: Run) -> str:
         if run.kind == "separator":
             return _SEPARATOR
-        return _markdown(run, in_heading=paragraph.role in ("name", "heading", "entry")) if markdown else run.text
+        return (
+            _markdown(run, in_heading=paragraph.role in ("name", "heading", "entry", "role")) if markdown else run.text
+        )
 
     parts = (paragraph.runs, paragraph.aside, paragraph.lead)
     return _SEPARATOR.join("".join(map(written, runs)) for runs in parts if runs)

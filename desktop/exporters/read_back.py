@@ -1,17 +1,16 @@
 """What a parser gets out of an exported file, and whether every field is in it, in order."""
 
 import io
-import threading
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
 from desktop.exporters.layout.blocks import Block, Layout, paragraphs, text_of
+from desktop.exporters.mupdf_lock import MUPDF_LOCK
 from desktop.exporters.typeset.pages import page_label
 from desktop.runtime.i18n import series, tr
 
-_PYMUPDF_LOCK = threading.Lock()  # the library is not thread-safe
 _QUOTED_FIELDS = 3
 _QUOTED_LENGTH = 40
 
@@ -70,11 +69,14 @@ def layout_risks(layout: Layout) -> list[str]:
 
 
 def pdf_text(data: bytes) -> str:
+    return without_page_numbers(pdf_pages(data))
+
+
+def pdf_pages(data: bytes) -> list[str]:
     import pymupdf
 
-    with _PYMUPDF_LOCK, pymupdf.open(stream=data, filetype="pdf") as document:
-        pages = [document[number].get_text() for number in range(len(document))]
-    return without_page_numbers(pages)
+    with MUPDF_LOCK, pymupdf.open(stream=data, filetype="pdf") as document:
+        return [document[number].get_text() for number in range(len(document))]
 
 
 def without_page_numbers(pages: Sequence[str]) -> str:

@@ -7,6 +7,7 @@ import yaml
 
 from desktop.domain.base import Frozen
 from desktop.domain.design import DateFormat
+from desktop.domain.original import ORIGINAL_TEMPLATE
 from desktop.domain.resume import Resume, SectionKind
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
@@ -71,6 +72,7 @@ class Template(Frozen):
     font: str
     size_step: float = 0  # points above the font's usual size
     line_height: float = 1.3
+    chinese_line_height: float = 1.48  # Han characters fill their whole square, so they need more room
     spacing: float = 1
     margin_mm: float = 18
     accent: str
@@ -91,21 +93,16 @@ def templates() -> dict[str, Template]:
 
 
 def template_of(resume: Resume) -> Template:
-    """A version whose template is gone still opens, in the default one."""
-    return templates().get(resume.design.template or "") or templates()[_DEFAULT_NAMES[resume.language]]
+    """Also for a version whose template is gone, and for the letter that goes with the user's own Word file."""
+    names = (resume.design.template, resume.design.nearest_template, _DEFAULT_NAMES[resume.language])
+    return next(templates()[name] for name in names if name in templates())
 
 
 def with_template(resume: Resume, name: str) -> Resume:
-    known = name.strip().lower()
-    if known not in templates():
-        raise UserError(
-            tr("There is no template “{name}”. Choose one of: {names}.", name=name, names=", ".join(templates()))
-        )
-    return resume.replace(design=resume.design.replace(template=known))
-
-
-def restyled(resume: Resume, name: str) -> Resume:
     """In another template as its maker meant it: type and measures that were tuned for the old one are dropped."""
-    if name != template_of(resume).name:
-        resume = resume.replace(design=resume.design.replace(font=None, font_size=None, margin_mm=None, spacing=None))
-    return with_template(resume, name)
+    known, design, names = name.strip().lower(), resume.design, [*templates(), ORIGINAL_TEMPLATE]
+    if known not in names:
+        raise UserError(tr("There is no template “{name}”. Choose one of: {names}.", name=name, names=", ".join(names)))
+    if known not in (template_of(resume).name, ORIGINAL_TEMPLATE):
+        design = design.replace(font=None, font_size=None, margin_mm=None, spacing=None)
+    return resume.replace(design=design.replace(template=known))

@@ -20,6 +20,7 @@ STYLE_NAMES: dict[Role, str] = {
     "contact": "Contact",
     "heading": "Heading 1",
     "entry": "Heading 2",
+    "role": "Heading 3",
     "subentry": "Entry Details",
     "body": "Body Text",
     "bullet": "List Bullet",
@@ -27,7 +28,7 @@ STYLE_NAMES: dict[Role, str] = {
     "cell": "Table Text",
 }
 BANNER_PADDING = 10
-_OUTLINE_LEVELS: dict[Role, int] = {"heading": 0, "entry": 1}
+_OUTLINE_LEVELS: dict[Role, int] = {"heading": 0, "entry": 1, "role": 2}
 _EAST_ASIAN_FONT = "Microsoft YaHei"
 
 

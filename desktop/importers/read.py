@@ -37,6 +37,10 @@ def read_resume(
         )
     printed = text_of(data) if kind == "json" else "\n".join(fragment.text for fragment in imported.fragments)
     resume, sources = settle_day_order(imported.resume, imported.sources, printed)
+    if kind == "pdf":
+        from desktop.importers.pdf_look import pdf_look
+
+        resume = resume.replace(design=pdf_look(imported, data))
     return replace(imported, resume=resume, sources=sources, format=kind, name=name)
 
 

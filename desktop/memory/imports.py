@@ -1,5 +1,8 @@
 """Remembering imported files by their hash."""
 
+import json
+
+from desktop.domain.original import Original
 from desktop.memory.database import Database
 from desktop.memory.tables.imports import ImportedFileRow
 
@@ -13,6 +16,12 @@ class ImportRepository:
             row = session.get(ImportedFileRow, digest)
             return row.draft_id if row else None
 
-    def put(self, digest: str, draft_id: str) -> None:
+    def original(self, digest: str) -> Original | None:
         with self._database.session() as session:
-            session.merge(ImportedFileRow(digest=digest, draft_id=draft_id))
+            row = session.get(ImportedFileRow, digest)
+            return Original(data=row.data, **json.loads(row.original)) if row and row.data and row.original else None
+
+    def put(self, digest: str, draft_id: str, original: Original | None = None) -> None:
+        kept = {"data": original.data, "original": original.model_dump_json(exclude={"data"})} if original else {}
+        with self._database.session() as session:
+            session.merge(ImportedFileRow(digest=digest, draft_id=draft_id, **kept))

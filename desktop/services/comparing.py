@@ -20,10 +20,11 @@ class Compared:
     versions: list[Version]
     comparison: Comparison
     reasons: list[list[Reason]]
+    base: Version | None  # the newest that they all come from
 
     def whys(self, column: int, row: Row) -> list[Reason]:
-        """Why this cell is unlike the first column's, or the first column's unlike another."""
-        if not (row.cells[column].marks if column else row.differs):
+        """Why this cell is unlike the base."""
+        if not row.cells[column].marks:
             return []
         return reasons_for(self.comparison.own_id(column, row.item_id), row.field, self.reasons[column])
 
@@ -40,8 +41,10 @@ class Comparer:
         versions = [self._versions.get(version_id) for version_id in version_ids]
         if len(versions) == 1 and versions[0].parent_id:
             versions.insert(0, self._versions.get(versions[0].parent_id))
-        reasons = self._versions.provenance.since_parting([version.id for version in versions])
-        return Compared(versions, Comparison([version.resume for version in versions]), reasons)
+        base_id, reasons = self._versions.provenance.since_parting([version.id for version in versions])
+        base = self._versions.get(base_id) if base_id else None
+        comparison = Comparison([version.resume for version in versions], base.resume if base else None)
+        return Compared(versions, comparison, reasons, base)
 
     def takeable(self, compared: Compared, draft_id: str) -> set[tuple[int, int]]:
         return compared.comparison.takeable(self._drafts.get(draft_id).resume)

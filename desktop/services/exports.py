@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from itertools import count
 from pathlib import Path
@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from platformdirs import user_documents_path
 
+from desktop.domain.original import ORIGINAL_TEMPLATE, Original
 from desktop.domain.posting import Posting
 from desktop.domain.resume import Resume
 from desktop.runtime.errors import UserError
@@ -21,6 +22,8 @@ from desktop.runtime.i18n import tr
 if TYPE_CHECKING:
     from desktop.exporters.document import Document
     from desktop.exporters.formats import Format, Rendered
+    from desktop.exporters.pdf import RenderedPdf
+    from desktop.services.originals import OriginalService
     from desktop.services.settings import SettingsService
 
 # In the resume's language, since the employer reads them.
@@ -56,7 +59,8 @@ class Exported:
 class ExportService:
     """The exporters are imported on first use: they bring the fonts and the PDF libraries."""
 
-    def __init__(self, settings: SettingsService) -> None:
+    def __init__(self, settings: SettingsService, originals: OriginalService) -> None:
+        self._originals = originals
         self._settings = settings
 
     def export(self, resume: Resume, path: Path, *, mask: bool = False) -> Exported:
@@ -69,7 +73,36 @@ class ExportService:
         from desktop.exporters.formats import render
         from desktop.exporters.masking import masked
 
-        return render(masked(resume) if mask else resume, format)
+        if resume.design.template != ORIGINAL_TEMPLATE or format not in ("pdf", "docx"):
+            return render(masked(resume) if mask else resume, format)
+        if mask:
+            note = tr("A masked copy uses a built-in template, as your Word file may identify you in other ways.")
+            rendered = render(masked(resume), format)
+            return replace(rendered, warnings=(note, *rendered.warnings))
+        from desktop.exporters.original.write import render_original
+
+        return render_original(resume, self._original(resume), format)
+
+    def preview(self, resume: Resume) -> RenderedPdf:
+        """Where the user's Word file cannot be drawn, its text is shown in a built-in template, with the reason."""
+        from desktop.exporters.pdf import render_pdf
+
+        if resume.design.template != ORIGINAL_TEMPLATE:
+            return render_pdf(resume)
+        from desktop.exporters.original.write import preview_original
+
+        try:
+            return preview_original(resume, self._original(resume))
+        except UserError as error:
+            return replace(render_pdf(resume), warnings=(str(error), tr("This shows the text in another template.")))
+
+    def in_template(self, resume: Resume, name: str | None) -> Resume:
+        from desktop.exporters.template import with_template
+
+        chosen = resume if name is None else with_template(resume, name)
+        if name and chosen.design.template == ORIGINAL_TEMPLATE:
+            self._original(chosen)  # to refuse now what could not be exported later
+        return chosen
 
     def prepare(self, order: Order) -> list[Prepared]:
         """The letter comes in the resume's formats. JSON has no place for one, so beside JSON alone it is a PDF."""
@@ -132,15 +165,26 @@ class ExportService:
         return self._settings.current().page_target
 
     def count_pages(self, resume: Resume) -> int:
-        from desktop.exporters.pdf import count_pages
+        from desktop.exporters.fit import count_pages
 
-        return count_pages(resume)
+        return self.preview(resume).pages if resume.design.template == ORIGINAL_TEMPLATE else count_pages(resume)
 
     def fit(self, resume: Resume, pages: int) -> Resume:
-        """With a tighter design and the same words. It may still be too long."""
-        from desktop.exporters.fit import fit
+        """With a tighter design and the same words. It may still be too long. The user's Word file stays as it is."""
+        from desktop.exporters.fit import as_printed, fit
 
+        if resume.design.template == ORIGINAL_TEMPLATE:
+            return resume
+        if resume.design.pages:
+            resume = as_printed(resume.replace(design=resume.design.replace(pages=pages)))
         return fit(resume, pages)
+
+    def _original(self, resume: Resume) -> Original:
+        if original := self._originals.of(resume):
+            return original
+        raise UserError(
+            tr("This resume has no Word file. Import a DOCX, or choose My original in the Design tab to give it one.")
+        )
 
 
 def _write(rendered: Rendered, path: Path) -> Exported:

@@ -1,6 +1,5 @@
 """Bringing a resume in: reading it, and storing it once the user has looked it over."""
 
-import hashlib
 import json
 import tomllib
 from collections.abc import Sequence
@@ -22,20 +21,24 @@ from desktop.runtime.paths import resource
 from desktop.runtime.tasks import CancelToken, Progress, no_progress
 from desktop.services.drafts import DraftService
 from desktop.services.models import ModelService
+from desktop.services.originals import OriginalService, digest_of
 
 LABELLING_TASK: Final = "rewrite"
 _LONGEST_LINE = 300
 
 
 class ImportService:
-    def __init__(self, database: Database, drafts: DraftService, models: ModelService) -> None:
+    def __init__(
+        self, database: Database, drafts: DraftService, models: ModelService, originals: OriginalService
+    ) -> None:
+        self._originals = originals
         self._files = ImportRepository(database)
         self._drafts = drafts
         self._models = models
         self._reader = IsolatedReader()
 
     def read(self, path: Path, cancel: CancelToken | None = None, progress: Progress = no_progress) -> Imported:
-        return self._recognised(self._reader.resume(path, cancel, progress))
+        return self._recognised(self._originals.noted(self._reader.resume(path, cancel, progress)))
 
     def read_pasted(self, text: str) -> Imported:
         return self._recognised(self._reader.pasted_resume(text))
@@ -69,14 +72,14 @@ class ImportService:
         """Store it as a base draft. `resume` is the user's mended copy, if there is one."""
         resume = resume or imported.resume
         draft = self._drafts.create(resume, resume.contact.name or PurePath(imported.name).stem)
-        self._files.put(_digest(imported), draft.id)
+        self._originals.keep(resume, draft.id, imported)
         return draft
 
     def close(self) -> None:
         self._reader.close()
 
     def _recognised(self, imported: Imported) -> Imported:
-        earlier = self._files.draft_id(_digest(imported))
+        earlier = self._files.draft_id(digest_of(imported))
         kept = earlier is not None and any(draft.id == earlier for draft in self._drafts.all())
         return replace(imported, earlier_draft_id=earlier) if kept else imported
 
@@ -88,7 +91,3 @@ def _prompt(labels: Sequence[str]) -> list[Message]:
         if label in labels:
             messages += [Message("user", text), Message("assistant", json.dumps(label))]
     return messages
-
-
-def _digest(imported: Imported) -> str:
-    return hashlib.sha256(imported.data).hexdigest()

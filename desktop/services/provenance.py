@@ -22,15 +22,14 @@ class Provenance:
         """One item's changes, from the first version of the base to the draft as it stands. Newest first."""
         return list(revisions(item_id, self._states(self._drafts.get(draft_id))))[::-1]
 
-    def since_parting(self, version_ids: Sequence[str]) -> list[list[Reason]]:
-        """For each version, the reasons that the first does not share. For the first, those that any other lacks."""
+    def since_parting(self, version_ids: Sequence[str]) -> tuple[str | None, list[list[Reason]]]:
+        """The newest version that all of these come from, if there is one, and the reasons of each since then."""
         lines = [self._versions.lineage(version_id) for version_id in version_ids]
         first, *others = ({link.id for link in line} for line in lines)
-        shared = [first.intersection(*others), *[first] * len(others)]
-        return [
-            self._reasons((link.steps, link.posting_id, link.why) for link in line if link.id not in common)
-            for line, common in zip(lines, shared, strict=True)
-        ]
+        common = first.intersection(*others)
+        since = ([link for link in line if link.id not in (common or first)] for line in lines)
+        reasons = [self._reasons((link.steps, link.posting_id, link.why) for link in line) for line in since]
+        return next((link.id for link in reversed(lines[0]) if link.id in common), None), reasons
 
     def _states(self, draft: Draft) -> list[State]:
         states = []

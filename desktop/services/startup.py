@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from desktop.services.memories import MemoryService
     from desktop.services.mentor import MentorService
     from desktop.services.models import ModelService
+    from desktop.services.originals import OriginalService
     from desktop.services.postings import PostingService
     from desktop.services.preparing import Preparer
     from desktop.services.review import ReviewService
@@ -107,7 +108,13 @@ class Services:
     def imports(self) -> ImportService:
         from desktop.services.imports import ImportService
 
-        return self._open.enter_context(closing(ImportService(self.database, self.drafts, self.models)))
+        return self._open.enter_context(closing(ImportService(self.database, self.drafts, self.models, self.originals)))
+
+    @_built_once
+    def originals(self) -> OriginalService:
+        from desktop.services.originals import OriginalService
+
+        return OriginalService(self.database, self.drafts)
 
     @_built_once
     def postings(self) -> PostingService:
@@ -140,7 +147,7 @@ class Services:
     def exports(self) -> ExportService:
         from desktop.services.exports import ExportService
 
-        return ExportService(self.settings)
+        return ExportService(self.settings, self.originals)
 
     @_built_once
     def submissions(self) -> SubmissionService:

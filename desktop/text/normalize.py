@@ -28,3 +28,8 @@ def fold(text: str) -> str:
 def search_form(text: str) -> str:
     """`fold` as the search indexes store it, with Korean and Japanese syllables taken apart."""
     return unicodedata.normalize("NFD", fold(text))
+
+
+def letters(text: str) -> str:
+    """Its letters and digits alone, folded: "Oct. 2021" gives "oct2021"."""
+    return "".join(filter(str.isalnum, fold(text)))

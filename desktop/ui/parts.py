@@ -39,6 +39,7 @@ class Parts:
     def tailor(self) -> QWidget:
         from desktop.ui.pages.tailor.header import Header
         from desktop.ui.pages.tailor.page import TailorPage
+        from desktop.ui.pages.tailor.preview import Preview
 
         s = self.services
         header = Header(self.workspace, s.drafts, s.postings, s.matching, self.actions)
@@ -52,13 +53,15 @@ class Parts:
             "match": Tab(mark("Match"), self._match),
             "chat": Tab(mark("Chat"), self._chat),
         }
-        return TailorPage(self.workspace, header, self._notices(), Tabs(sources), Tabs(advice))
+        return TailorPage(
+            self.workspace, header, self._notices(), Preview(self.workspace, s.exports), Tabs(sources), Tabs(advice)
+        )
 
     def versions(self) -> QWidget:
         from desktop.ui.pages.versions.page import VersionsPage
 
         s = self.services
-        return VersionsPage(self.workspace, s.drafts, s.versions, s.postings, s.matching)
+        return VersionsPage(self.workspace, s.drafts, s.versions, s.postings, s.matching, s.exports)
 
     def jobs(self) -> QWidget:
         from desktop.ui.pages.jobs.page import JobsPage
@@ -127,7 +130,10 @@ class Parts:
     def _design(self) -> QWidget:
         from desktop.ui.pages.tailor.design.panel import DesignPanel
 
-        return DesignPanel(self.workspace, self.services.drafts, self.services.exports, self.services.runs)
+        services = self.services
+        return DesignPanel(
+            self.workspace, services.drafts, services.exports, services.runs, services.imports, services.originals
+        )
 
     def _suggestions(self) -> QWidget:
         from desktop.ui.pages.tailor.suggestions.panel import SuggestionsPanel

@@ -1,8 +1,8 @@
 position: 3
 title: {en: Compact, zh: 紧凑}
 description:
-  en: One line for each job's facts, and narrow margins. The most on a page.
-  zh: 每段经历的信息排成一行，页边距较窄，单页容量最大。
+  en: One line for each job's facts, and narrow margins.
+  zh: 每段经历的信息排成一行，页边距较窄。
 font: Roboto
 size_step: -0.5
 line_height: 1.32

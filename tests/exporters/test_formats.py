@@ -10,12 +10,11 @@ import pytest
 
 from desktop.domain.design import Design
 from desktop.domain.resume import Bullet, Section
-from desktop.exporters.fit import fit
+from desktop.exporters.fit import count_pages, fit
 from desktop.exporters.formats import FORMATS, render
 from desktop.exporters.json_resume import to_json_resume
 from desktop.exporters.layout.look import look_of
 from desktop.exporters.masking import MASK, mask_text, masked
-from desktop.exporters.pdf import count_pages
 from desktop.exporters.template import templates, with_template
 from tests.support.export_resumes import chinese_resume, english_resume, entry, long_resume, mixed_resume
 

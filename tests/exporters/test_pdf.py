@@ -1,3 +1,5 @@
+from datetime import date
+
 import pymupdf
 import pytest
 from hypothesis import given
@@ -6,6 +8,7 @@ from hypothesis import strategies as st
 from desktop.domain.design import Design
 from desktop.domain.resume import Contact, Resume, Section
 from desktop.exporters.fonts import FAMILIES
+from desktop.exporters.file_names import file_stem
 from desktop.exporters.formats import FORMATS, render
 from desktop.exporters.layout.blocks import Run
 from desktop.exporters.layout.look import look_of
@@ -95,12 +98,22 @@ def test_no_line_ends_in_a_hyphen_that_a_parser_would_drop():
     assert not any(line.endswith("-") for line in lines)
 
 
-@pytest.mark.parametrize(("text", "warning"), [("Launched 🚀", "No font has"), ("Taught مرحبا", "cannot shape")])
-def test_what_cannot_be_drawn_is_a_box_and_a_warning(text, warning):
-    pdf = render(saying(text), "pdf")
-    assert warning in pdf.warnings[0]
+def test_what_cannot_be_drawn_is_a_box_and_a_warning():
+    pdf = render(saying("Launched 🚀"), "pdf")
+    assert "No font has" in pdf.warnings[0]
     assert "□" in pdf.text
-    assert render(saying(text), "docx").warnings == ()
+    assert render(saying("Launched 🚀"), "docx").warnings == ()
+
+
+@pytest.mark.parametrize(
+    "name", ["ليلى عبد الله", "مُحَمَّد", "שָׂרָה כהן", "प्रिया क्षत्रिय", "สมศักดิ์ น้ำใจ", "Layla Haddad (ليلى حداد)"]
+)
+def test_a_name_in_any_script_is_printed_and_reads_back(name):
+    resume = saying("Filed forms").replace(contact=Contact(name=name))
+    pdf = render(resume, "pdf")
+    assert pdf.warnings == ()
+    assert "□" not in pdf.text
+    assert set(name) - set("() ") <= set(file_stem("{name}", resume, None, date.today()))
 
 
 def test_a_pale_colour_and_a_damaged_photo_are_warnings():

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from desktop.cli.parameters import ResumeArgument
+from desktop.cli.parameters import ResumeArgument, TemplateOption
 from desktop.cli.support import load_resume, open_services, warn
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
@@ -23,21 +23,18 @@ app = typer.Typer()
 def export(
     resume: ResumeArgument,
     out: Annotated[Path, typer.Option("--out", "-o", help="A .pdf, .docx, .txt, .md or .json file.")],
-    template: Annotated[str | None, typer.Option(help="A template's name. A wrong one lists them all.")] = None,
+    template: TemplateOption = None,
     pages: Annotated[int | None, typer.Option(min=1, help="Tighten the design to fit this many pages.")] = None,
     mask: Annotated[bool, typer.Option("--mask", help="Mask contact details, for sharing.")] = False,
 ) -> None:
     """Write a resume in the format that OUT's extension names, and check that it reads back."""
     from desktop.exporters.formats import format_of
-    from desktop.exporters.template import with_template
 
     format_of(out)  # before the slow part
     if out.resolve() == Path(resume).resolve():
         raise UserError(tr("That would replace the original, {path}. Choose another name.", path=out))
     with open_services() as services:
-        chosen = load_resume(services, resume)
-        if template is not None:
-            chosen = with_template(chosen, template)
+        chosen = services.exports.in_template(load_resume(services, resume), template)
         if pages:
             chosen = _fitted(services.exports, chosen, pages)
         result = services.exports.export(chosen, out, mask=mask)
@@ -52,7 +49,7 @@ def _fitted(exports: ExportService, resume: Resume, pages: int) -> Resume:
         warn(
             tr(
                 "Even the tightest readable design takes {needed} pages, not {pages}. Nothing was cut. "
-                "Try the compact template, or use Fit in the window to choose what to shorten.",
+                "Try the dense template, or use Fit in the window to choose what to shorten.",
                 needed=needed,
                 pages=pages,
             )

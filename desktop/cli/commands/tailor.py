@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from desktop.cli.parameters import JsonFlag, ModelOption, PostingArgument, ResumeArgument
+from desktop.cli.parameters import JsonFlag, ModelOption, PostingArgument, ResumeArgument, TemplateOption
 from desktop.cli.support import load_posting, load_resume, names_version, open_services, print_json, progress_bar, warn
 from desktop.runtime.i18n import tr
 from desktop.runtime.tasks import CancelToken
@@ -31,13 +31,15 @@ def tailor(
     accept_all: Annotated[bool, typer.Option("--accept-all", help="Apply every suggestion.")] = False,
     save: Annotated[bool, typer.Option("--save", help="Store the versions and an application.")] = False,
     out: Annotated[Path | None, typer.Option("--out", "-o", help="Write the resume, by this file's extension.")] = None,
+    template: TemplateOption = None,
 ) -> None:
     """Suggest changes that fit a resume to a posting, and ask about what it lacks."""
     from desktop.services.review import with_all_accepted
     from desktop.services.tailoring import Subject
 
     with open_services() as services:
-        original, job = load_resume(services, resume), load_posting(services, posting)
+        original = services.exports.in_template(load_resume(services, resume), template)
+        job = load_posting(services, posting)
         subject = Subject(services.exports.styled_for(original, job), job)
         with progress_bar() as progress:
             services.models.ensure(model, CancelToken(), progress)
@@ -63,7 +65,7 @@ def _tailored_draft(services: Services, reference: str, resume: Resume, posting:
     from desktop.domain.tree import item_text, own_fields, places
 
     def content(of: Resume) -> list[object]:
-        return [(item_text(place.item), own_fields(place.item)) for place in places(of).values()]
+        return [(item_text(p.item), own_fields(p.item)) for p in places(of).values() if p.item is not of.design]
 
     drafts, posting = services.drafts, services.postings.add(posting)
     name = posting.label or tr("Untitled posting")
@@ -74,7 +76,8 @@ def _tailored_draft(services: Services, reference: str, resume: Resume, posting:
     bases = (drafts.get(info.id) for info in drafts.all() if info.kind == "base")
     base = next((draft for draft in bases if content(draft.resume) == content(resume)), None)
     base = base or drafts.create(resume, resume.contact.name or Path(reference).stem)
-    styled = services.exports.styled_for(base.resume, posting)
+    services.originals.keep(resume, base.id)
+    styled = services.exports.styled_for(base.resume.replace(design=resume.design), posting)
     return drafts.create(styled, name, kind="tailored", source=base, posting_id=posting.id)
 
 

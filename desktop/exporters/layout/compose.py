@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import zip_longest
 
 from desktop.domain.resume import Entry, Resume, Section, SectionKind
+from desktop.domain.tenure import Tenure, tenures
 from desktop.exporters.layout.blocks import Layout, Paragraph, Run, Runs
 from desktop.exporters.layout.dates import format_period
 from desktop.exporters.layout.header import compose_header, labelled, load_photo
@@ -58,11 +59,36 @@ class _Column:
 
     def _section(self, section: Section) -> list[Paragraph]:
         indent = self.rows.gutter * self.look.size
-        content = [replace(p, indent=indent) for entry in section.entries for p in self._entry(entry, section.kind)]
+        if section.kind == "work":
+            written = [p for tenure in tenures(section.entries) for p in self._tenure(tenure)]
+        else:
+            written = [p for entry in section.entries for p in self._entry(entry, section.kind)]
+        content = [replace(paragraph, indent=indent) for paragraph in written]
         if not content or not clean(section.title):
             return content
         title = Run(clean(section.title), self.look.color(self.look.template.heading.tone), bold=True)
         return [Paragraph("heading", (title,), item_id=section.id, keep_with_next=True), *content]
+
+    def _tenure(self, tenure: Tenure) -> Iterator[Paragraph]:
+        """The employer once, with all its years, and under it each role with its own."""
+        if len(tenure.roles) == 1:
+            yield from self._entry(tenure.roles[0], "work")
+            return
+        template, heading = self.look.template, tenure.heading
+        emphasis = template.emphasis
+        if not self.rows.leads_with_organization:
+            employer = emphasis.get("organization", Emphasis())
+            role = employer.replace(bold=True, italic=employer.tone != "accent")
+            emphasis = emphasis | {"organization": emphasis["title"], "title": role}
+        look = replace(self.look, template=template.replace(emphasis=emphasis))
+        dates_in_line = () if self.rows.aside or self.rows.gutter else ("dates",)
+        main = (("organization", "title", "location", *dates_in_line), ("detail", "url"))
+        column = _Column(look, self.rows.replace(main=main, aside=self.rows.aside[:1]))
+        yield from (replace(line, keep_with_next=True) for line in column._entry(heading, "work"))
+        for entry in tenure.roles:
+            own = entry.replace(organization="", location="" if heading.location else entry.location)
+            first, *rest = column._entry(own, "work")
+            yield from (replace(first, role="role"), *rest)
 
     def _entry(self, entry: Entry, kind: SectionKind) -> Iterator[Paragraph]:
         fields = self._fields(entry, kind)
@@ -87,7 +113,8 @@ class _Column:
             "url": entry.url,
             "dates": format_period(entry, kind, self.look.date_format, self.look.language),
         }
-        if self.rows.leads_with_organization and kind not in ("work", "education"):
+        is_volunteering = kind == "custom" and bool(entry.start and (entry.end or entry.current))
+        if self.rows.leads_with_organization and kind not in ("work", "education") and not is_volunteering:
             # A certificate or a project is known by its name, not by who issued or ordered it.
             texts |= {"organization": entry.title, "title": entry.organization}
         return {field: (self._field(field, text),) for field, raw in texts.items() if (text := clean(raw))}

@@ -11,7 +11,7 @@ from desktop.exporters.fonts import FAMILIES, Family
 from desktop.exporters.template import Align, Decoration, Template, Tone, template_of
 from desktop.text.language import Language
 
-Role = Literal["name", "headline", "contact", "heading", "entry", "subentry", "body", "bullet", "prose", "cell"]
+Role = Literal["name", "headline", "contact", "heading", "entry", "role", "subentry", "body", "bullet", "prose", "cell"]
 
 POINTS_PER_MM = 72 / 25.4
 WHITE = "#ffffff"
@@ -19,9 +19,7 @@ WHITE = "#ffffff"
 _INK = "#1b1f24"
 _MUTED = "#535b66"
 _PAPERS: dict[Paper, tuple[float, float]] = {"a4": (595.28, 841.89), "letter": (612, 792)}
-# Han characters fill their whole square, so they look larger and need more room between lines.
-_LARGEST_CHINESE_SIZE = 10
-_CHINESE_LINE_HEIGHT = 1.48
+_LARGEST_CHINESE_SIZE = 10  # Han characters look larger than Latin ones
 _NORTH_AMERICAN_PHONE = re.compile(r"\+ ?1\D*(\d\D*){10}|(1[ .-])?\(?[2-9]\d\d\)?[ .-]?[2-9]\d\d[ .-]\d{4}")
 
 
@@ -83,7 +81,7 @@ class Look:
     @cached_property
     def styles(self) -> dict[Role, Style]:
         header, heading, size = self.template.header, self.template.heading, self.size
-        line_height = _CHINESE_LINE_HEIGHT if self.language == "zh" else self.template.line_height
+        line_height = self.template.chinese_line_height if self.language == "zh" else self.template.line_height
         leading = size * (line_height + (self.spacing - 1) * 0.3)
         gap = size * self.spacing
         name_size, heading_size = size * header.name_scale, size * heading.scale
@@ -100,6 +98,7 @@ class Look:
                 decoration=heading.decoration,
             ),
             "entry": Style(size, leading, before=gap * 0.8),
+            "role": Style(size, leading, before=gap * 0.35),
             "subentry": Style(size, leading),
             "body": Style(size, leading, before=gap * 0.25),
             "bullet": Style(size, leading, before=gap * 0.17, hang=size * 1.15),

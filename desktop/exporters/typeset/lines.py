@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from desktop.exporters.fonts import Family, pieces
 from desktop.exporters.layout.blocks import Run, Runs, text_of
+from desktop.exporters.shaping import is_left_to_right, is_right_to_left
 from desktop.text.language import HAN, has_han
 
 _WIDE = "\u2e80-\u303f\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
@@ -20,6 +21,8 @@ _BREAK = re.compile(
     rf"(?<![{re.escape(NEVER_LAST)}\u00a0])(?![{re.escape(NEVER_FIRST)} \u00a0])"
 )
 _LAST_CHARACTER = re.compile(rf"[{HAN}][{re.escape(NEVER_FIRST)}]*$")
+_NUMBER_OR_MARK = re.compile(r"\d+(?:[.,:/]\d+)*%?|.")
+_MIRROR = str.maketrans("()[]", ")(][")
 
 
 class Fragment(NamedTuple):
@@ -110,3 +113,20 @@ def _merged(fragments: list[Fragment]) -> Line:
         else:
             merged.append(fragment)
     return tuple(merged)
+
+
+def from_left_to_right(line: Line) -> list[Fragment]:
+    """Words in Arabic or Hebrew go from right to left, with the spaces and numbers between them."""
+    ordered: list[Fragment] = []
+    start = None  # of the words that this one may go on from
+    for fragment in line:
+        if ordered and (fragment.run is not ordered[-1].run or is_left_to_right(fragment.text)):
+            start = None
+        if not is_right_to_left(fragment.text):
+            ordered.append(fragment)
+            continue
+        start = len(ordered) if start is None else start
+        between = list(takewhile(lambda f: not is_right_to_left(f.text), reversed(ordered[start:])))
+        mirrored = [f._replace(text="".join(_NUMBER_OR_MARK.findall(f.text)[::-1]).translate(_MIRROR)) for f in between]
+        ordered[start:] = [fragment, *mirrored, *ordered[start : len(ordered) - len(between)]]
+    return ordered

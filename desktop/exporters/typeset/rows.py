@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from desktop.exporters.layout.blocks import Block, Grid, Paragraph, Run, Runs
 from desktop.exporters.layout.look import Look, Style
-from desktop.exporters.typeset.lines import Fragment, Line, break_lines, width_of
+from desktop.exporters.typeset.lines import Fragment, Line, break_lines, from_left_to_right, width_of
 
 _ASIDE_SHARE = 0.5  # of the width, at most
 _LONGEST_UNBROKEN = 5  # lines of a paragraph
@@ -46,7 +46,7 @@ class Row:
     def write(self, line: Line, x: float, size: float, tabbed: bool = False) -> None:
         baseline = self.height / 2 + size * 0.34  # centres capitals and Han characters alike
         tab_from = self.texts[-1].x + self.texts[-1].fragment.width if tabbed and self.texts else None
-        for fragment in line:
+        for fragment in from_left_to_right(line):
             self.texts.append(Text(x, baseline, size, fragment, tab_from))
             x, tab_from = x + fragment.width, None
 

@@ -102,7 +102,9 @@ def _contact(basics: Json) -> Contact:
     """Takes what it uses out of `basics`."""
     place = basics.pop("location", None)
     profiles = _items(basics.pop("profiles", None))
-    links = [_text(basics.pop(key, None)) for key in ("url", "website")] + [_text(p.get("url")) for p in profiles]
+    links = [_text(basics.pop(key, None)) for key in ("url", "website")] + [
+        _text(p.get("urltext") or p.get("url")) for p in profiles
+    ]
     details = [(d.get("label"), d.get("value")) for d in _items(basics.pop("details", None))]
     details += [(p.get("network"), p.get("username") or p.get("name")) for p in profiles if not _text(p.get("url"))]
     return Contact(
@@ -152,6 +154,7 @@ def _entry(item: Json, kind: SectionKind) -> Entry:
     prose = [paragraph for key in _TEXT_KEYS for paragraph in _paragraphs(item.pop(key, None))]
     current = item.pop("current", None)
     values = {name: _text(item.pop(key.casefold(), None)) for name, key in ENTRY_KEYS[kind].items()}
+    values["url"] = _text(item.pop("urltext", None)) or values["url"]
     for name, keys in _OTHER_KEYS.items():
         values[name] = values[name] or next((_text(item.pop(key)) for key in keys if key in item), "")
     values["title"] = ", ".join(filter(None, (values["title"], _text(item.pop("area", None)))))

@@ -1,4 +1,4 @@
-"""Which file each draft was imported from."""
+"""Which file each draft was imported from. A Word file is kept whole."""
 
 from sqlmodel import Field, SQLModel
 
@@ -8,3 +8,5 @@ class ImportedFileRow(SQLModel, table=True):
 
     digest: str = Field(primary_key=True)
     draft_id: str
+    data: bytes | None = None
+    original: str | None = None  # the rest of an `Original`, as JSON

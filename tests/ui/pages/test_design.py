@@ -4,7 +4,7 @@ import pytest
 
 from desktop.domain.design import Design
 from desktop.domain.posting import Posting
-from desktop.exporters.pdf import count_pages
+from desktop.exporters.fit import count_pages
 from desktop.exporters.template import templates
 from desktop.ui.pages.tailor.design.panel import DesignPanel
 from desktop.ui.pages.tailor.strategy_notice import StrategyNotice
@@ -15,7 +15,9 @@ from tests.support.export_resumes import chinese_resume, english_resume, long_re
 def panel_for(qtbot, workspace, services):
     def build(resume, runs=None):
         workspace.open_draft(services.drafts.create(resume, "Main").id)
-        panel = DesignPanel(workspace, services.drafts, services.exports, runs or Mock())
+        panel = DesignPanel(
+            workspace, services.drafts, services.exports, runs or Mock(), services.imports, services.originals
+        )
         qtbot.addWidget(panel)
         panel.resize(380, 640)
         panel.show()
@@ -47,7 +49,7 @@ def test_each_control_sets_its_field_and_reset_clears_them(qtbot, panel_for, wor
     form = panel.form
     for field, value in {"font": "Lato", "paper": "letter", "date_format": "year"}.items():
         form.choices[field].choose(value)
-    for field, value in {"font_size": 11, "margin_mm": 25, "spacing": 1.2}.items():
+    for field, value in {"font_size": 11, "margin_mm": 25, "spacing": 120}.items():
         form.numbers[field].setValue(value)
     form.swatches["#7a2232"].click()
     form.photo.click()

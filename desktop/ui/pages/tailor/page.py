@@ -15,11 +15,13 @@ _READY_FOR_KEYS = ("suggestions", "chat")
 
 
 class TailorPage(QStackedWidget):
-    def __init__(self, workspace: Workspace, header: QWidget, notices: QWidget, sources: Tabs, advice: Tabs) -> None:
+    def __init__(
+        self, workspace: Workspace, header: QWidget, notices: QWidget, preview: Preview, sources: Tabs, advice: Tabs
+    ) -> None:
         super().__init__()
         self._workspace = workspace
         self.header, self.sources, self.advice = header, sources, advice
-        self.preview = Preview(workspace)
+        self.preview = preview
         self.preview.picked.connect(self._edit)
         columns = QSplitter(childrenCollapsible=False, handleWidth=1)
         columns.setObjectName("columns")

@@ -3,10 +3,12 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from desktop.domain.original import ORIGINAL_TEMPLATE
 from desktop.domain.resume import Resume
 from desktop.domain.tree import children, places
-from desktop.exporters.pdf import RenderedPdf, render_pdf
+from desktop.exporters.pdf import RenderedPdf
 from desktop.runtime.i18n import sentences, tr
+from desktop.services.exports import ExportService
 from desktop.ui.theme import GRID
 from desktop.ui.widgets.basics import column, icon_button, label, row
 from desktop.ui.widgets.pdf_view import ZOOM_STEP, Mark, PdfView
@@ -17,8 +19,9 @@ from desktop.ui.workspace import Workspace
 class Preview(QWidget):
     picked = Signal(str)  # the item that was clicked
 
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, exports: ExportService) -> None:
         super().__init__()
+        self._exports = exports
         self._workspace = workspace
         self.rendered: RenderedPdf | None = None
         self.shown_resume: Resume | None = None
@@ -54,7 +57,10 @@ class Preview(QWidget):
         if self._rendering or draft is None or draft.resume == self.shown_resume:
             return
         self._rendering, resume = True, draft.resume
-        self._workspace.run(self, "", lambda *_: render_pdf(resume), lambda pdf: self._show(resume, pdf), self._fail)
+        stage = tr("Drawing your Word file") if resume.design.template == ORIGINAL_TEMPLATE else ""
+        self._workspace.run(
+            self, stage, lambda *_: self._exports.preview(resume), lambda pdf: self._show(resume, pdf), self._fail
+        )
 
     def _show(self, resume: Resume, rendered: RenderedPdf) -> None:
         self._rendering, self.shown_resume, self.rendered = False, resume, rendered

@@ -1,14 +1,16 @@
-"""Up to four versions side by side, as text or as PDF pages."""
+"""Up to four versions side by side, as text, as PDF pages or against a posting's requirements."""
 
 from collections.abc import Sequence
 
 from PySide6.QtWidgets import QCheckBox, QStackedWidget, QTabBar, QWidget
 
+from desktop.domain.match import MatchReport
 from desktop.domain.posting import Posting
 from desktop.runtime.i18n import tr
 from desktop.services.carrying import take_back
 from desktop.services.comparing import Compared, Comparer
 from desktop.services.drafts import DraftService
+from desktop.services.exports import ExportService
 from desktop.services.matching import MatchService
 from desktop.services.postings import PostingService
 from desktop.services.versions import VersionService
@@ -16,7 +18,9 @@ from desktop.ui.pages.versions.heads import VersionHead
 from desktop.ui.pages.versions.latest import Latest
 from desktop.ui.pages.versions.pdf_mode import PdfMode
 from desktop.ui.pages.versions.picker import Picker
+from desktop.ui.pages.versions.requirements_mode import RequirementsMode
 from desktop.ui.pages.versions.text_mode import TextMode
+from desktop.ui.pages.versions.wording import when
 from desktop.ui.theme import GRID
 from desktop.ui.widgets.basics import clear, column, label, row
 from desktop.ui.widgets.refresh import Refresher
@@ -33,6 +37,7 @@ class ComparePanel(QWidget):
         versions: VersionService,
         postings: PostingService,
         matching: MatchService,
+        exports: ExportService,
     ) -> None:
         super().__init__()
         self._workspace, self._drafts, self._versions = workspace, drafts, versions
@@ -47,19 +52,20 @@ class ComparePanel(QWidget):
         self.mode = QTabBar()
         self.mode.setAccessibleName(tr("View"))
         self.mode.setDrawBase(False)
-        self.mode.addTab(tr("Text"))
-        self.mode.addTab(tr("PDF pages"))
         self.changes_only = QCheckBox(tr("Changes only"))
         self.posting = Picker(tr("Score against"))
         self.target = Picker(tr("Take changes into"))
-        self.text, self.pdf = TextMode(), PdfMode(workspace)
+        self.text, self.pdf, self.grid = TextMode(), PdfMode(workspace, exports), RequirementsMode()
+        self._reports: list[MatchReport] = []
         self._modes = QStackedWidget()
-        self._modes.addWidget(self.text)
-        self._modes.addWidget(self.pdf)
+        for title, view in ((tr("Text"), self.text), (tr("PDF pages"), self.pdf), (tr("Requirements"), self.grid)):
+            self.mode.addTab(title)
+            self._modes.addWidget(view)
+        self.legend = label("", "small", "muted")
         self._head_row = row(spacing=0)
         self._head_row.setContentsMargins(GRID, 0, GRID * 2, 0)
         tools = row(self.mode, self.changes_only, None, *_named(self.posting), *_named(self.target))
-        whole = column(tools, self._head_row, self._modes)
+        whole = column(tools, self._head_row, self._modes, self.legend)
         whole.setStretch(2, 1)
         self.setLayout(whole)
         self.mode.currentChanged.connect(self._draw)
@@ -86,26 +92,39 @@ class ComparePanel(QWidget):
         if self.compared is None or _ids(self.compared) != _ids(compared):
             self._posting_id = compared.versions[-1].posting_id or self._posting_id
         self.compared, self._takeable = compared, takeable
+        self._reports = []
         clear(self._head_row)
+        self._corner = QWidget()  # above the column that names the requirements
+        self._head_row.addWidget(self._corner, 1)
         self.heads = [VersionHead(self._workspace, self._drafts, self._versions, v) for v in compared.versions]
         for head in self.heads:
             self._head_row.addWidget(head, 1)
         names = {version.draft_id: self._drafts.get(version.draft_id).name for version in compared.versions}
         self.target.fill(names, target_id)
+        base = compared.base or compared.versions[0]
+        self.legend.setText(
+            tr("The marks show what differs from “{name}”, {date}.", name=base.name, date=when(base.created_at))
+        )
         self._draw()
         self._list_postings()
         if is_first:
             self._load_postings()
 
     def _draw(self) -> None:
-        as_text = self.mode.currentIndex() == 0
         self._modes.setCurrentIndex(self.mode.currentIndex())
-        for control in (self.changes_only, self.target):
-            control.setEnabled(as_text and len(self.heads) > 1)
-        if self.compared and as_text:
+        view, several = self._modes.currentWidget(), len(self.heads) > 1
+        self.changes_only.setEnabled(several and view is not self.pdf)
+        self.target.setEnabled(several and view is self.text)
+        self.legend.setVisible(several and view is not self.grid)
+        if self.compared is None:
+            return
+        self._corner.setVisible(view is self.grid)
+        if view is self.text:
             self.text.show_table(self.compared, self._takeable, self.changes_only.isChecked())
-        elif self.compared:
+        elif view is self.pdf:
             self.pdf.show_pages(self.compared)
+        else:
+            self.grid.show_reports(self._reports, several and self.changes_only.isChecked())
 
     def _load_postings(self) -> None:
         """Not before there is a comparison to show, as reading hundreds would delay it."""
@@ -133,14 +152,17 @@ class ComparePanel(QWidget):
         posting_id, heads = self.posting.currentData(), self.heads
         resumes = [head.version.resume for head in heads]
 
-        def score() -> list[int | None]:
+        def score() -> list[MatchReport]:
             posting = self._postings.get(posting_id)
-            return [self._matching.match(resume, posting).score for resume in resumes]
+            return [self._matching.match(resume, posting) for resume in resumes]
 
-        def show(scores: list[int | None]) -> None:
+        def show(reports: list[MatchReport]) -> None:
             if heads is self.heads:
-                for head, each in zip(heads, scores, strict=True):
-                    head.show_score(each)
+                self._reports = reports
+                for head, report in zip(heads, reports, strict=True):
+                    head.show_score(report.score)
+                if self._modes.currentWidget() is self.grid:
+                    self._draw()
 
         if posting_id and heads:
             self._scoring.run(score, show)

@@ -9,6 +9,7 @@ from desktop.domain.family import Listed, Node, families
 from desktop.runtime.i18n import tr
 from desktop.services.comparing import MOST_COMPARED
 from desktop.services.drafts import DraftService
+from desktop.services.exports import ExportService
 from desktop.services.matching import MatchService
 from desktop.services.postings import PostingService
 from desktop.services.versions import VersionService
@@ -40,6 +41,7 @@ class VersionsPage(QWidget):
         versions: VersionService,
         postings: PostingService,
         matching: MatchService,
+        exports: ExportService,
     ) -> None:
         super().__init__()
         self._workspace, self._drafts, self._versions = workspace, drafts, versions
@@ -52,7 +54,7 @@ class VersionsPage(QWidget):
         self.shelf = Picker(tr("Base resume"))
         self.tree = VersionTree()
         self.hint = label("", "small", "muted")
-        self.panel = ComparePanel(workspace, drafts, versions, postings, matching)
+        self.panel = ComparePanel(workspace, drafts, versions, postings, matching, exports)
         self._views = QStackedWidget()
         self._views.addWidget(self._make_split())
         self._views.addWidget(self._make_empty_state())

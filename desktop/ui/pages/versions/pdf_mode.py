@@ -10,6 +10,7 @@ from desktop.domain.comparison import Row
 from desktop.domain.field_names import field_name
 from desktop.runtime.i18n import tr
 from desktop.services.comparing import Compared
+from desktop.services.exports import ExportService
 from desktop.ui.pages.versions.wording import marks_text, why_text
 from desktop.ui.theme import GRID, Tone
 from desktop.ui.widgets.basics import clear, column, icon_button, label, row
@@ -21,8 +22,9 @@ if TYPE_CHECKING:
 
 
 class PdfMode(QWidget):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, exports: ExportService) -> None:
         super().__init__()
+        self._exports = exports
         self._workspace = workspace
         self._compared: Compared | None = None
         self._following = False
@@ -41,9 +43,7 @@ class PdfMode(QWidget):
 
     def show_pages(self, compared: Compared) -> None:
         def render(*_: object) -> "list[RenderedPdf]":
-            from desktop.exporters.pdf import render_pdf
-
-            return [render_pdf(resume) for resume in compared.comparison.resumes]
+            return [self._exports.preview(resume) for resume in compared.comparison.resumes]
 
         if compared is not self._compared:
             self._compared = compared
@@ -69,7 +69,9 @@ class PdfMode(QWidget):
             view.verticalScrollBar().valueChanged.connect(partial(self._follow, view))
             view.horizontalScrollBar().valueChanged.connect(partial(self._follow, view))
         self.explanation.setText(
-            tr("Blue is changed, green added, amber moved, and red removed or hidden. Click a mark to see why.")
+            tr(
+                "Blue is changed, green added, amber moved, and red left out elsewhere. Click a mark to see why."
+            )
         )
 
     def _follow(self, leader: PdfView, _value: int) -> None:
@@ -96,19 +98,14 @@ class PdfMode(QWidget):
         if not hits:
             return
         line = min(hits, key=lambda hit: hit[0].width * hit[0].height)[1]
-        at = number or next(at for at, cell in enumerate(line.cells) if cell.marks)
-        what = marks_text(line.cells[at]) or tr("Changed")
+        at = number if line.cells[number].marks else next(at for at, cell in enumerate(line.cells) if cell.marks)
+        what = marks_text(line.cells[at], has_base=compared.base is not None) or tr("Changed")
         parts = (compared.versions[at].name, field_name(line.field), what, *map(why_text, compared.whys(at, line)))
         self.explanation.setText(" · ".join(filter(None, parts)))
 
 
 def _tone(line: Row, number: int) -> Tone | None:
-    """What another version dropped can only be marked in the first."""
-    marks = {mark for cell in (line.cells[number : number + 1] if number else line.cells) for mark in cell.marks}
-    if marks & {"removed", "hidden"}:
-        return "bad"
-    if number and marks & {"added", "shown"}:
-        return "good"
-    if "changed" in marks:
-        return "accent"
-    return "warning" if number and marks else None
+    """What a version dropped can only be marked in those that have it."""
+    if own := set(line.cells[number].marks):
+        return "good" if own & {"added", "shown"} else "accent" if "changed" in own else "warning"
+    return "bad" if any({"removed", "hidden"} & set(cell.marks) for cell in line.cells) else None

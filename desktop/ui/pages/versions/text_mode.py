@@ -1,6 +1,6 @@
 """The comparison as text: one table, so that its columns stay aligned and scroll as one."""
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from html import escape
 
 from PySide6.QtCore import QEvent, Qt, QUrl, Signal
@@ -11,7 +11,7 @@ from desktop.domain.field_names import field_name
 from desktop.runtime.i18n import tr
 from desktop.services.comparing import Compared
 from desktop.ui.pages.versions.wording import marks_text, why_text
-from desktop.ui.theme import Tokens, tokens
+from desktop.ui.theme import tokens
 from desktop.ui.widgets.text import pieces_html
 
 
@@ -50,27 +50,38 @@ class TextMode(QTextBrowser):
         self.take_asked.emit(*map(int, link.path().split("/")))
 
 
-def _table(compared: Compared, takeable: Set[tuple[int, int]], changes_only: bool) -> str:
-    comparison, colours = compared.comparison, tokens()
-    count = len(compared.versions)
-    shown = comparison.changed_rows() if changes_only and count > 1 else comparison.rows
-    if not shown:
-        return f'<p align="center"><br>{escape(tr("These versions read the same."))}</p>'
-    wanted, lines = {(row.item_id, row.field) for row in shown}, []
-    for number, row in enumerate(comparison.rows):
-        if (row.item_id, row.field) in wanted:
-            fill = colours.window if row.level == "section" else colours.surface
-            style = f"background:{fill};padding:5px 8px;border-bottom:1px solid {colours.window}"
-            cells = (
-                _cell(compared, row, at, number if (number, at) in takeable else None, colours) for at in range(count)
-            )
-            lines.append("".join(f'<td width="{100 / count}%" style="{style}">{cell}</td>' for cell in cells))
+def table_html(rows: Sequence[tuple[Sequence[str], bool]], if_empty: str) -> str:
+    """Columns of equal width. Each row is its cells, and whether it is a heading."""
+    if not rows:
+        return f'<p align="center"><br>{escape(if_empty)}</p>'
+    colours, lines = tokens(), []
+    for cells, is_heading in rows:
+        fill = colours.window if is_heading else colours.surface
+        style = f"background:{fill};padding:5px 8px;border-bottom:1px solid {colours.window}"
+        lines.append("".join(f'<td width="{100 / len(cells)}%" style="{style}">{cell}</td>' for cell in cells))
     return f'<table width="100%" style="border-collapse:collapse"><tr>{"</tr><tr>".join(lines)}</tr></table>'
 
 
-def _cell(compared: Compared, row: Row, column: int, link: int | None, colours: Tokens) -> str:
-    cell = row.cells[column]
-    text = pieces_html(cell.pieces)
+def note_html(html: str) -> str:
+    return f'<div style="font-size:12px;color:{tokens().muted}">{html}</div>'
+
+
+def _table(compared: Compared, takeable: Set[tuple[int, int]], changes_only: bool) -> str:
+    comparison, columns = compared.comparison, range(len(compared.versions))
+    shown = comparison.changed_rows() if changes_only and len(columns) > 1 else comparison.rows
+    wanted = {(row.item_id, row.field) for row in shown}
+    rows = [
+        ([_cell(compared, row, at, n if (n, at) in takeable else None) for at in columns], row.level == "section")
+        for n, row in enumerate(comparison.rows)
+        if (row.item_id, row.field) in wanted
+    ]
+    return table_html(rows, tr("These versions read the same."))
+
+
+def _cell(compared: Compared, row: Row, column: int, link: int | None) -> str:
+    """The version's own text, so that it can be read as it would be sent."""
+    cell, colours = row.cells[column], tokens()
+    text = pieces_html(piece for piece in cell.pieces if piece.kind != "removed")
     if row.level in ("section", "entry"):
         text = f"<b>{text}</b>"
     if row.field:
@@ -78,10 +89,10 @@ def _cell(compared: Compared, row: Row, column: int, link: int | None, colours: 
     if cell.hidden:
         text = f'<i style="color:{colours.muted}">{text}</i>'
     notes = []
-    if marks := marks_text(cell):
+    if marks := marks_text(cell, has_base=compared.base is not None):
         notes.append(f'<b style="color:{colours.warning}">{escape(marks)}</b>')
     notes += [escape(why_text(reason, compared.versions[column].name)) for reason in compared.whys(column, row)]
     if link is not None:
         verb = tr("Leave it out") if cell.text is None else tr("Take this")
         notes.append(f'<a href="take:{link}/{column}">{escape(verb)}</a>')
-    return text + "".join(f'<div style="font-size:12px;color:{colours.muted}">{note}</div>' for note in notes)
+    return text + "".join(map(note_html, notes))

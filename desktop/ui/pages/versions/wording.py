@@ -4,7 +4,7 @@ from datetime import datetime
 
 from desktop.domain.comparison import Cell
 from desktop.domain.history import Reason
-from desktop.runtime.i18n import tr
+from desktop.runtime.i18n import series, tr
 
 
 def when(moment: datetime) -> str:
@@ -31,8 +31,8 @@ def why_text(reason: Reason, heading: str = "") -> str:
     return " · ".join(dict.fromkeys(filter(None, parts)))
 
 
-def marks_text(cell: Cell) -> str:
-    """What happened to an item. A change of wording speaks for itself."""
+def marks_text(cell: Cell, has_base: bool) -> str:
+    """What happened to an item. New words speak for themselves. Without a base, nothing was added or removed."""
     if not (cell.marks or cell.hidden):
         return ""
     before, after = cell.positions
@@ -42,4 +42,9 @@ def marks_text(cell: Cell) -> str:
         arrow = "↑" if after < before else "↓" if after > before else "↕"
         moved = f"{arrow} " + tr("Moved from place {before} to {after}", before=before, after=after)
     names = {"added": tr("Added"), "removed": tr("Removed"), "shown": tr("Shown again"), "moved": moved}
+    if not has_base:
+        names = {"removed": tr("Not in this version"), "moved": moved}
+    if not any(kind == "added" for kind, _ in cell.pieces):
+        dropped = [f"“{text.strip()}”" for kind, text in cell.pieces if kind == "removed"]
+        names |= {"changed": tr("Without {words}", words=series(dropped))} if dropped else {}
     return " · ".join([*[tr("Hidden")] * cell.hidden, *(names[mark] for mark in cell.marks if mark in names)])

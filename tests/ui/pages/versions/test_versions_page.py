@@ -40,7 +40,9 @@ def version(services, draft):
 @pytest.fixture
 def open_page(qtbot, services, workspace):
     def opened():
-        page = VersionsPage(workspace, services.drafts, services.versions, services.postings, services.matching)
+        page = VersionsPage(
+            workspace, services.drafts, services.versions, services.postings, services.matching, services.exports
+        )
         qtbot.addWidget(page)
         page.resize(1280, 680)
         page.show()
@@ -113,7 +115,7 @@ def test_pdf_pages_are_marked_explained_and_scroll_in_step(qtbot, workspace, pag
     settle(qtbot, workspace)
     old, new = page.panel.pdf.views
     assert ({mark.tone for mark in old.marks}, {mark.tone for mark in new.marks}) == (
-        {"bad", "accent"},
+        {"bad"},
         {"accent", "warning"},
     )
     changed = next(mark for mark in new.marks if mark.tone == "accent")

@@ -34,7 +34,7 @@ class Number(QDoubleSpinBox):
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setKeyboardTracking(False)
-        self.setDecimals(0 if step == 1 else 2)
+        self.setDecimals(0 if step >= 1 else 2)
         self.setRange(*limits)
         self.setSingleStep(step)
         self.setSuffix(f" {suffix}")
@@ -57,7 +57,7 @@ class DesignForm(QWidget):
         self.numbers = {
             "font_size": Number(tr("Text size"), FONT_SIZES, 0.25, tr("pt")),
             "margin_mm": Number(tr("Margins"), MARGINS_MM, 1, tr("mm")),
-            "spacing": Number(tr("Spacing"), SPACINGS, 0.05, "×"),
+            "spacing": Number(tr("Spacing"), (SPACINGS[0] * 100, SPACINGS[1] * 100), 5, "%"),
         }
         self.swatches = {colour: self._swatch(colour, tr(name)) for colour, name in _ACCENTS.items()}
         self.photo = QCheckBox(tr("Show the photo"))
@@ -78,7 +78,7 @@ class DesignForm(QWidget):
         for name, choice in self.choices.items():
             choice.currentIndexChanged.connect(lambda _, n=name: self.edited.emit(n, self.choices[n].currentData()))
         for name, number in self.numbers.items():
-            number.valueChanged.connect(partial(self.edited.emit, name))
+            number.valueChanged.connect(lambda v, n=name: self.edited.emit(n, v / 100 if n == "spacing" else v))
         self.photo.toggled.connect(partial(self.edited.emit, "show_photo"))
 
     def show_design(self, resume: Resume) -> None:
@@ -89,7 +89,9 @@ class DesignForm(QWidget):
                 self.choices["date_format"].setItemText(index, format_date(_SAMPLE_DATE, name, resume.language))
             for field, choice in self.choices.items():
                 choice.choose(getattr(look, field))
-            for number, value in zip(self.numbers.values(), (look.size, look.margin_mm, look.spacing), strict=True):
+            for number, value in zip(
+                self.numbers.values(), (look.size, look.margin_mm, round(look.spacing * 100)), strict=True
+            ):
                 if number.value() != value:  # or it would wipe a number that is being typed
                     number.setValue(value)
             self.photo.setChecked(look.show_photo and bool(resume.contact.photo))

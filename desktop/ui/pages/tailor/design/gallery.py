@@ -8,13 +8,15 @@ from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPixmap
 from PySide6.QtPdf import QPdfDocument
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QSizePolicy, QToolButton, QWidget
 
+from desktop.domain.original import ORIGINAL_TEMPLATE
 from desktop.domain.resume import Resume
-from desktop.exporters.template import restyled, template_of, templates
+from desktop.exporters.fit import as_printed
+from desktop.exporters.template import template_of, templates, with_template
 from desktop.runtime.i18n import interface_language, tr
 from desktop.runtime.tasks import CancelToken, Progress
 from desktop.text.language import Language
 from desktop.ui.tasks import Task
-from desktop.ui.theme import GRID, LIGHT
+from desktop.ui.theme import GRID, LIGHT, icon
 from desktop.ui.widgets.basics import column, label, set_tooltip
 from desktop.ui.widgets.refresh import Refresher
 from desktop.ui.workspace import Workspace
@@ -38,7 +40,12 @@ class Gallery(QWidget):
         self._task: Task | None = None
         self._language: Language = "zh" if interface_language() == "zh" else "en"
         self.thumbnails: dict[str, Thumbnail] = {}
-        self.buttons = {name: self._button(name) for name in templates()}
+        self._descriptions = {name: template.description[self._language] for name, template in templates().items()}
+        self._descriptions[ORIGINAL_TEMPLATE] = tr("Your own Word file. Only the words that you change are changed.")
+        self.buttons = {name: self._button(name, each.title[self._language]) for name, each in templates().items()}
+        self.buttons[ORIGINAL_TEMPLATE] = own = self._button(ORIGINAL_TEMPLATE, tr("My original"))
+        own.setIcon(icon("file-word-outline"))
+        set_tooltip(own, self._descriptions[ORIGINAL_TEMPLATE])
         self.description = label(size="small", tone="muted")
         group, grid = QButtonGroup(self), QGridLayout()
         grid.setSpacing(GRID // 4)
@@ -46,11 +53,10 @@ class Gallery(QWidget):
             group.addButton(made)
             grid.addWidget(made, *divmod(number, _COLUMNS))
         self.setLayout(column(grid, self.description))
-        Refresher(self, workspace, self._mark_current, "draft")
+        Refresher(self, workspace, self.mark_current, "draft")
         Refresher(self, workspace, self._redraw, "draft", delay_ms=600)
 
-    def _button(self, name: str) -> QToolButton:
-        title = templates()[name].title[self._language]
+    def _button(self, name: str, title: str) -> QToolButton:
         made = QToolButton()
         made.setText(title)
         made.setAccessibleName(tr("Template: {name}", name=title))
@@ -62,15 +68,16 @@ class Gallery(QWidget):
         made.clicked.connect(lambda: self.chosen.emit(name))
         return made
 
-    def _mark_current(self) -> None:
+    def mark_current(self) -> None:
         if draft := self._workspace.draft:
-            template = template_of(draft.resume)
+            is_own = draft.resume.design.template == ORIGINAL_TEMPLATE
+            current = ORIGINAL_TEMPLATE if is_own else template_of(as_printed(draft.resume)).name
             for name, made in self.buttons.items():
                 font = made.font()
-                font.setBold(name == template.name)
+                font.setBold(name == current)
                 made.setFont(font)
-            self.buttons[template.name].setChecked(True)
-            self.description.setText(template.description[self._language])
+            self.buttons[current].setChecked(True)
+            self.description.setText(self._descriptions[current])
 
     def _redraw(self) -> None:
         if self._task:
@@ -83,8 +90,7 @@ class Gallery(QWidget):
         self.thumbnails = thumbnails
         for name, (image, pages) in thumbnails.items():
             image.setDevicePixelRatio(self.devicePixelRatio())
-            description = templates()[name].description[self._language]
-            help_text = tr("{description} Pages: {pages}.", description=description, pages=pages)
+            help_text = tr("{description} Pages: {pages}.", description=self._descriptions[name], pages=pages)
             self.buttons[name].setIcon(_icon(image))
             self.buttons[name].setAccessibleDescription(help_text)
             set_tooltip(self.buttons[name], help_text)
@@ -96,7 +102,7 @@ def _thumbnails(resume: Resume, size: QSize, cancel: CancelToken, _: Progress) -
     made = {}
     for name in templates():
         cancel.check()
-        pdf = render_pdf(restyled(resume, name))
+        pdf = render_pdf(with_template(resume, name))
         made[name] = Thumbnail(_first_page(pdf.data, size), pdf.pages)
     return made
 
