@@ -42,6 +42,7 @@ class Overrule(Frozen):
     dimension: str  # the one whose weight it bears on
     verdict: str  # a status, an outcome, a score from 0 to 10, or "dismissed"
     reason: str
+    bullet: str = ""  # of a yes or no to a link: the text that it was said of. `label` is then the term
     shifts_weight: bool = True
     at: datetime = Field(default_factory=now)
 
@@ -53,6 +54,8 @@ class Link(Frozen):
     term: str  # the posting's own phrase for what the bullet shows
     confidence: float  # 0 to 1
     sure: bool  # otherwise it is only likely, and the user is asked
+    text: str = ""  # the bullet's
+    decision: Overrule | None = None  # the user's yes, if it rests on one
 
 
 class RequirementMatch(Frozen):
@@ -63,6 +66,10 @@ class RequirementMatch(Frozen):
     term: str = ""  # which of the requirement's alternatives the evidence is for
     reason: str = ""
     overrule: Overrule | None = None
+
+    @property
+    def is_met(self) -> bool:
+        return self.status in ("shown", "implied")
 
     @property
     def label(self) -> str:
@@ -107,6 +114,7 @@ class MatchReport(Frozen):
     years: float = 0  # of work, overlaps counted once
     # By bullet id, from 0 to 1: how near a bullet is to the posting's work, whether or not it has a link.
     closeness: dict[str, float] = Field(default_factory=dict)
+    by_meaning: bool = False  # whether the reading models took part
 
 
 class Placing(Frozen):
@@ -116,6 +124,11 @@ class Placing(Frozen):
     name: str
     score: int | None
     reasons: tuple[str, ...]
+    unmet: tuple[str, ...] = ()  # must-haves
+    shown: tuple[str, ...] = ()  # of the required skills, or of all if none is required
+    listed: tuple[str, ...] = ()
+    missing: tuple[str, ...] = ()
+    by_meaning: bool = False
 
 
 class RecurringGap(Frozen):

@@ -16,7 +16,8 @@ DATABASE_FILES = (f"{DATABASE}-shm", f"{DATABASE}-wal", f"{DATABASE}-journal", D
 BACKUPS = "backups"
 DAMAGED = "damaged"
 EXPORTS = "exports"
-DERIVED = ("chroma", "prefixes", "checkpoints")
+LINKS = "links"
+DERIVED = ("chroma", "prefixes", "checkpoints", LINKS)
 
 _STAGING = "staging"
 _USE_LOCK = "use.lock"

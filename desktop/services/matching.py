@@ -1,11 +1,12 @@
 """Matching resumes to postings, ranking them, and keeping the user's overrules."""
 
+import threading
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from desktop.analysis.match.meaning import RememberingEmbedder
-from desktop.analysis.match.ranking import Entrant, best_first, rank, recurring_gaps
+from desktop.analysis.match.decisions import link_decision
+from desktop.analysis.match.ranking import Entrant, rank, recurring_gaps
 from desktop.analysis.match.report import Matcher
 from desktop.domain.match import MatchReport, Overrule, Placing, RecurringGap
 from desktop.domain.posting import Posting
@@ -16,11 +17,10 @@ from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
 from desktop.runtime.tasks import CancelToken
 from desktop.services.changes import Changed, Notifier
+from desktop.services.link_estimates import LinkEstimates
 from desktop.services.models import ModelService
 from desktop.services.postings import PostingService
-
-# Embedding every saved posting would take seconds. It only ever raises a score, so the leaders stay ahead.
-_LEADERS_READ_BY_MEANING = 10
+from desktop.text.emphasis import plain
 
 
 class PostingRanking(NamedTuple):
@@ -39,27 +39,42 @@ class MatchService:
         self._notifier = notifier
         self._postings = postings
         self._models = models
-        self._embedder: RememberingEmbedder | None = None
+        self._folder = database.folder
+        self._estimates: LinkEstimates | None = None
+        self._loading = threading.Lock()
 
-    def match(self, resume: Resume, posting: Posting) -> MatchReport:
-        return self._matcher(resume).match(posting)
+    def match(self, resume: Resume, posting: Posting, *, wait: bool = True) -> MatchReport:
+        """Reading a new posting takes seconds. Without `wait`, one that has not been read is matched by its words."""
+        return self._matcher(resume, wait).match(posting)
+
+    def reads_meaning(self) -> bool:
+        """Whether the reading models are installed."""
+        return self._link_estimates() is not None
+
+    def reading_failure(self) -> str:
+        """Why the reading models gave no answer when last asked, or nothing."""
+        return self._estimates.failure if self._estimates else ""
+
+    def decide_link(self, resume: Resume, item_id: str, term: str, shows: bool) -> Overrule:
+        """Keeps the user's yes or no to "does this bullet show this term?". `withdraw` takes it back."""
+        text = next((plain(p.bullet.text) for p in resume.passages() if p.bullet.id == item_id), "")
+        if not text.strip():
+            raise UserError(tr("That bullet is no longer in the resume."))
+        decision = link_decision(resume.contact.name, text, term, shows)
+        self.overrule(decision)
+        return decision
 
     def rank_resumes(self, posting: Posting, resumes: Iterable[tuple[str, str, Resume]]) -> list[Placing]:
         """Each resume comes after its id and its name."""
         return rank(Entrant(key, name, self.match(resume, posting)) for key, name, resume in resumes)
 
     def rank_postings(self, resume: Resume, cancel: CancelToken) -> PostingRanking:
-        lexicon = self._postings.lexicon()
-        postings = {posting.id: posting for posting in self._postings.all()}
-        by_terms, by_meaning = Matcher(resume, lexicon, overrules=self.overrules()), self._matcher(resume)
-        entrants = []
-        for posting in postings.values():
+        """It does not wait for the reading models: `match` a posting, and it is ranked by meaning from then on."""
+        matcher, entrants = self._matcher(resume, wait=False), []
+        for posting in self._postings.all():
             cancel.check()
-            entrants.append(Entrant(posting.id, posting.label or tr("Untitled posting"), by_terms.match(posting)))
-        entrants = best_first(entrants)
-        for place, leader in enumerate(entrants[:_LEADERS_READ_BY_MEANING]):
-            entrants[place] = leader._replace(report=by_meaning.match(postings[leader.id]))
-        return PostingRanking(rank(entrants), recurring_gaps(entrants, lexicon))
+            entrants.append(Entrant(posting.id, posting.label or tr("Untitled posting"), matcher.match(posting)))
+        return PostingRanking(rank(entrants), recurring_gaps(entrants, self._postings.lexicon()))
 
     def overrules(self) -> list[Overrule]:
         return self._repository.overrules()
@@ -81,10 +96,16 @@ class MatchService:
                 self._repository.put_overrule(overrule.replace(shifts_weight=False))
         self._notifier.publish(Changed("screening"))
 
-    def _matcher(self, resume: Resume) -> Matcher:
-        embedder = self._models.embedder()
-        if embedder is None:
-            self._embedder = None
-        elif self._embedder is None or self._embedder.name != embedder.name:
-            self._embedder = RememberingEmbedder(embedder)
-        return Matcher(resume, self._postings.lexicon(), embedder=self._embedder, overrules=self.overrules())
+    def _matcher(self, resume: Resume, wait: bool) -> Matcher:
+        estimates = self._link_estimates()
+        estimator = (estimates.estimate if wait else estimates.stored) if estimates else None
+        return Matcher(resume, self._postings.lexicon(), estimator=estimator, overrules=self.overrules())
+
+    def _link_estimates(self) -> LinkEstimates | None:
+        models = self._models.reading()
+        with self._loading:
+            if models is None:
+                self._estimates = None
+            elif self._estimates is None or self._estimates.models.name != models.name:
+                self._estimates = LinkEstimates(models, self._folder)
+            return self._estimates

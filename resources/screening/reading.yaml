@@ -3,27 +3,42 @@
 # A skill named in one of these settings was not practised. `before` stands ahead of the skill in the same clause and
 # `after` right behind it. A setting is ignored when the posting's title matches `roles`: there it is the job itself.
 settings:
-  denied:
-    before: \b(no|without|lack(ing)?( of)?) (prior |previous |formal |direct )?(experience|knowledge|background|exposure)|\b(never|not yet|have not|haven't) (used|worked)|\bnot (familiar|experienced)|没有(使用|用|接触)过|未(使用|接触)过?|不(熟悉|了解|会)
-  learning:
-    before: \b(currently|now|am|self-)\s?(learning|studying)|^(learning|studying)\b(?! (and|&|management|design))|\b(eager|keen|hoping|looking|want(ing)?|plan(ning)?|willing) to (learn|study|move|pursue)|\binterested in|\b(studying|preparing) for\b|\battended\b|正在(学习|自学|备考)|(计划|希望)学习|备考
-  teaching:
-    before: \b(taught|teach(es|ing)?|lectured|tutor(ed|ing))\b|讲授|教授|授课|主讲
-    after: \s*(\w+ )?(courses?|lessons?|curriculum|teacher|tutor|instructor|lecturer)\b|\w{0,4}(课程|教学|教师|老师|讲师)
-    roles: teach|instruct|tutor|lectur|professor|train|educat|coach|faculty|教师|老师|讲师|培训|教学|助教
-  recruiting:
-    before: \b(recruit(ed|ing)|sourc(ed|ing) (\w+ )?candidates|headhunted)\b|招聘|猎聘
-    roles: recruit|talent|\bhr\b|human res|people|staffing|sourc|招聘|人事|人力|猎头
-  selling:
-    before: \b(sold|resold)\b|推销
-    roles: sales|account (exec|manag)|business dev|retail|agent|broker|销售|客户经理|商务
+  before:
+    denied: \b(no|without|lack(ing)?( of)?) (prior |previous |formal |direct )?(experience|knowledge|background|exposure)|\b(never|not yet|have not|haven't) (used|worked)|\bnot (familiar|experienced)|没有(使用|用|接触)过|未(使用|接触)过?|不(熟悉|了解|会)
+    learning: \b(currently|now|am|self-)\s?(learning|studying)|^(learning|studying)\b(?! (and|&|management|design))|\b(eager|keen|hoping|looking|want(ing)?|plan(ning)?|willing) to (learn|study|move|pursue)|\binterested in|\b(studying|preparing) for\b|\battended\b|正在(学习|自学|备考)|(计划|希望)学习|备考
+    teaching: \b(taught|teach(es|ing)?|lectured|tutor(ed|ing))\b|讲授|教授|授课|主讲
+    recruiting: \b(recruit(ed|ing)|sourc(ed|ing) (\w+ )?candidates|headhunted)\b|招聘|猎聘
+    selling: \b(sold|resold)\b|推销
+  after:
+    teaching: \s*(\w+ )?(courses?|lessons?|curriculum|teacher|tutor|instructor|lecturer)\b|\w{0,4}(课程|教学|教师|老师|讲师)
+  roles:
+    teaching: teach|instruct|tutor|lectur|professor|train|educat|coach|faculty|教师|老师|讲师|培训|教学|助教
+    recruiting: recruit|talent|\bhr\b|human res|people|staffing|sourc|招聘|人事|人力|猎头
+    selling: sales|account (exec|manag)|business dev|retail|agent|broker|销售|客户经理|商务
 # Where such a setting ends: what follows these was really used.
 clause_break: '[;；。，]|[.,] (?=\w+(ed|ing) )|\. |\b(using|via|through|but|while|then)\b|\bwith\b(?<!experience with)(?<!familiar with)(?<!worked with)|\band (?=\w+ed\b|built|wrote|ran|led)|并|通过'
+
+# Those whom the work was for or with. Their trade is not the writer's. <names> is a list of short names, each of which
+# stops before one of `ends`, and <departments> is a list of departments.
+audience:
+  patterns:
+    - \b(used|read|adopted|consumed|viewed|requested|praised|relied (up)?on)( \w+ly)? (by|across) <names>
+    - \b(partner|collaborat|liais)\w*( \w+ly)? with <names>
+    - (?<!responsible )(?<!accountable )(?<!promoted )\b(for|to|with|by|from|across|supporting|serving) <names> (teams?|departments?|staff|leaders|leadership|managers|directors|stakeholders|colleagues|users|executives)\b(?! lead)
+    - (?<!responsible )(?<!accountable )(?<!promoted )(?<!moved )\b(for|to|with) <departments>(?=$|[.,;)]| (<ends>)\b)
+    - (?<!提)供(?!应)(?P<who>[^，。；]{1,16})(使用|参考|查看|查阅|决策)
+    - (给|为|向|与|配合|协同|联合|对接|支持)(?P<who>[^，。；的]{1,14}?)(部门|团队|同事|人员|部(?!署))
+  ends: to|for|in|on|at|of|by|with|from|as|and|or|via|using|through|that|which|who|while|each|every|\w+ed|built|wrote|ran|led|cut|made
+  departments: >-
+    finance, sales, marketing, legal, HR, human resources, operations, engineering, procurement, product, IT,
+    customer service, customer support, customer success
 
 # Sections that the user named and that still describe things done.
 practice_sections: experience|volunteer|intern|practic|clinical|placement|rotation|research|leadership|activit|service|经历|经验|实习|实践|志愿|科研|活动
 # Of those, the ones whose dates count as years of work.
 work_sections: ^(?!.*(volunteer|leadership|campus)).*(experience|employment|intern)|工作|实习
+# A title or employer that stands for time away from work. It has to end there: a Parental Leave Specialist has a job.
+career_break: \b((career|employment|family|parenting|personal|professional|planned) (break|gap|pause)|(parental|maternity|paternity|family|medical|caregiving|carer's|personal) leave|leave of absence|sabbatical|gap year|(stay.at.home|full.time) (parent|mother|father|mom|mum|dad)|(family|full.time|unpaid) (caregiver|caregiving|carer)|homemaker|unemployed|between jobs)\s*($|[-–—:,(/|&]|(to|for|and) )|全职(妈妈|爸爸|太太|主妇|带娃|育儿|备考|考研)|待业|空窗期|间隔年|职业(空档|间歇|中断)|(产假|育儿假|休假)$
 licence_sections: licen[cs]|certif|credential|registration|证书|资格|资质
 
 # Highest first.
@@ -45,6 +60,13 @@ seldom_listed: driver|driving|background check|驾照|驾驶证
 permit:
   held: (authori[sz]ed|eligible|entitled|right|permitted) to work|work (permit|authori[sz]ation|visa)|\bcitizen(ship)?\b(?! (science|service|engagement|journalis))|permanent residen|green card|settled status|no (visa )?sponsorship|not (require|need) (visa )?sponsorship|工作许可|永久居留|国籍
   needed: (?<!not )(?<!n't )(requires?|requiring|needs?|seeking) (\S+ ){0,2}sponsorship|(?<!no )(?<!no visa )sponsorship (is )?(required|needed)|需要.{0,4}(签证|担保)
+# Personal details that exclude each other, by kind.
+details:
+  party:
+    member: (?<!预备)(?<!非)(?<!非中共)党员
+    probationary: 预备党员
+    league: 团员
+    none: 群众|无党派
 # A resume written in a language shows that language.
 written_in:
   en: english|英语|英文
@@ -53,8 +75,8 @@ beginner: \b(basic|beginner|elementary|a1|a2)\b|入门|初级
 
 # Words of a job title that say nothing about the work.
 rank_words: >-
-  senior sr junior jr lead principal staff chief head associate assistant intern trainee graduate entry level i ii iii iv
-  remote hybrid full part time contract temporary
+  senior, sr, junior, jr, lead, principal, staff, chief, head, associate, assistant, intern, trainee, graduate, entry,
+  level, i, ii, iii, iv, remote, hybrid, full, part, time, contract, temporary
 han_rank_words: 高级|资深|中级|初级|首席|实习生?|助理|应届|专员|人员
 # Titles in one row name the same work.
 same_titles:

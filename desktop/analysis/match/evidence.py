@@ -1,23 +1,21 @@
-"""Finding where a resume shows a skill, and how firmly."""
+"""Finding where a resume names a skill, and how firmly that shows it."""
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from desktop.analysis.lexicon import Lexicon, Term
-from desktop.analysis.match.profile import Line, Profile, setting_at
-from desktop.analysis.match.reading import Setting, reading
-from desktop.domain.match import Evidence, RequirementMatch, Status
-from desktop.runtime.i18n import mark, tr
-from desktop.text.language import has_han
+from desktop.analysis.match.profile import Line, Profile
+from desktop.analysis.match.settings import setting_at, setting_of
+from desktop.domain.match import RequirementMatch, Status
+from desktop.runtime.i18n import mark, sentences, tr
 from desktop.text.normalize import fold
 from desktop.text.stems import stem
 from desktop.text.tokens import contains_phrase, content_stems
 
 STRENGTH: dict[Status, int] = {"missing": 0, "listed": 1, "implied": 2, "shown": 3}
-_MOST_QUOTES = 3
 _ENOUGH_OF_A_PHRASE = 0.65
 _DEED = re.compile(r"(?:^|, |; | and )([a-z]{3,}ed)\b(?! for\b)")
 _SETTING_REASONS = {
@@ -28,29 +26,20 @@ _SETTING_REASONS = {
 }
 
 
-class Verdict(NamedTuple):
+class Support(NamedTuple):
     status: Status
-    reason: str = ""
-    lines: tuple[Line, ...] = ()
+    reason: str
+    line: Line
 
-    @property
-    def evidence(self) -> tuple[Evidence, ...]:
-        return tuple(line.evidence for line in self.lines[:_MOST_QUOTES])
+
+# Each line that names a skill. None if that is no evidence at all, as in "no experience with Kafka".
+Mentions = dict[Line, Support | None]
 
 
 class _Hit(NamedTuple):
     line: Line
-    setting: Setting | None
+    setting: str | None
     inference: str = ""  # why the line counts although it does not name the skill
-
-
-def strongest(verdicts: Iterable[Verdict]) -> Verdict:
-    return max(verdicts, key=lambda verdict: STRENGTH[verdict.status])
-
-
-def own_settings(title: str) -> frozenset[str]:
-    """Settings that are the job itself: for a Java instructor, having taught Java is the point."""
-    return frozenset(setting.name for setting in reading().settings if setting.roles.search(title))
 
 
 @lru_cache(maxsize=32768)
@@ -59,15 +48,20 @@ def terms_in(phrase: str, lexicon: Lexicon) -> tuple[Term, ...]:
     return (term,) if term else tuple(mention.term for mention in lexicon.find(phrase))
 
 
-def find_evidence(profile: Profile, phrase: str, allowed: frozenset[str] = frozenset()) -> Verdict:
+def find_mentions(profile: Profile, phrase: str, allowed: frozenset[str] = frozenset()) -> Mentions:
+    """`allowed` are the settings, such as teaching, that count as doing the work."""
     term = profile.lexicon.lookup(phrase)
     hits = _term_hits(profile, term, phrase) if term else _phrase_hits(profile, phrase, content_stems(phrase))
-    verdicts = [_weigh(hit, allowed) for hit in hits if not (hit.setting and hit.setting.name == "denied")]
-    if not verdicts:
-        return Verdict("missing", tr("Not found in the resume."))
-    best = strongest(verdicts)
-    lines = dict.fromkeys(verdict.lines[0] for verdict in verdicts if verdict.status == best.status)
-    return best._replace(lines=tuple(lines))
+    mentions: Mentions = {}
+    for hit in hits:
+        old, new = mentions.get(hit.line), _weigh(hit, allowed)
+        if old is None or (new and STRENGTH[new.status] > STRENGTH[old.status]):
+            mentions[hit.line] = new
+    return mentions
+
+
+def is_used(profile: Profile, phrase: str) -> bool:
+    return any(support and support.status != "listed" for support in find_mentions(profile, phrase).values())
 
 
 def is_listed_by_name(match: RequirementMatch, lexicon: Lexicon) -> bool:
@@ -77,15 +71,16 @@ def is_listed_by_name(match: RequirementMatch, lexicon: Lexicon) -> bool:
     return match.status == "listed" and (contains_phrase(text, match.term) or lexicon.lookup(match.term) in named)
 
 
-def _weigh(hit: _Hit, allowed: frozenset[str]) -> Verdict:
-    lines = (hit.line,)
-    if hit.setting and hit.setting.name not in allowed:
-        return Verdict("listed", tr(_SETTING_REASONS[hit.setting.name]), lines)
+def _weigh(hit: _Hit, allowed: frozenset[str]) -> Support | None:
+    if hit.setting in ("denied", "audience"):
+        return None
+    if hit.setting and hit.setting not in allowed:
+        return Support("listed", tr(_SETTING_REASONS[hit.setting]), hit.line)
     if not hit.line.practised:
-        return Verdict("listed", f"{hit.inference} {tr('No job or project says how it was used.')}".strip(), lines)
+        return Support("listed", sentences((hit.inference, tr("No job or project says how it was used."))), hit.line)
     if hit.inference:
-        return Verdict("implied", hit.inference, lines)
-    return Verdict("shown", tr("Used in a job or project."), lines)
+        return Support("implied", hit.inference, hit.line)
+    return Support("shown", tr("Used in a job or project."), hit.line)
 
 
 def _term_hits(profile: Profile, term: Term, phrase: str) -> Iterator[_Hit]:
@@ -108,7 +103,7 @@ def _deed_hits(profile: Profile, noun: str) -> Iterator[_Hit]:
     for unit in content_stems(noun):
         for line in profile.holding.get(unit, ()):
             if any(stem(verb) == unit for verb in _DEED.findall(line.text.folded)):
-                yield _Hit(line, _setting_of_line(line), tr("Says much the same in other words."))
+                yield _Hit(line, setting_of(line.text.folded), tr("Says much the same in other words."))
 
 
 def _phrase_hits(
@@ -123,23 +118,19 @@ def _phrase_hits(
             start = line.text.folded.find(fold(phrase))
             yield _Hit(line, setting_at(line.text.folded, start, start + len(phrase)))
         elif count == len(wanted) and _stand_together(phrase, line):
-            yield _Hit(line, _setting_of_line(line))
-        elif _names_its_terms(profile, phrase, line):
-            yield _Hit(line, _setting_of_line(line), tr("Says much the same in other words."))
+            yield _Hit(line, setting_of(line.text.folded))
+        elif not line.is_deed and _names_its_terms(profile, phrase, line):  # a bullet is left to the links
+            yield _Hit(line, setting_of(line.text.folded), tr("Says much the same in other words."))
 
 
 def _stand_together(phrase: str, line: Line) -> bool:
     """In any order, with at most one word between: "reconciled bank accounts" is account reconciliation."""
     wanted, sequence = set(content_stems(phrase)), content_stems(line.evidence.text)
     width = len(wanted) + 1
-    return not has_han(phrase) and any(wanted <= set(sequence[at : at + width]) for at in range(len(sequence)))
+    return any(wanted <= set(sequence[at : at + width]) for at in range(len(sequence)))
 
 
 def _names_its_terms(profile: Profile, phrase: str, line: Line) -> bool:
     """Part of a phrase will do only if the part left out is not the tool that it is about."""
     terms = terms_in(phrase, profile.lexicon)
     return all(term in line.text.terms or set(content_stems(term.name)) <= line.text.units for term in terms)
-
-
-def _setting_of_line(line: Line) -> Setting | None:
-    return next((setting for setting in reading().settings if setting.before.search(line.text.folded)), None)

@@ -1,67 +1,27 @@
-"""Evidence by embeddings, for abilities that a resume describes in other words than the posting's."""
+"""Links by meaning: the reading models measure each pair of a requirement and a bullet."""
 
-import re
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+import numpy as np
 
-from desktop.analysis.match.evidence import Verdict, terms_in
-from desktop.analysis.match.profile import Profile
-from desktop.analysis.match.reading import reading
-from desktop.domain.embedding import Embedder
-from desktop.runtime.i18n import tr
-from desktop.text.language import has_han
-
-if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
-
-_CLOSE = 0.5  # cosine
-_MOST_REMEMBERED = 20_000
-_PROPER_NAME = re.compile(r"(?<!^)[A-Z]|\d|^[A-Z]\S*$")
+from desktop.analysis.match.estimates import Candidate, Comparison, Estimates, by_words
+from desktop.domain.reading_models import ReadingModels
+from desktop.text.language import Language
 
 
-class RememberingEmbedder:
-    """Embeds each text once, so that a re-match after an edit costs one sentence."""
-
-    def __init__(self, embedder: Embedder) -> None:
-        self._embedder = embedder
-        self._rows: dict[str, NDArray[np.float32]] = {}
-
-    @property
-    def name(self) -> str:
-        return self._embedder.name
-
-    def embed(self, texts: Sequence[str]) -> "NDArray[np.float32]":
-        import numpy as np
-
-        if len(self._rows) > _MOST_REMEMBERED:
-            self._rows = {}
-        rows = self._rows
-        # One at a time: a quantized model's output depends on the rest of its batch.
-        for text in texts:
-            if text not in rows:
-                rows[text] = self._embedder.embed([text])[0]
-        return np.stack([rows[text] for text in texts])
+def fitted(language: Language) -> tuple[float, float, float]:
+    """The weights of a pair's lead over the bullet's best and over the requirement's mean, and the intercept."""
+    return 10, 12, -2.5
 
 
-def find_by_meaning(profile: Profile, phrase: str, embedder: Embedder) -> Verdict | None:
-    """A named tool is never found this way: Kafka and RabbitMQ are close in meaning and still not the same."""
-    if has_han(phrase) or _PROPER_NAME.search(phrase) or _names_a_tool(profile, phrase):
-        return None
-    lines = [
-        line
-        for line in profile.lines
-        if line.practised
-        and not has_han(line.evidence.text)
-        and not any(setting.before.search(line.text.folded) for setting in reading().settings)
+def by_meaning(comparison: Comparison, models: ReadingModels) -> Estimates:
+    asks, bullets, language = comparison
+    if not asks or not bullets:
+        return by_words(comparison)
+    cosines = models.embed([ask.clause for ask in asks], language) @ models.embed(bullets, language).T
+    over_best, over_mean, intercept = fitted(language)
+    odds = over_best * (cosines - cosines.max(0)) + over_mean * (cosines - cosines.mean(1, keepdims=True)) + intercept
+    chances = 1 / (1 + np.exp(-odds))
+    candidates = [
+        [Candidate(int(at), float(row[at]), bool(row[at] > 0.6)) for at in np.argsort(-row)[:3] if row[at] > 0.25]
+        for row in chances
     ]
-    if not lines:
-        return None
-    closeness = embedder.embed([line.evidence.text for line in lines]) @ embedder.embed([phrase])[0]
-    if closeness.max() < _CLOSE:
-        return None
-    return Verdict("implied", tr("Close in meaning. Check that you agree."), (lines[int(closeness.argmax())],))
-
-
-def _names_a_tool(profile: Profile, phrase: str) -> bool:
-    return any(term.category not in ("skill", "soft") for term in terms_in(phrase, profile.lexicon))
+    return Estimates(candidates, chances.max(0).tolist())

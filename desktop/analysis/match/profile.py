@@ -9,7 +9,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from desktop.analysis.lexicon import Lexicon, Mention, Term
-from desktop.analysis.match.reading import Setting, reading
+from desktop.analysis.match.abbreviations import redefined
+from desktop.analysis.match.cues import CUES
+from desktop.analysis.match.settings import setting_at
 from desktop.analysis.match.timeline import Period, period_of, years_in
 from desktop.domain.match import Evidence
 from desktop.domain.resume import Entry, Resume, Section
@@ -18,7 +20,6 @@ from desktop.text.normalize import fold
 from desktop.text.tokens import content_stems, length_in_words
 
 _LABEL = re.compile(r"^[^:：]{1,24}[:：]")
-_SETTING_REACH = 80  # characters
 
 
 class Text(NamedTuple):
@@ -26,7 +27,7 @@ class Text(NamedTuple):
 
     folded: str
     units: frozenset[str]
-    terms: dict[Term, Setting | None]
+    terms: dict[Term, str | None]  # each with the setting that it is named in
     is_bare_list: bool
 
 
@@ -37,6 +38,11 @@ class Line:
     section: Section | None  # None for the contact details
     entry: Entry | None
     practised: bool  # it tells of something done in a job or project
+
+    @property
+    def is_deed(self) -> bool:
+        """A bullet about something done, and not a job's title."""
+        return self.practised and self.entry is not None and self.evidence.item_id != self.entry.id
 
 
 class Job(NamedTuple):
@@ -51,6 +57,12 @@ class Profile:
         self.lexicon = lexicon
         self.today = today
         self.lines = tuple(_lines(self.resume, lexicon))
+        # By id. Hidden ones too, so that hiding one changes nothing that is said of the others.
+        self.bullets = {
+            bullet.id: plain(bullet.text)
+            for section, _, bullet in resume.passages()
+            if is_practice(section) and bullet.text.strip()
+        }
         self.folded = "\n".join(line.text.folded for line in self.lines)
         self.naming: dict[Term, list[Line]] = defaultdict(list)
         self.implying: dict[Term, list[tuple[Line, Term]]] = defaultdict(list)
@@ -60,7 +72,7 @@ class Profile:
         self.practised_terms = _practised_terms(self.lines)
         self.education = [line for line in self.lines if line.section and line.section.kind == "education"]
         work = (e for section in self.resume.sections if is_work(section) for e in section.entries)
-        self.jobs = tuple(self._job(entry) for entry in work if entry.label or entry.bullets)
+        self.jobs = tuple(self._job(entry) for entry in work if (entry.label or entry.bullets) and not is_break(entry))
         self.years = years_in(job.period for job in self.jobs if job.period)
 
     def _index(self, line: Line) -> None:
@@ -77,25 +89,20 @@ class Profile:
 
 
 def is_work(section: Section) -> bool:
-    return section.kind == "work" or (section.kind == "custom" and bool(reading().work_sections.search(section.title)))
+    return section.kind == "work" or (
+        section.kind == "custom" and bool(CUES.pattern("work_sections").search(section.title))
+    )
 
 
 def is_practice(section: Section) -> bool:
     if section.kind == "custom":
-        return bool(reading().practice_sections.search(section.title)) or is_work(section)
+        return bool(CUES.pattern("practice_sections").search(section.title)) or is_work(section)
     return section.kind in ("work", "projects")
 
 
-def setting_at(text: str, start: int, end: int) -> Setting | None:
-    """The setting, such as teaching, in which the words between `start` and `end` are named."""
-    lead_in = text[max(0, start - _SETTING_REACH) : start]
-    for setting in reading().settings:
-        cues = list(setting.before.finditer(lead_in))
-        if cues and not reading().clause_break.search(lead_in, cues[-1].end()):
-            return setting
-        if setting.after.match(text, end):
-            return setting
-    return None
+def is_break(entry: Entry) -> bool:
+    """Time away from work that is listed among the jobs, such as "Career break" or 全职妈妈."""
+    return any(CUES.pattern("career_break").search(name.strip()) for name in (entry.title, entry.organization))
 
 
 def _practised_terms(lines: Iterable[Line]) -> frozenset[Term]:
@@ -105,29 +112,36 @@ def _practised_terms(lines: Iterable[Line]) -> frozenset[Term]:
 
 def _lines(resume: Resume, lexicon: Lexicon) -> Iterator[Line]:
     contact = resume.contact
+    titles = (entry.title for entry in resume.entries())
+    other_meanings = redefined((*titles, *(plain(p.bullet.text) for p in resume.passages())), lexicon)
+
+    def read_line(text: str) -> Text:
+        return _read(text, lexicon, other_meanings)
+
     for text in (contact.credentials, contact.headline, *(f"{d.label}: {d.value}" for d in contact.details)):
         if text:
-            yield Line(Evidence(item_id=contact.id, text=text), _read(text, lexicon), None, None, practised=False)
+            yield Line(Evidence(item_id=contact.id, text=text), read_line(text), None, None, practised=False)
     for section in resume.sections:
         practice = is_practice(section)
         for entry in section.entries:
             # An employer's name is no skill: working at Oracle does not show Oracle.
             if heading := ", ".join(filter(None, (entry.title, entry.detail))):
                 evidence = Evidence(item_id=entry.id, text=heading, where=entry.organization or section.title)
-                yield Line(evidence, _read(heading, lexicon), section, entry, practice)
+                yield Line(evidence, read_line(heading), section, entry, practice)
             where = section.title if section.kind == "skills" else entry.label or section.title
             for bullet in entry.bullets:
                 evidence = Evidence(item_id=bullet.id, text=plain(bullet.text), where=where)
-                read = _read(evidence.text, lexicon)
-                if section.kind == "skills" and (term := lexicon.lookup(evidence.text)):
+                read = read_line(evidence.text)
+                is_skill = section.kind == "skills" and evidence.text not in other_meanings
+                if is_skill and (term := lexicon.lookup(evidence.text)):
                     read = read._replace(terms={term: None})  # here "Go" or "Excel" alone can only be the skill
                 yield Line(evidence, read, section, entry, practice and not read.is_bare_list)
 
 
 @lru_cache(maxsize=8192)
-def _read(text: str, lexicon: Lexicon) -> Text:
-    mentions = lexicon.find(text)
-    terms: dict[Term, Setting | None] = {}
+def _read(text: str, lexicon: Lexicon, other_meanings: frozenset[str]) -> Text:
+    mentions = [mention for mention in lexicon.find(text) if mention.printed.removesuffix("s") not in other_meanings]
+    terms: dict[Term, str | None] = {}
     for mention in mentions:
         if terms.get(mention.term, True) is not None:
             terms[mention.term] = setting_at(text, mention.start, mention.end)

@@ -1,15 +1,14 @@
 """Putting matches in order, with the reason for each place."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from desktop.analysis.lexicon import Lexicon
 from desktop.analysis.match.scores import scored
+from desktop.analysis.match.verdict import some
 from desktop.domain.match import MatchReport, Placing, RecurringGap, RequirementMatch
 from desktop.runtime.i18n import series, tr
-
-_MOST_NAMED = 5
 
 
 class Entrant(NamedTuple):
@@ -18,22 +17,14 @@ class Entrant(NamedTuple):
     report: MatchReport
 
 
-def best_first(entrants: Iterable[Entrant]) -> list[Entrant]:
+def _best_first(entrants: Iterable[Entrant]) -> list[Entrant]:
     """Ties keep their order, and those without a score come last."""
     return sorted(entrants, key=lambda entrant: 1 if entrant.report.score is None else -entrant.report.score)
 
 
 def rank(entrants: Iterable[Entrant]) -> list[Placing]:
-    ordered = best_first(entrants)
-    return [
-        Placing(
-            id=entrant.id,
-            name=entrant.name,
-            score=entrant.report.score,
-            reasons=_reasons(entrant.report, ordered[place - 1] if place else None),
-        )
-        for place, entrant in enumerate(ordered)
-    ]
+    ordered = _best_first(entrants)
+    return [_placing(entrant, ordered[place - 1] if place else None) for place, entrant in enumerate(ordered)]
 
 
 def recurring_gaps(entrants: Iterable[Entrant], lexicon: Lexicon) -> list[RecurringGap]:
@@ -60,25 +51,37 @@ def recurring_gaps(entrants: Iterable[Entrant], lexicon: Lexicon) -> list[Recurr
     return sorted(gaps, key=lambda gap: (-len(gap.postings), -gap.required_in, gap.term))
 
 
-def _reasons(report: MatchReport, above: Entrant | None) -> tuple[str, ...]:
-    if report.score is None:
-        return (report.explanation, *report.questions)
-    reasons = [
-        tr("Knock-out: {label}. {reason}", label=knock_out.label, reason=knock_out.reason)
-        for knock_out in report.knock_outs
-        if knock_out.outcome == "unmet"
-    ]
+def _placing(entrant: Entrant, above: Entrant | None) -> Placing:
+    report = entrant.report
     skills = scored(report.requirements)
     skills = [match for match in skills if match.requirement.kind == "required"] or skills
-    met = [match.term or match.label for match in skills if match.status in ("shown", "implied")]
-    if met:
-        reasons.append(tr("Shows {met} of {count}: {terms}.", met=len(met), count=len(skills), terms=_some(met)))
-    if listed := [match.term or match.label for match in skills if match.status == "listed"]:
-        reasons.append(tr("Only lists {terms}.", terms=_some(listed)))
-    if missing := [match.label for match in skills if match.status == "missing"]:
-        reasons.append(tr("Lacks {terms}.", terms=_some(missing)))
-    reasons.append(tr("{scores}.", scores=series(f"{score.label} {score.value:.1f}" for score in report.scores)))
-    return (*reasons, *_behind(report, above))
+    placing = Placing(
+        id=entrant.id,
+        name=entrant.name,
+        score=report.score,
+        reasons=(report.explanation, *report.questions),
+        unmet=tuple(knock_out.label for knock_out in report.knock_outs if knock_out.outcome == "unmet"),
+        shown=tuple(match.term or match.label for match in skills if match.is_met),
+        listed=tuple(match.term or match.label for match in skills if match.status == "listed"),
+        missing=tuple(match.label for match in skills if match.status == "missing"),
+        by_meaning=report.by_meaning,
+    )
+    if report.score is None:
+        return placing
+    return placing.replace(reasons=(*_reasons(report, placing, len(skills)), *_behind(report, above)))
+
+
+def _reasons(report: MatchReport, placing: Placing, count: int) -> Iterator[str]:
+    for knock_out in report.knock_outs:
+        if knock_out.outcome == "unmet":
+            yield tr("Must-have not met: {label}. {reason}", label=knock_out.label, reason=knock_out.reason)
+    if placing.shown:
+        yield tr("Shows {met} of {count}: {terms}.", met=len(placing.shown), count=count, terms=some(placing.shown))
+    if placing.listed:
+        yield tr("Only lists {terms}.", terms=some(placing.listed))
+    if placing.missing:
+        yield tr("Lacks {terms}.", terms=some(placing.missing))
+    yield tr("{scores}.", scores=series(f"{score.label} {score.value:.1f}" for score in report.scores))
 
 
 def _behind(report: MatchReport, above: Entrant | None) -> list[str]:
@@ -90,9 +93,3 @@ def _behind(report: MatchReport, above: Entrant | None) -> list[str]:
     leads = [((theirs.get(s.dimension, 0) - s.value) * s.weight, s.label) for s in report.scores]
     lead, label = max(leads)
     return [tr("Behind {name} mainly in: {measure}.", name=above.name, measure=label)] if lead > 0 else []
-
-
-def _some(labels: Sequence[str]) -> str:
-    named = series(labels[:_MOST_NAMED])
-    more = len(labels) - _MOST_NAMED
-    return tr("{terms} and {count} more", terms=named, count=more) if more > 0 else named

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from datetime import date
 
 from desktop.analysis.lexicon import Lexicon
+from desktop.analysis.match.estimates import Estimator
+from desktop.analysis.match.links import Linker
 from desktop.analysis.match.profile import Profile
 from desktop.analysis.match.relevance import Relevance, judge_relevance
-from desktop.analysis.match.requirements import Judge
+from desktop.analysis.match.requirements import Judge, is_skill
 from desktop.analysis.match.scores import USUAL_WEIGHTS, keyword_coverage, scored, skill_fit
 from desktop.analysis.match.thinness import filling_questions, is_thin
 from desktop.analysis.match.weights import overall, overrules_for, trust, weighted
-from desktop.domain.embedding import Embedder
 from desktop.domain.match import MEASURE_NAMES, Evidence, KnockOut, MatchReport, Overrule, RequirementMatch, Score
 from desktop.domain.posting import Posting
 from desktop.domain.resume import Resume
@@ -27,22 +28,29 @@ class Matcher:
         resume: Resume,
         lexicon: Lexicon,
         *,
-        embedder: Embedder | None = None,
+        estimator: Estimator | None = None,
         today: date | None = None,
         overrules: Sequence[Overrule] = (),
     ) -> None:
         self._profile = Profile(resume, lexicon, today or date.today())
         self._own = overrules_for(resume.contact.name, overrules)
         self._trust = trust(overrules)
-        self._judge = Judge(self._profile, embedder, self._own)
+        self._judge = Judge(self._profile, self._own)
+        self._linker = Linker(self._profile, estimator, self._own)
         self._thin = is_thin(self._profile)
 
     def match(self, posting: Posting) -> MatchReport:
-        relevance = judge_relevance(self._profile, posting)
-        matches = self._judge.requirements(posting, relevance.related_jobs)
+        linked = self._linker.link(posting, [r for r in posting.requirements if is_skill(r, posting)])
+        relevance = judge_relevance(self._profile, posting, scored(list(linked.matches.values())))
+        matches = self._judge.requirements(posting, linked.matches, relevance.related_jobs)
         knock_outs = self._judge.knock_outs(posting, relevance.related_jobs)
         report = MatchReport(
-            score=None, requirements=tuple(matches), knock_outs=knock_outs, years=round(self._profile.years, 1)
+            score=None,
+            requirements=tuple(matches),
+            knock_outs=knock_outs,
+            years=round(self._profile.years, 1),
+            closeness=linked.closeness,
+            by_meaning=linked.by_meaning,
         )
         if not knock_outs and all(match.requirement.inferred for match in matches):
             return report.replace(explanation=tr("No requirements were found in the posting. Paste all of its text."))
@@ -81,5 +89,5 @@ def _explain(scores: Sequence[Score], failed: Sequence[KnockOut]) -> str:
         explanation += " " + tr("Your overrules have shifted them.")
     if failed:
         labels = "; ".join(knock_out.label for knock_out in failed)
-        explanation = tr("Halved, because a knock-out is not met: {labels}.", labels=labels) + " " + explanation
+        explanation = tr("Halved, because a must-have is not met: {labels}.", labels=labels) + " " + explanation
     return explanation

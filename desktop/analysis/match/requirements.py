@@ -5,35 +5,40 @@ from typing import cast
 
 from desktop.analysis.match import credentials
 from desktop.analysis.match.credentials import DEGREE_NAMES, Check, best_of, with_leeway
-from desktop.analysis.match.evidence import Verdict, find_evidence, own_settings, strongest, terms_in
-from desktop.analysis.match.meaning import find_by_meaning
+from desktop.analysis.match.evidence import terms_in
 from desktop.analysis.match.profile import Job, Profile
-from desktop.domain.embedding import Embedder
 from desktop.domain.match import KnockOut, Outcome, Overrule, RequirementMatch, Status, requirement_subject
 from desktop.domain.posting import Category, Posting, Requirement
 from desktop.runtime.i18n import tr
 from desktop.text.tokens import content_stems
 
-_CONDITIONS: tuple[Category, ...] = ("licence", "language", "permit")
+_CONDITIONS: tuple[Category, ...] = ("licence", "language", "permit", "graduation", "detail")
+
+
+def is_skill(requirement: Requirement, posting: Posting) -> bool:
+    """Whether it is shown by work, and not met or unmet like a licence."""
+    if requirement.category == "experience":
+        return bool(requirement.terms) or not posting.min_years
+    return requirement.category == "skill"
 
 
 class Judge:
-    """Keeps what it found for one resume, since postings ask for much the same things."""
-
-    def __init__(self, profile: Profile, embedder: Embedder | None, overrules: Mapping[str, Overrule]) -> None:
+    def __init__(self, profile: Profile, overrules: Mapping[str, Overrule]) -> None:
         self._profile = profile
-        self._embedder = embedder
         self._overrules = overrules
-        self._verdicts: dict[tuple[str, frozenset[str]], Verdict] = {}
 
-    def requirements(self, posting: Posting, related_jobs: list[Job]) -> list[RequirementMatch]:
-        allowed = own_settings(posting.title)
+    def requirements(
+        self, posting: Posting, skills: Mapping[str, RequirementMatch], related_jobs: list[Job]
+    ) -> list[RequirementMatch]:
+        """In the posting's order. `skills` are those that the links have decided, by the requirement's id."""
         matches = []
         for requirement in posting.requirements:
-            check = self._check(requirement, posting, related_jobs)
-            match = _from_check(requirement, check) if check else self._skill(requirement, allowed)
+            match = skills.get(requirement.id) or _from_check(
+                requirement, self._check(requirement, posting, related_jobs)
+            )
             if overrule := self._overrules.get(match.subject):
-                match = match.replace(status=overrule.verdict, overrule=overrule)
+                links = () if overrule.verdict == "missing" else match.links
+                match = match.replace(status=overrule.verdict, overrule=overrule, links=links)
             matches.append(match)
         return matches
 
@@ -56,8 +61,11 @@ class Judge:
     def _conditions(self, posting: Posting, related_jobs: list[Job]) -> Iterator[tuple[Category, str, str, Check]]:
         required = [r for r in posting.requirements if r.kind == "required" and not r.inferred]
         for requirement in required:
-            if requirement.category in _CONDITIONS and (check := self._check(requirement, posting, related_jobs)):
+            if requirement.category in _CONDITIONS:
+                check = self._check(requirement, posting, related_jobs)
                 label = " / ".join(requirement.terms) or requirement.text
+                if requirement.category == "graduation":
+                    label = tr("Graduating in {years}", years=label)
                 yield requirement.category, requirement_subject(requirement), label, check
         kinds = {r.kind for r in posting.requirements if r.category == "degree"}
         if posting.degree and kinds != {"preferred"}:
@@ -69,8 +77,7 @@ class Judge:
             # Whether work is related depends on the role, so an overrule holds for this title only.
             yield "experience", f"{years}:{posting.title}", tr("{years}+ years of experience", years=years), check
 
-    def _check(self, requirement: Requirement, posting: Posting, related_jobs: list[Job]) -> Check | None:
-        """None for what is judged as a skill."""
+    def _check(self, requirement: Requirement, posting: Posting, related_jobs: list[Job]) -> Check:
         profile, names = self._profile, requirement.terms or (requirement.text,)
         match requirement.category:
             case "licence":
@@ -81,44 +88,30 @@ class Judge:
                 return credentials.check_permit(profile)
             case "degree":
                 return self._degree(requirement, posting)
-            case "experience" if posting.min_years and not requirement.terms:
-                return credentials.check_years(profile, related_jobs, posting.min_years)
+            case "graduation":
+                return credentials.check_graduation(profile, names)
+            case "detail":
+                return credentials.check_detail(profile, names)
             case _:
-                return None
+                return credentials.check_years(profile, related_jobs, posting.min_years or 0)
 
-    def _degree(self, requirement: Requirement, posting: Posting) -> Check | None:
+    def _degree(self, requirement: Requirement, posting: Posting) -> Check:
         levels = credentials.degree_levels(" ".join(requirement.terms)) or credentials.degree_levels(requirement.text)
         level = levels[-1] if levels else posting.degree
         check = credentials.check_degree(self._profile, level) if level else None
         subjects = [term for term in requirement.terms if not credentials.degree_levels(term)]
-        if not subjects or (check and check.outcome != "met"):
+        if check and (not subjects or check.outcome != "met"):
             return check
         for subject in subjects:
             studied = [line for line in self._profile.education if self._is_about(subject, line.evidence.text)]
             if studied:
                 return Check("met", tr("Studied {subject}.", subject=subject), (studied[0].evidence,))
-        return Check("unclear", tr("The degree is in another subject."), check.evidence) if check else None
+        return Check("unclear", tr("The degree is in another subject."), check.evidence if check else ())
 
     def _is_about(self, subject: str, text: str) -> bool:
         lexicon = self._profile.lexicon
         shares_term = set(terms_in(subject, lexicon)) & set(terms_in(text, lexicon))
         return bool(shares_term) or set(content_stems(subject)) <= set(content_stems(text))
-
-    def _skill(self, requirement: Requirement, allowed: frozenset[str]) -> RequirementMatch:
-        verdicts = {term: self._verdict(term, allowed) for term in requirement.terms or (requirement.text,)}
-        best = strongest(verdicts.values())
-        met_by = next((term for term in requirement.terms if verdicts[term] is best and best.lines), "")
-        return RequirementMatch(
-            requirement=requirement, status=best.status, evidence=best.evidence, term=met_by, reason=best.reason
-        )
-
-    def _verdict(self, phrase: str, allowed: frozenset[str]) -> Verdict:
-        if (phrase, allowed) not in self._verdicts:
-            verdict = find_evidence(self._profile, phrase, allowed)
-            if self._embedder and verdict.status == "missing":
-                verdict = find_by_meaning(self._profile, phrase, self._embedder) or verdict
-            self._verdicts[phrase, allowed] = verdict
-        return self._verdicts[phrase, allowed]
 
 
 def _from_check(requirement: Requirement, check: Check) -> RequirementMatch:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from desktop.analysis.match.evidence import find_evidence, terms_in
+from desktop.analysis.match.evidence import is_used, terms_in
 from desktop.analysis.match.profile import Line, Profile
 from desktop.analysis.match.timeline import has_expired, last_month, month_of, period_of
 from desktop.analysis.screening.expression import Value
@@ -115,7 +115,7 @@ def _skills(profile: Profile) -> Iterator[Item]:
             terms = terms_in(text, profile.lexicon)
             if not any(term.category in ("language", "licence") for term in terms):
                 names = [term.name for term in terms] or [text]
-                used = any(find_evidence(profile, name).status in ("shown", "implied") for name in names)
+                used = any(is_used(profile, name) for name in names)
                 yield Item({"text": text, "used": used}, line.evidence)
 
 

@@ -25,9 +25,13 @@ Json = JsonFlag
 @app.command()
 def match(resume: str, posting: Path, json: Json = False) -> None:
     """Show which of a posting's requirements a resume meets, and where."""
+    from desktop.analysis.match.verdict import verdict_of
+
     with open_services() as services:
         parsed = load_posting(services, posting)
         report = services.matching.match(load_resume(services, resume), parsed)
+        if failure := services.matching.reading_failure():
+            warn(failure)
     if report.score is None:
         warn(report.explanation)
     if not json:
@@ -38,6 +42,8 @@ def match(resume: str, posting: Path, json: Json = False) -> None:
             "score": report.score,
             "title": parsed.title,
             "company": parsed.company,
+            "verdict": verdict_of(report).text,
+            "by_meaning": report.by_meaning,
             "min_years": parsed.min_years,
             "knock_outs": [{"text": k.label, "outcome": k.outcome, "reason": k.reason} for k in report.knock_outs],
             "scores": {score.dimension: score.value for score in report.scores},
@@ -85,18 +91,23 @@ def _as_json(found: RequirementMatch) -> dict[str, object]:
         "stated": found.requirement.stated,
         "status": found.status,
         "evidence": [evidence.text for evidence in found.evidence],
+        "links": [
+            {"bullet": link.text, "term": link.term, "confidence": link.confidence, "sure": link.sure}
+            for link in found.links
+        ],
     }
 
 
 def _lines(report: MatchReport) -> Iterator[str]:
+    from desktop.analysis.match.verdict import verdict_of
     from desktop.domain.match import OUTCOME_NAMES, STATUS_NAMES
 
+    yield verdict_of(report).text + "\n"
     for knock_out in report.knock_outs:
         yield f"{tr(OUTCOME_NAMES[knock_out.outcome]):12}{knock_out.label}: {knock_out.reason}"
     if report.score is not None:
         yield f"\n{tr('Match')} {report.score}/100. {report.explanation}"
     yield from (f"  {score.label} {score.value}/10. {score.reason}" for score in report.scores)
-    yield from report.questions
     yield ""
     for found in report.requirements:
         kind: str = "inferred" if found.requirement.inferred else found.requirement.kind
@@ -104,3 +115,5 @@ def _lines(report: MatchReport) -> Iterator[str]:
             kind = "duty"
         yield f"{tr(STATUS_NAMES[found.status]):12}{found.label} ({kind})"
         yield from (f"{'':14}“{evidence.text}”" for evidence in found.evidence[:1])
+        if found.links and not found.evidence:
+            yield " " * 14 + tr("Perhaps: “{bullet}”", bullet=found.links[0].text)

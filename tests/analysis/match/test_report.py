@@ -91,25 +91,12 @@ def test_a_thin_resume_gets_questions_and_no_number():
     assert any("Cook" in question for question in report.questions)
 
 
-def test_embeddings_find_an_ability_but_never_a_tool():
-    import numpy as np
-
-    class AllAlike:
-        name = "alike"
-
-        def embed(self, texts):
-            return np.ones((len(texts), 1), dtype=np.float32)
-
-    report = match(engineer(), posting_of("Engineer", "calming upset guests", "Kafka"), embedder=AllAlike())
-    assert [found.status for found in report.requirements] == ["implied", "missing"]
-
-
 @pytest.mark.parametrize(
     ("bullet", "term", "status"),
     [
         ("Titrated heparin drips for 4 patients", "titration", "implied"),
         ("Accounted for a fifth of the region's orders", "accounting", "missing"),
-        ("完成了3次促销活动的效果评估", "评估活动效果", "implied"),
+        ("完成了3次促销活动的效果评估", "评估活动效果", "shown"),
     ],
 )
 def test_a_skill_in_another_form(bullet, term, status):

@@ -57,6 +57,28 @@ def test_highlight_overrule_and_report(qtbot, workspace, services, screening, tm
     assert "standard rules, edition 1" in text
 
 
+def test_a_likely_link_is_confirmed_and_taken_back(qtbot, workspace, services, screening):
+    added = services.postings.add(posting_of("Porter", "writing handover notes"))
+    workspace.open_draft(services.drafts.for_posting(workspace.draft.id, added).id)
+    panel = show(qtbot, MatchPanel(workspace, services.postings, services.matching, screening))
+
+    def row_that_says(verdict):
+        def found():
+            return [row for row in panel.findChildren(VerdictRow) if row.isVisible() and row.said.verdict == verdict]
+
+        qtbot.waitUntil(lambda: bool(found()), timeout=20_000)
+        return found()[0]
+
+    row_that_says("Perhaps").confirm_button.click()
+    confirmed = row_that_says("Implied")
+    later = posting_of("Warden", "writing handover notes")
+    assert services.matching.match(engineer(), later).requirements[0].status == "implied"
+
+    confirmed.findChild(QPushButton).click()
+    row_that_says("Perhaps").deny_button.click()
+    assert row_that_says("Missing").said.evidence == ()
+
+
 def test_rules_are_tried_saved_and_restored(qtbot, workspace, services, screening):
     tab = show(qtbot, RulesTab(workspace, services.matching, screening))
     tab.form.condition.setText("age > 40")
@@ -86,10 +108,10 @@ def test_ranking_names_recurring_gaps_and_leads_to_a_posting(qtbot, workspace, s
     services.postings.add(posting_of("Streaming Lead", "Kafka"))
     parts = services.drafts, services.versions, services.postings, services.matching
     tab = show(qtbot, RankingTab(workspace, *parts, imports=None))
-    qtbot.waitUntil(lambda: tab.places.count() == 2, timeout=20_000)
-    assert tab.places.item(0).text().startswith("1. Engineer")
+    qtbot.waitUntil(lambda: tab.places.topLevelItemCount() == 2, timeout=20_000)
+    assert tab.places.current.name == "Engineer"
     assert "Kafka (2)" in tab.summary.text()
 
-    tab.places.setCurrentRow(1)
+    tab.places.setCurrentItem(tab.places.topLevelItem(1))
     tab.tailor_button.click()
     assert workspace.draft.name == "Streaming Lead"

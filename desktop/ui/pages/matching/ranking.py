@@ -4,18 +4,18 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QFileDialog, QListWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QFileDialog, QWidget
 
 from desktop.domain.match import Placing, RecurringGap
 from desktop.domain.resume import Resume
 from desktop.runtime.errors import UserError
-from desktop.runtime.i18n import series, tr
+from desktop.runtime.i18n import sentences, series, tr
 from desktop.runtime.tasks import CancelToken, Progress
 from desktop.services.drafts import DraftService
 from desktop.services.matching import MatchService, PostingRanking, resume_files
 from desktop.services.postings import PostingService
 from desktop.services.versions import VersionService
+from desktop.ui.pages.matching.placings import PlacingsTable
 from desktop.ui.tasks import Task
 from desktop.ui.theme import GRID
 from desktop.ui.widgets.basics import button, column, label, row
@@ -26,6 +26,9 @@ if TYPE_CHECKING:
     from desktop.services.imports import ImportService
 
 _MOST_GAPS = 12
+# Reading a posting takes seconds, so only the best are read, a few at a time.
+_LEADERS = 20
+_READ_AT_ONCE = 4
 
 
 class RankingTab(QWidget):
@@ -42,24 +45,21 @@ class RankingTab(QWidget):
         self._workspace, self._drafts, self._versions = workspace, drafts, versions
         self._postings, self._matching, self._imports = postings, matching, imports
         self._task: Task | None = None
-        self._posting_ids: list[str] = []  # of the rows, while postings are ranked
+        self._of_postings = False
         self.choice = QComboBox(minimumContentsLength=48)
         self.choice.setAccessibleName(tr("What to rank"))
         self.choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.choice.activated.connect(self._rank)
         self._folder = button(tr("Rank a folder of resumes…"), self._choose_folder)
         self.summary = label(tone="muted")
-        self.places = QListWidget()
-        self.places.setWordWrap(True)
-        self.places.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.places.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
-        self.places.setSpacing(GRID // 2)
-        self.places.setAccessibleName(tr("Ranking"))
+        self.places = PlacingsTable()
         self.places.itemActivated.connect(self._tailor)
+        self.places.currentItemChanged.connect(self._explain)
+        self.reasons = label()
         self.tailor_button = button(tr("Tailor for this posting"), self._tailor)
         top = row(self.choice, self._folder, None, self.tailor_button)
-        self.setLayout(column(top, self.summary, self.places, margin=GRID * 2))
-        Refresher(self, workspace, self._refresh, "draft", "drafts", "versions", "postings", "screening")
+        self.setLayout(column(top, self.summary, self.places, self.reasons, margin=GRID * 2))
+        Refresher(self, workspace, self._refresh, "draft", "drafts", "versions", "postings", "screening", "models")
 
     def rank_folder(self, folder: Path) -> None:
         posting = self._postings.get(self.choice.currentData())
@@ -95,14 +95,26 @@ class RankingTab(QWidget):
             posting = self._postings.get(posting_id)
             self._start(lambda cancel, _: self._matching.rank_resumes(posting, self._own_resumes(cancel)), [])
         elif draft and self.choice.count() > 1:
-            self._task = self._workspace.run(
-                self,
-                tr("Ranking"),
-                lambda cancel, _: self._matching.rank_postings(draft.resume, cancel),
-                self._show_all,
-            )
+            self._rank_postings(draft.resume)
         else:
             self._show([], [tr("Open a resume and add postings on the Tailor page to see which suit you best.")])
+
+    def _rank_postings(self, resume: Resume, read_first: Sequence[str] = ()) -> None:
+        def job(cancel: CancelToken, _: Progress) -> PostingRanking:
+            for posting_id in read_first:
+                cancel.check()
+                self._matching.match(resume, self._postings.get(posting_id))
+            return self._matching.rank_postings(resume, cancel)
+
+        def show(ranking: PostingRanking) -> None:
+            self._show(ranking.placings, [_gaps_text(ranking.gaps)], of_postings=True)
+            unread = [placing.id for placing in ranking.placings[:_LEADERS] if not placing.by_meaning]
+            is_stuck = not set(unread).isdisjoint(read_first)
+            if unread and not is_stuck and self._matching.reads_meaning():
+                self._rank_postings(resume, unread[:_READ_AT_ONCE])
+
+        stage = tr("Reading the best postings more closely") if read_first else tr("Ranking")
+        self._task = self._workspace.run(self, stage, job, show)
 
     def _start(self, job: Callable[[CancelToken, Progress], list[Placing]], notes: list[str]) -> None:
         if self._task:
@@ -122,23 +134,19 @@ class RankingTab(QWidget):
             self.rank_folder(Path(folder))
 
     def _tailor(self) -> None:
-        if self._posting_ids:
-            posting = self._postings.get(self._posting_ids[self.places.currentRow()])
+        if self._of_postings and (placing := self.places.current):
+            posting = self._postings.get(placing.id)
             self._workspace.open_draft(self._drafts.for_posting(self._workspace.require_draft().id, posting).id)
             self._workspace.go("tailor", tab="suggestions")
 
-    def _show_all(self, ranking: PostingRanking) -> None:
-        self._show(ranking.placings, [_gaps_text(ranking.gaps)], of_postings=True)
+    def _explain(self) -> None:
+        self.reasons.setText(sentences(self.places.current.reasons) if self.places.current else "")
 
     def _show(self, placings: Sequence[Placing], notes: Sequence[str], *, of_postings: bool = False) -> None:
-        self._posting_ids = [placing.id for placing in placings] if of_postings else []
-        self.tailor_button.setVisible(bool(self._posting_ids))
+        self._of_postings = of_postings
+        self.tailor_button.setVisible(of_postings and bool(placings))
         self.summary.setText("\n".join(notes) or (tr("Best first.") if placings else tr("No resume was found.")))
-        self.places.clear()
-        for place, placing in enumerate(placings, 1):
-            score = tr("No score yet") if placing.score is None else tr("Match {score} of 100", score=placing.score)
-            self.places.addItem("\n      ".join((f"{place}. {placing.name} · {score}", *placing.reasons)))
-        self.places.setCurrentRow(0)
+        self.places.show_placings(placings)
 
 
 def _gaps_text(gaps: Sequence[RecurringGap]) -> str:

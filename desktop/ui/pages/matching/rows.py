@@ -1,17 +1,18 @@
 """One verdict with its reason and its quoted evidence."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QProgressBar
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar
 
 from desktop.domain.match import (
     OUTCOME_NAMES,
     STATUS_NAMES,
     Evidence,
     KnockOut,
+    Link,
     Overrule,
     RequirementMatch,
     Score,
@@ -19,10 +20,9 @@ from desktop.domain.match import (
 from desktop.domain.screening import Finding
 from desktop.runtime.i18n import tr
 from desktop.ui.theme import GRID, Tone
-from desktop.ui.widgets.basics import icon_button, label, row
-from desktop.ui.widgets.containers import Card
+from desktop.ui.widgets.basics import button, column, holder, icon_button, label, row, set_tooltip
 
-_MOST_QUOTES = 3
+_MOST_QUOTES = 2
 _TONES: dict[str, Tone] = {
     "shown": "good",
     "met": "good",
@@ -47,6 +47,7 @@ class Shown(NamedTuple):
     overrule: Overrule | None
     choices: tuple[tuple[str, str], ...]
     bar: float | None = None
+    link: Link | None = None  # the one that the user can confirm or deny
 
 
 def shown(item: KnockOut | RequirementMatch | Score | Finding) -> Shown:
@@ -57,10 +58,7 @@ def shown(item: KnockOut | RequirementMatch | Score | Finding) -> Shown:
             name, tone = tr(OUTCOME_NAMES[item.outcome]), _TONES[item.outcome]
             return Shown(item.subject, "", item.label, name, tone, item.reason, *grounds, choices)
         case RequirementMatch():
-            choices = tuple((str(key), tr(name)) for key, name in STATUS_NAMES.items() if key != item.status)
-            name, tone = tr(STATUS_NAMES[item.status]), _TONES[item.status]
-            reason = "" if item.status == "shown" and item.evidence else item.reason
-            return Shown(item.subject, "skills", item.label, name, tone, reason, *grounds, choices)
+            return _requirement(item)
         case Score():
             choices = tuple((str(value), f"{value} / 10") for value in range(10, -1, -1))
             name = f"{item.value:g} / 10"
@@ -73,41 +71,88 @@ def shown(item: KnockOut | RequirementMatch | Score | Finding) -> Shown:
             return Shown(item.subject, dimension, tr(dimension), name, "warning", item.text, *grounds, choices)
 
 
-class VerdictRow(Card):
-    def __init__(self, said: Shown, on_show: Callable[[Shown], object], on_overrule: Callable[[Shown], object]) -> None:
+def _requirement(match: RequirementMatch) -> Shown:
+    choices = tuple((str(key), tr(name)) for key, name in STATUS_NAMES.items() if key != match.status)
+    name, tone, reason, evidence = tr(STATUS_NAMES[match.status]), _TONES[match.status], match.reason, match.evidence
+    link = match.links[0] if match.links and match.status != "shown" and not match.overrule else None
+    if link:
+        # The buttons are about one bullet, so only that one is quoted.
+        evidence = (Evidence(item_id=link.item_id, text=link.text),)
+        if not link.sure:
+            reason = tr("Was this {term}?", term=link.term)
+        if match.status == "missing":
+            name, tone = tr("Perhaps"), "warning"
+    elif match.status == "shown" and evidence:
+        reason = ""
+    return Shown(match.subject, "skills", match.label, name, tone, reason, evidence, match.overrule, choices, link=link)
+
+
+class RowActions(NamedTuple):
+    show: Callable[[Shown], object]
+    overrule: Callable[[Shown], object]
+    decide: Callable[[Link, bool], object]
+    withdraw: Callable[[Overrule], object]
+
+
+class VerdictRow(QFrame):
+    """What is asked and the verdict on the left, the evidence on the right."""
+
+    def __init__(self, said: Shown, actions: RowActions) -> None:
         super().__init__()
         self.said = said
-        self._on_show = on_show
+        self._actions = actions
         self.setAccessibleName(f"{said.title}: {said.verdict}")
-        self.body.setSpacing(GRID // 4)
-        self.body.setContentsMargins(GRID, GRID // 2, GRID // 2, GRID)
         action = ("undo", tr("Take back the overrule")) if said.overrule else ("gavel", tr("Overrule"))
-        self.overrule_button = icon_button(*action, lambda: on_overrule(said))
-        heading = row(label(said.title), label(said.verdict, "small", said.tone, wrap=False), self.overrule_button)
-        heading.setStretch(0, 1)
-        self.body.addLayout(heading)
+        self.overrule_button = icon_button(*action, lambda: actions.overrule(said))
+        asked = column(label(said.title), label(said.verdict, "small", said.tone), None, spacing=0)
+        grounds = column(spacing=GRID // 2)
         if said.bar is not None:
             bar = QProgressBar(textVisible=False)
             bar.setValue(round(said.bar * 10))
             bar.setAccessibleName(said.title)
-            self.body.addWidget(bar)
-        if said.reason:
-            self.body.addWidget(label(said.reason, "small", "muted"))
+            grounds.addWidget(bar)
         for evidence in said.evidence[:_MOST_QUOTES]:
-            self.body.addWidget(label(f"“{evidence.text}”", "small"))
+            grounds.addWidget(label(f"“{evidence.text}”", "small"))
         if (more := len(said.evidence) - _MOST_QUOTES) > 0:
-            self.body.addWidget(label(tr("and {count} more", count=more), "small", "muted"))
+            grounds.addWidget(label(tr("and {count} more", count=more), "small", "muted"))
+        if said.link:
+            grounds.addLayout(self._question(said.link))
+        elif said.reason:
+            grounds.addWidget(label(said.reason, "small", "muted"))
         if said.overrule:
-            self.body.addWidget(label(tr("Overruled: {reason}", reason=said.overrule.reason), "small", "accent"))
+            grounds.addWidget(label(tr("Overruled: {reason}", reason=said.overrule.reason), "small", "accent"))
+        grounds.addStretch(1)
+        layout = row(holder(asked), holder(grounds), column(self.overrule_button, None), margin=GRID // 2)
+        layout.setStretch(0, 1)
+        layout.setStretch(1, 2)
+        self.setLayout(layout)
         if said.evidence:
             self.setCursor(Qt.CursorShape.PointingHandCursor)
             self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
+    def _question(self, link: Link) -> QHBoxLayout:
+        line = row(label(self.said.reason, "small", "muted" if link.sure else "text"), spacing=GRID // 2)
+        line.setStretch(0, 1)
+        if decision := link.decision:
+            line.addWidget(button(tr("Take back"), lambda: self._actions.withdraw(decision), "quiet"))
+            return line
+        kind: Literal["quiet", "plain"] = "quiet" if link.sure else "plain"
+        self.confirm_button = button(tr("Yes"), lambda: self._actions.decide(link, True), kind)
+        self.deny_button = button(tr("No"), lambda: self._actions.decide(link, False), kind)
+        for made, name in (
+            (self.confirm_button, tr("Yes, this bullet shows {term}", term=link.term)),
+            (self.deny_button, tr("No, this bullet does not show {term}", term=link.term)),
+        ):
+            made.setAccessibleName(name)
+            set_tooltip(made, name)
+            line.addWidget(made)
+        return line
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._on_show(self.said)
+        self._actions.show(self.said)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._on_show(self.said)
+            self._actions.show(self.said)
         else:
             super().keyPressEvent(event)

@@ -1,0 +1,158 @@
+"""Linking each skill that a posting asks for to the bullets that show it, in its own words or in others."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from desktop.analysis.lexicon import Lexicon, Term
+from desktop.analysis.match.decisions import Decisions, is_about
+from desktop.analysis.match.estimates import Ask, Candidate, Comparison, Estimator, ask_for, by_words
+from desktop.analysis.match.evidence import STRENGTH, Mentions, Support, find_mentions, terms_in
+from desktop.analysis.match.profile import Line, Profile
+from desktop.analysis.match.settings import own_settings, setting_of
+from desktop.domain.match import Link, Overrule, RequirementMatch
+from desktop.domain.posting import Posting, Requirement
+from desktop.runtime.i18n import tr
+from desktop.text.language import has_han
+
+_MOST_QUOTES = 3
+_MOST_ASKS = 80  # more than a long posting has; it bounds the time that a pasted book would take
+_LINKED_CLOSENESS = 0.8
+_ONE_NAME = re.compile(r"[A-Z][a-z]+(?:[A-Z]\w*)+|\S*\d\S*")  # HealthStream, S3
+
+
+class Linked(NamedTuple):
+    matches: dict[str, RequirementMatch]  # by the requirement's id
+    closeness: dict[str, float]  # by the bullet's id
+    by_meaning: bool
+
+
+class _Proof(NamedTuple):
+    """One line's bearing on one term."""
+
+    term: str
+    support: Support
+    confidence: float = 1
+    decision: Overrule | None = None
+
+    @property
+    def is_sure(self) -> bool:
+        return self.support.status != "missing"
+
+    @property
+    def is_link(self) -> bool:
+        return self.support.line.is_deed and self.support.status != "listed"
+
+
+class Linker:
+    """Keeps what it found for one resume, since postings ask for much the same things."""
+
+    def __init__(self, profile: Profile, estimator: Estimator | None, overrules: Mapping[str, Overrule]) -> None:
+        self._profile = profile
+        self._estimator = estimator
+        self._decisions = Decisions(overrules.values(), profile.lexicon)
+        self._mentions: dict[tuple[str, frozenset[str]], Mentions] = {}
+        self._deeds = {line.evidence.item_id: line for line in profile.lines if line.is_deed}
+        self._ids, self._bullets = tuple(profile.bullets), tuple(profile.bullets.values())
+
+    def link(self, posting: Posting, skills: Sequence[Requirement]) -> Linked:
+        asks = {(skill.id, ask.term): ask for skill in skills for ask in self._asks(skill)}
+        distinct = tuple(dict.fromkeys(asks.values()))[:_MOST_ASKS]
+        language = "zh" if "zh" in (posting.language, self._profile.resume.language) else "en"
+        comparison = Comparison(distinct, self._bullets, language)
+        by_meaning = self._estimator(comparison) if self._estimator else None
+        estimates = by_meaning or by_words(comparison)
+        candidates = dict(zip(distinct, estimates.candidates, strict=True))
+        allowed, matches = own_settings(posting.title), {}
+        for skill in skills:
+            proofs: list[_Proof] = []
+            for term in skill.terms or (skill.text,):
+                ask = asks.get((skill.id, term))
+                proofs += self._proofs(
+                    term, candidates.get(ask, []) if ask and _may_infer(skill, term) else [], allowed
+                )
+            matches[skill.id] = _match(skill, proofs)
+        closeness = dict(zip(self._ids, estimates.closeness, strict=True))
+        for link in (link for match in matches.values() for link in match.links if link.sure):
+            closeness[link.item_id] = max(closeness[link.item_id], _LINKED_CLOSENESS)
+        return Linked(matches, closeness, by_meaning is not None)
+
+    def _asks(self, skill: Requirement) -> list[Ask]:
+        """Named things too, since a line about a tool still tells what work is near the posting's."""
+        if skill.inferred:
+            return []
+        terms = [term for term in skill.terms if _may_infer(skill, term) and not _tools(term, self._profile.lexicon)]
+        return [ask_for(term, skill.text) for term in (skill.terms if terms else skill.terms[:1]) or (skill.text,)]
+
+    def _proofs(self, term: str, candidates: list[Candidate], allowed: frozenset[str]) -> Iterator[_Proof]:
+        if (term, allowed) not in self._mentions:
+            self._mentions[term, allowed] = find_mentions(self._profile, term, allowed)
+        mentions = self._mentions[term, allowed]
+        # A line that names the term has been judged by its words, even if that was to say that it is no evidence.
+        proofs = {line: _Proof(term, support) for line, support in mentions.items() if support}
+        for candidate in candidates:
+            line = self._deeds.get(self._ids[candidate.bullet])
+            if line and line not in mentions and self._may_show(line, term):
+                support = Support("implied", tr("Shown in other words."), line)
+                proofs[line] = _Proof(
+                    term, support if candidate.sure else Support("missing", "", line), candidate.confidence
+                )
+        for decision in reversed(self._decisions.on_term(term)):
+            for line in (line for line in self._deeds.values() if is_about(decision, line.evidence.text)):
+                named = mentions.get(line)
+                if decision.verdict == "missing":
+                    proofs.pop(line, None)
+                elif not (named and named.status == "shown"):
+                    proofs[line] = _Proof(term, Support("implied", tr("You confirmed this."), line), 1, decision)
+        yield from proofs.values()
+
+    def _may_show(self, line: Line, term: str) -> bool:
+        """Kafka and RabbitMQ are close in meaning and still not the same, so a tool in the term has to be named."""
+        if setting_of(line.text.folded) in ("denied", "learning"):
+            return False
+        lexicon = self._profile.lexicon
+        used = {found for named in line.text.terms for found in (named, *lexicon.implied(named))}
+        return all(tool in used for tool in _tools(term, lexicon))
+
+
+def _may_infer(skill: Requirement, term: str) -> bool:
+    """Postings that were saved before requirements said whether they are names are judged by the spelling."""
+    return not skill.named and (has_han(term) or not _ONE_NAME.fullmatch(term))
+
+
+def _tools(phrase: str, lexicon: Lexicon) -> list[Term]:
+    return [term for term in terms_in(phrase, lexicon) if term.category not in ("skill", "soft")]
+
+
+def _match(skill: Requirement, proofs: list[_Proof]) -> RequirementMatch:
+    if not proofs:
+        return RequirementMatch(requirement=skill, status="missing", reason=tr("Not found in the resume."))
+    best_for_line: dict[Line, _Proof] = {}
+    for proof in sorted(proofs, key=lambda proof: (STRENGTH[proof.support.status], proof.confidence), reverse=True):
+        best_for_line.setdefault(proof.support.line, proof)
+    ranked = list(best_for_line.values())
+    best, links = ranked[0], [proof for proof in ranked if proof.is_link]
+    quoted = [proof for proof in links if proof.is_sure]
+    if not quoted and STRENGTH[best.support.status] >= STRENGTH["implied"]:
+        quoted = links[:1]  # a title has settled it, and what was done says more than the title
+    quoted += [p for p in ranked if p.is_sure and not p.is_link and p.support.status == best.support.status]
+    return RequirementMatch(
+        requirement=skill,
+        status=best.support.status,
+        evidence=tuple(proof.support.line.evidence for proof in quoted[:_MOST_QUOTES]),
+        links=tuple(map(_link, links)),
+        term=best.term if best.is_sure and skill.terms else "",
+        reason=best.support.reason or tr("A bullet may show this. Only you can say."),
+    )
+
+
+def _link(proof: _Proof) -> Link:
+    evidence = proof.support.line.evidence
+    return Link(
+        item_id=evidence.item_id,
+        term=proof.term,
+        confidence=round(proof.confidence, 3),
+        sure=proof.is_sure,
+        text=evidence.text,
+        decision=proof.decision,
+    )
