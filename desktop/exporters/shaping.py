@@ -127,6 +127,7 @@ class _Pen:
     def __init__(self, x: int, y: int) -> None:
         self.operators: list[str] = []
         self._x, self._y = x, y
+        self._last = (0.0, 0.0)
 
     def moveTo(self, point: tuple[float, float]) -> None:
         self._add("m", point)
@@ -137,11 +138,16 @@ class _Pen:
     def curveTo(self, *points: tuple[float, float]) -> None:
         self._add("c", *points)
 
+    def qCurveTo(self, control: tuple[float, float], end: tuple[float, float]) -> None:
+        """PDF has only cubic curves."""
+        self._add("c", *(((x + 2 * control[0]) / 3, (y + 2 * control[1]) / 3) for x, y in (self._last, end)), end)
+
     def closePath(self) -> None:
-        self._add("h")
+        self.operators.append("h")
 
     def _add(self, operator: str, *points: tuple[float, float]) -> None:
         self.operators += [*(f"{x + self._x:.0f} {y + self._y:.0f}" for x, y in points), operator]
+        self._last = points[-1]
 
 
 def _font_of(character: str) -> Any:

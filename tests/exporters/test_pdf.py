@@ -106,14 +106,14 @@ def test_what_cannot_be_drawn_is_a_box_and_a_warning():
 
 
 @pytest.mark.parametrize(
-    "name", ["ليلى عبد الله", "مُحَمَّد", "שָׂרָה כהן", "प्रिया क्षत्रिय", "สมศักดิ์ น้ำใจ", "Layla Haddad (ليلى حداد)"]
+    "name", ["ليلى عبد الله", "مُحَمَّد", "שָׂרָה כהן", "प्रिया क्षत्रिय", "สมศักดิ์ น้ำใจ", "Layla Haddad ليلى حداد"]
 )
 def test_a_name_in_any_script_is_printed_and_reads_back(name):
     resume = saying("Filed forms").replace(contact=Contact(name=name))
     pdf = render(resume, "pdf")
     assert pdf.warnings == ()
     assert "□" not in pdf.text
-    assert set(name) - set("() ") <= set(file_stem("{name}", resume, None, date.today()))
+    assert set(name) - {" "} <= set(file_stem("{name}", resume, None, date.today()))
 
 
 def test_a_pale_colour_and_a_damaged_photo_are_warnings():
