@@ -52,11 +52,11 @@ class User:
             quiet = 0 if self._workspace.tasks.running else quiet + 1
 
     def import_file(self, path: Path) -> None:
-        from desktop.ui.pages.review.page import ReviewPage
+        from desktop.ui.pages.import_check.page import ImportCheckPage
 
         self.do(lambda: self._window.intake.read_file(path))
-        (review,) = self._window.findChildren(ReviewPage)
-        self.do(review.finish_button.click)
+        (check,) = self._window.findChildren(ImportCheckPage)
+        self.do(check.finish_button.click)
 
     def add_posting(self, number: int) -> None:
         postings, drafts = self._services.postings, self._services.drafts

@@ -1,39 +1,33 @@
 """Dates as people write them on a resume."""
 
 import re
-import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
 from desktop.domain.resume import SectionKind
+from desktop.text.dates import DAY, MONTH_NAME, MONTH_NUMBER, month_number
+from desktop.text.normalize import normalize
 
-_MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
-_MONTH = (
-    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t(?:ember)?)?"
-    r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])\.?"
-)
 _SEASON = r"(?:spring|summers?|fall|autumn|winter|q[1-4])"
 _PART_OF_YEAR = r"(?:early|mid|late)"
 _CHINESE_SEASON = r"(?:[寒暑][假期]|[春夏秋冬]季?(?:学期)?|[上下]半年|[初底末])(?![\u4e00-\u9fff])"
 _YEAR = r"(?:19[5-9]\d|20[0-6]\d|20[\dx]x|20yy|yyyy)"  # templates leave blanks to fill in
-_NUMBER = r"(?:1[0-2]|0?[1-9])"
-_DAY = r"(?:3[01]|[12]\d|0?[1-9])"
 _POINT = (
-    rf"(?:(?:{_DAY}(?:st|nd|rd|th)?[ -])?{_MONTH}(?: {_DAY}(?:st|nd|rd|th)?,? )?"
+    rf"(?:(?:{DAY}(?:st|nd|rd|th)?[ -])?{MONTH_NAME}(?: {DAY}(?:st|nd|rd|th)?,? )?"
     rf"[ ,/-]{{0,2}}(?:of )?(?:{_YEAR}|['’‘]\d\d)"
     rf"|{_SEASON},? ?(?:{_YEAR}|['’‘]\d\d)"
     rf"|{_PART_OF_YEAR}[ -]{_YEAR}|{_YEAR} ?年? ?{_CHINESE_SEASON}"
     rf"|(?:month,? |mm/)(?:20xx|20yy|yyyy|year)"
-    rf"|{_YEAR} ?年 ?(?:(?:{_NUMBER}|xx?) ?月(?: ?{_DAY} ?日)?)?"
-    rf"|{_YEAR}(?:\. ?| ?/ ?)(?:{_NUMBER}|xx?)(?:[./]{_DAY})?(?!\d)月?"
-    rf"|{_YEAR}-{_NUMBER}(?:-{_DAY})?(?![\d/月]|\.\d)"
-    rf"|{_YEAR} {_MONTH}(?! ?\d)"
-    rf"|(?:{_DAY}[./-])?{_DAY}(?: ?/ ?|[.-]){_YEAR}"
+    rf"|{_YEAR} ?年 ?(?:(?:{MONTH_NUMBER}|xx?) ?月(?: ?{DAY} ?日)?)?"
+    rf"|{_YEAR}(?:\. ?| ?/ ?)(?:{MONTH_NUMBER}|xx?)(?:[./]{DAY})?(?!\d)月?"
+    rf"|{_YEAR}-{MONTH_NUMBER}(?:-{DAY})?(?![\d/月]|\.\d)"
+    rf"|{_YEAR} {MONTH_NAME}(?! ?\d)"
+    rf"|(?:{DAY}[./-])?{DAY}(?: ?/ ?|[.-]){_YEAR}"
     rf"|{_YEAR})(?!\d)"
 )
 # Too like other numbers to count as a date unless it is one end of a range.
 _SHORT = (
-    rf"(?:{_DAY}/{_DAY}/\d\d|{_NUMBER}/\d\d|\d\d\.(?:1[0-2]|0[1-9])|{_MONTH}[ -]\d\d"
+    rf"(?:{DAY}/{DAY}/\d\d|{MONTH_NUMBER}/\d\d|\d\d\.(?:1[0-2]|0[1-9])|{MONTH_NAME}[ -]\d\d"
     r"|20[0-3]\d(?:1[0-2]|0[1-9]))(?![\d%])"
 )
 # The 21 of "2019-21", but not the month of "2019-06".
@@ -47,10 +41,10 @@ _QUALIFIER = (
 _DURATION = r"(?:\d+ ?(?:years?|yrs?|年) ?)?(?:\d+ ?(?:months?|mos?|个月))?|less than a year"
 _PERIOD = re.compile(
     rf"(?<![A-Za-z\d$#/@])(?<!\d[.,])(?<!(?<!\d)\d\d\d-)(?P<qualifier>(?:{_QUALIFIER}(?: date| in)?[:：]? ?){{0,2}})"
-    rf"(?:(?P<start>{_POINT}|{_SHORT}|(?:{_MONTH}|{_SEASON})(?={_TO}(?:{_MONTH}|{_SEASON})))"
+    rf"(?:(?P<start>{_POINT}|{_SHORT}|(?:{MONTH_NAME}|{_SEASON})(?={_TO}(?:{MONTH_NAME}|{_SEASON})))"
     rf"(?:(?:{_TO}| ?)(?P<now>{_NOW})"
-    rf"|(?:{_TO}| (?={_MONTH})|(?P<listed>(?:, {_YEAR})*(?:,| and| &) (?={_YEAR})))"
-    rf"(?P<hope>expected:? )?(?P<end>{_POINT}|{_SHORT}|{_NUMBER}月|{_BARE_END}))"
+    rf"|(?:{_TO}| (?={MONTH_NAME})|(?P<listed>(?:, {_YEAR})*(?:,| and| &) (?={_YEAR})))"
+    rf"(?P<hope>expected:? )?(?P<end>{_POINT}|{_SHORT}|{MONTH_NUMBER}月|{_BARE_END}))"
     rf"|(?P<only>{_POINT})(?P<open> ?[-–—]$)?)"
     rf"(?P<after> ?[(（](?:expected|anticipated|预计)[)）]|毕业|学?年度|学年)?"
     rf"(?: ?[(（](?=[\dl])(?:{_DURATION})[)）]| · (?=\d+ [ym])(?:{_DURATION}))?"
@@ -59,14 +53,14 @@ _PERIOD = re.compile(
 )
 # A quick test that spares most lines the whole pattern.
 _DIGITS = re.compile(r"\d\d|yyyy|year", re.IGNORECASE)
-_HINT = re.compile(rf"{_YEAR}|[/.'’‘]\d\d|{_MONTH}[ -]\d\d|(?:month,? |mm/)year", re.IGNORECASE)
+_HINT = re.compile(rf"{_YEAR}|[/.'’‘]\d\d|{MONTH_NAME}[ -]\d\d|(?:month,? |mm/)year", re.IGNORECASE)
 _ONLY_DURATION = re.compile(rf"[(（]?(?=\w)(?:{_DURATION})[)）]?", re.IGNORECASE)
 _BEYOND_NUMBERS = re.compile(
     rf"{_SEASON}|{_PART_OF_YEAR}[ -]\d|{_CHINESE_SEASON}"
     r"|expected|anticipated|projected|预计|x\b|x[年.]|yy|month,? year",
     re.IGNORECASE,
 )
-_DAY_AND_MONTH = re.compile(rf"(?<![\d./])({_DAY})([./-])({_DAY})(?: ?/ ?|[.-])({_YEAR}|(?<=/)\d\d)(?![\d/])")
+_DAY_AND_MONTH = re.compile(rf"(?<![\d./])({DAY})([./-])({DAY})(?: ?/ ?|[.-])({_YEAR}|(?<=/)\d\d)(?![\d/])")
 _LAST_SHORT_YEAR = 50
 
 
@@ -124,7 +118,7 @@ def year_month(text: str) -> str:
 
 def date_fields(text: str, kind: SectionKind = "work") -> dict[str, str | bool]:
     """An entry's date fields for what was typed in one box. Words that are no date are kept as they stand."""
-    text = " ".join(unicodedata.normalize("NFKC", text).split())
+    text = " ".join(normalize(text).split())
     period = next(iter(find_periods(text)), None)
     if period is None:
         return {"start": "", "end": "", "current": False, "date_text": text}
@@ -189,7 +183,7 @@ def _point(text: str, day_first: bool | None) -> tuple[int, int]:
     if (date := _DAY_AND_MONTH.fullmatch(text)) and date[4].isdigit():
         return int(date[4]) if len(date[4]) == 4 else _full_year(int(date[4])), _month(date, day_first)
     text = text.casefold()
-    named = next((index + 1 for index, name in enumerate(_MONTHS) if name in text), 0)
+    named = max(map(month_number, re.findall("[a-z]+", text)), default=0)
     numbers = re.findall(r"\d{1,4}", re.sub(r"q\d", "", text))
     if "x" in text[:4] or re.search(r"20\d?[xy]", text) or not numbers:
         return 0, named

@@ -46,7 +46,7 @@ class IsolatedReader:
             return b""
         if imported.format == "pdf" and not imported.scans:
             return imported.data
-        return self._call(_facsimile, (imported,), cancel, no_progress)
+        return self._call(_source_preview, (imported,), cancel, no_progress)
 
     def close(self) -> None:
         self._worker.close()
@@ -69,10 +69,10 @@ def _resume(data: bytes, name: str, cancel: CancelToken, progress: Progress) -> 
     return read_resume(data, name, cancel, progress)
 
 
-def _facsimile(imported: Imported, cancel: CancelToken, progress: Progress) -> bytes:
-    from desktop.importers.facsimile import draw_facsimile
+def _source_preview(imported: Imported, cancel: CancelToken, progress: Progress) -> bytes:
+    from desktop.importers.source_preview import draw_source_preview
 
-    return draw_facsimile(imported)
+    return draw_source_preview(imported)
 
 
 def _plain_text(data: bytes, name: str, cancel: CancelToken, progress: Progress) -> str:

@@ -6,17 +6,13 @@ from functools import cache, lru_cache
 from desktop.importers import vocabulary
 from desktop.importers.dates import Period, find_periods
 from desktop.importers.fragment import Fragment
-from desktop.text.language import HAN, has_han
+from desktop.importers.vocabulary import PLACES, WORDS
+from desktop.text.contacts import EMAIL, LINK, find_phones
+from desktop.text.language import HAN, count_han, has_han
 
-EMAIL = re.compile(r"(?<![A-Za-z0-9._%+-])[A-Za-z0-9._%+-]+ ?@ ?[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)*\.[A-Za-z]{2,}")
-URL = re.compile(
-    rf"(?<![@A-Za-z0-9.-])(?:(?:https?://|www\.)[^\s|,;()（），{HAN}]+"
-    r"|(?:[a-z0-9-]+\.)+(?:com|org|net|io|dev|me|co|cn|edu|gov|ai|app|info|uk|de|ca|au|xyz|tech|site|design|example)"
-    rf"(?![A-Za-z@]|\.[a-z])(?:/[^\s|,;()（），{HAN}]*)?)"
-)
 LABEL = re.compile(r"([^:：\d,，。][^:：,，。]{0,39}?) ?(?:：|:(?!//)) *")
-_ZIP_BEFORE = r"(?!\d{5} \(?\d{3}\D{1,2}\d{3}\D\d{4})"
-_PHONE = re.compile(_ZIP_BEFORE + r"(?<![A-Za-z\d/.=-])(?:\(?\+ ?)?\(?\d[\d ().–-]{5,22}\d(?![\d@/]|[A-Za-z])")
+_ZIP_CODE = re.compile(r"(?<![\d-])\d{5}(?= \(?\d{3}\D{1,2}\d{3}\D\d{4}|-\d{4}(?![\d-]))")
+_MOST_PHONE_DIGITS = 15
 _WORD = re.compile(r"[^\W\d_][\w'’.+#-]*")
 _ABBREVIATION = re.compile(r"(?:\b[A-Z][a-z]{0,3}|\b(?:\w\.)+\w|\betc)\.$")
 _TOWN = r"[A-ZÀ-Þ][^\W\d]*\.?(?:[ '’.-][^\W\d]+\.?){0,2}"
@@ -25,12 +21,17 @@ _ASIDE = re.compile(r" ?[(（][^()（）]*[)）]")
 
 
 def find_phone(text: str) -> re.Match[str] | None:
-    for match in _PHONE.finditer(text):
-        digits = sum(map(str.isdigit, match[0]))
-        dated = sum(end - start for start, end in (period.span for period in find_periods(match[0])))
-        if 7 <= digits <= 15 and dated < len(match[0]) - 2 and not re.fullmatch(r"\d{5}-\d{4}", match[0]):
+    """A number that stands alone: no part of an address, a code or a range of dates."""
+    for match in find_phones(_ZIP_CODE.sub("#####", text)):
+        before, after = text[match.start() - 1 : match.start()], text[match.end() : match.end() + 1]
+        attached = re.match("[A-Za-z/.=-]", before) or re.match("[A-Za-z@/]", after)
+        if not attached and sum(map(str.isdigit, match[0])) <= _MOST_PHONE_DIGITS and not _is_dates(match[0]):
             return match
     return None
+
+
+def _is_dates(text: str) -> bool:
+    return sum(period.span[1] - period.span[0] for period in find_periods(text)) >= len(text.strip("(+")) - 2
 
 
 @lru_cache(maxsize=4096)
@@ -45,12 +46,12 @@ def is_sentence(text: str) -> bool:
         if (label := LABEL.match(text)) and vocabulary.label_meaning(label[1]) in {"organization", "title", "team"}:
             return is_sentence(text[label.end() :])
         bare = _ASIDE.sub("", text)
-        longest = max(len(re.findall(f"[{HAN}]", part)) for part in re.split(r"[ |｜,，/·-]", bare))
-        opens = longest > 5 and text.startswith(tuple(vocabulary.words("sentence_openers")))
+        longest = max(count_han(part) for part in re.split(r"[ |｜,，/·-]", bare))
+        opens = longest > 5 and text.startswith(tuple(WORDS.words("sentence_openers")))
         clauses = "，" in bare and len(bare) > 18 and not any(p.is_range for p in find_periods(bare))
         return opens or clauses or longest > 24 or bool(re.search("[。；！;]", bare)) or bare.count("、") > 1
-    found = _WORD.findall(URL.sub("", text) if "." in text[:-1] or "/" in text else text)
-    joiners = vocabulary.words("joiners")
+    found = _WORD.findall(LINK.sub("", text) if "." in text[:-1] or "/" in text else text)
+    joiners = WORDS.words("joiners")
     meaningful = [word for word in found if word.casefold() not in joiners]
     lower = sum(word.islower() for word in meaningful)
     if text.endswith((".", "!", ";")) and not _ABBREVIATION.search(text) and len(found) >= 3 and lower:
@@ -64,7 +65,7 @@ def heading_period(text: str) -> Period | None:
     for period in sorted(find_periods(text), key=lambda period: not period.is_range):
         before, after = text[: period.span[0]], text[period.span[1] :]
         last_word = before.casefold().split()[-1:]
-        if last_word and last_word[0] in vocabulary.words("joiners") - {"de", "la"} and not before.endswith("  "):
+        if last_word and last_word[0] in WORDS.words("joiners") - {"de", "la"} and not before.endswith("  "):
             continue
         opens = not before.strip(" (（[") or re.search(r"(?:[,|·•(（:：–—/-]|  ) *$", before)
         closes = not after.strip(" )）].") or re.match(r" *[,|·•)）:：–—/-]|  ", after)
@@ -116,7 +117,7 @@ def is_address(text: str) -> bool:
         re.match(r"\d+[A-Za-z]?,? [A-Z\d][\w.]* ?\w", text) and not is_sentence(text) and not find_periods(text[5:])
     )
     region = "," in text and _known_place().search(text) and len(text) < 70 and not title_score(text)
-    chinese = re.match(rf"(?:{vocabulary.places('chinese')})\S*[省市区县路号]$", text)
+    chinese = re.match(rf"(?:{PLACES.any_of('chinese')})\S*[省市区县路号]$", text)
     return is_place(text) or bool(street or chinese or (region and not is_sentence(text) and not is_school(text)))
 
 
@@ -124,7 +125,7 @@ def is_address(text: str) -> bool:
 def title_score(text: str) -> float:
     """1 if the words end as a job title does, less if such a word is only among them."""
     bare = re.sub(r" (?:I{1,3}|IV|\d)$", "", _ASIDE.sub("", text))
-    found = list(vocabulary.pattern("titles").finditer(bare))
+    found = list(WORDS.finder("titles").finditer(bare))
     if any(m.end() == len(bare) or re.match(r",| (?:of|for|in|on|to|at|[-–/&]) ", bare[m.end() :]) for m in found):
         return 1.0
     return 0.6 if any(len(match[0]) > 1 and match[0].isascii() for match in found) else 0.0
@@ -137,13 +138,13 @@ def is_bare_title(text: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def is_organization(text: str) -> bool:
-    return vocabulary.pattern("organizations").search(text) is not None
+    return WORDS.finder("organizations").search(text) is not None
 
 
 @lru_cache(maxsize=4096)
 def is_school(text: str) -> bool:
     return (
-        vocabulary.pattern("schools").search(
+        WORDS.finder("schools").search(
             re.sub(r"(?i)school (?:diploma|certificate|or equivalent)|(?:university|college)['’]s", "", text)
         )
         is not None
@@ -152,27 +153,27 @@ def is_school(text: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def is_degree(text: str) -> bool:
-    return vocabulary.pattern("degrees").search(re.sub(r", (?:MA|MS)\b(?! in)", "", text)) is not None
+    return WORDS.finder("degrees").search(re.sub(r", (?:MA|MS)\b(?! in)", "", text)) is not None
 
 
 @cache
 def _city() -> re.Pattern[str]:
-    return re.compile(vocabulary.places("cities"), re.IGNORECASE)
+    return re.compile(PLACES.any_of("cities"), re.IGNORECASE)
 
 
 @cache
 def _known_place() -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{vocabulary.places('regions')}|{vocabulary.places('cities')})\b", re.IGNORECASE)
+    return re.compile(rf"\b(?:{PLACES.any_of('regions')}|{PLACES.any_of('cities')})\b", re.IGNORECASE)
 
 
 @cache
 def _place() -> re.Pattern[str]:
-    known = f"(?i:{vocabulary.places('regions')}|{vocabulary.places('cities')})"
-    codes = vocabulary.places("region_codes")
+    known = f"(?i:{PLACES.any_of('regions')}|{PLACES.any_of('cities')})"
+    codes = PLACES.any_of("region_codes")
     town = r"[A-ZÀ-Þ][^\W\d]*\.?(?:[ '’-][^\W\d]+\.?){0,2}"
     city = rf"(?:{town}[,.] ?){{1,2}}(?:{known}|{codes})(?: \d{{5}}(?:-\d{{4}})?)?"
     street = rf"\d+ {town} (?:St|Street|Ave|Avenue|Rd|Road|Blvd|Drive|Lane|Way)\.?"
-    chinese = rf"(?:(?:{vocabulary.places('chinese')})[省市]?[ ·,，]*){{1,3}}(?:[{HAN}]{{2,3}}[市区县]){{0,2}}"
+    chinese = rf"(?:(?:{PLACES.any_of('chinese')})[省市]?[ ·,，]*){{1,3}}(?:[{HAN}]{{2,3}}[市区县]){{0,2}}"
     return re.compile(
         rf"(?:(?:{city} (?:&|and|/) )?{city}|{known}|{town} (?!US|UK|CO|PR|ST|ID|ACT|MD|PA|AB)(?:{codes})"
         rf"|{street}(?:, {town}){{1,2}}(?: \d{{5}})?|Greater {town}|{town} (?:Bay |Metropolitan )?Area"

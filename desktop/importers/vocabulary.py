@@ -1,16 +1,18 @@
-"""The word lists in resources/importing, as patterns."""
+"""Headings and labels, as the word lists in resources/importing know them."""
 
 import re
-import tomllib
 from functools import cache, lru_cache
-from typing import Any, Literal
+from typing import Literal, cast
 
 from desktop.domain.resume import SectionKind
-from desktop.runtime.paths import resource
 from desktop.text.language import has_han
+from desktop.text.word_lists import WordLists
 
 HeadingKind = SectionKind | Literal["contact"]
 
+WORDS = WordLists("importing/words")
+PLACES = WordLists("importing/places")
+_HEADINGS = WordLists("importing/headings")
 _LONGEST_HEADING = 48
 # "Project 2" is an entry, "Project Management" a skill, and 学历 a field of a form.
 _NO_HEADING = re.compile(
@@ -22,40 +24,9 @@ SECTION_NUMBER = re.compile(r"^(?:[(（]?[一二三四五六七八九十][、.)�
 _NOT_LETTERS = re.compile(r"[\W\d_]+")
 
 
-@cache
-def _file(name: str) -> dict[str, Any]:
-    return tomllib.loads(resource("importing", f"{name}.toml").read_text(encoding="utf-8"))
-
-
-def _split(text: str) -> list[str]:
-    return [word.strip() for word in text.split(",")]
-
-
-def _any_of(words: list[str]) -> str:
-    return "|".join(map(re.escape, sorted(words, key=len, reverse=True))) or "(?!)"
-
-
 def squeezed(text: str) -> str:
     """Letters only, so that spacing, case and ornaments make no difference."""
     return _NOT_LETTERS.sub("", text).casefold()
-
-
-@cache
-def words(name: str) -> frozenset[str]:
-    return frozenset(word.casefold() for word in _split(_file("words")[name]))
-
-
-@cache
-def pattern(name: str) -> re.Pattern[str]:
-    """Finds any word of a list."""
-    latin = _any_of([word for word in words(name) if not has_han(word)])
-    chinese = _any_of([word for word in words(name) if has_han(word)])
-    return re.compile(rf"(?<![A-Za-z])(?:{latin})(?![A-Za-z])|{chinese}", re.IGNORECASE)
-
-
-@cache
-def places(name: str) -> str:
-    return _any_of(_split(_file("places")[name]))
 
 
 def label_meaning(label: str) -> str | None:
@@ -70,19 +41,23 @@ def field_of_label(label: str) -> str | None:
 
 def is_bare_label(text: str) -> bool:
     label = text.casefold().strip(" :：【】[]")
-    return label in words("description_labels") or label in words("dividing_labels")
+    return label in WORDS.words("description_labels") or label in WORDS.words("dividing_labels")
 
 
 def is_time_phrase(text: str) -> bool:
     """A date without a number, such as "In progress" or "Two summers"."""
     if len(text) > _LONGEST_HEADING:
         return False
-    rest, found = pattern("time_words").subn("", text)
-    return found > 0 and not squeezed(pattern("time_modifiers").sub("", rest))
+    rest, found = WORDS.finder("time_words").subn("", text)
+    return found > 0 and not squeezed(WORDS.finder("time_modifiers").sub("", rest))
 
 
 def is_column_head(text: str) -> bool:
-    return len(text) < 32 and not re.search(r"\d", text) and not squeezed(pattern("column_heads").sub("", _tight(text)))
+    return (
+        len(text) < 32
+        and not re.search(r"\d", text)
+        and not squeezed(WORDS.finder("column_heads").sub("", _tight(text)))
+    )
 
 
 def _tight(text: str) -> str:
@@ -126,21 +101,22 @@ def _kind_by_letters(letters: str) -> HeadingKind | None:
 
 @cache
 def _labels() -> dict[str, str]:
-    return {squeezed(label): meaning for meaning, text in _file("words")["labels"].items() for label in _split(text)}
+    return {squeezed(label): meaning for meaning in WORDS["labels"] for label in WORDS.entries(f"labels.{meaning}")}
 
 
 @cache
 def _document_titles() -> frozenset[str]:
-    titles = [squeezed(title) for title in words("document_titles")]
+    titles = [squeezed(title) for title in WORDS.words("document_titles")]
     return frozenset([*titles, *(first + second for first in titles for second in titles)])
 
 
 @cache
 def _heading_kinds() -> list[tuple[HeadingKind, re.Pattern[str]]]:
-    return [(group["kind"], re.compile(_any_of(group["words"].split()))) for group in _file("headings")["kinds"]]
+    lists = {name: re.compile(_HEADINGS.any_of(f"kinds.{name}")) for name in _HEADINGS["kinds"]}
+    return [(cast(HeadingKind, name.partition("_")[0]), words) for name, words in lists.items()]
 
 
 @cache
 def _heading_words() -> re.Pattern[str]:
-    lists = [_file("headings")["modifiers"], *(group["words"] for group in _file("headings")["kinds"])]
-    return re.compile(f"(?:{_any_of(' '.join(lists).split())}){{1,7}}")
+    lists = [_HEADINGS.any_of("modifiers"), *(words.pattern for _, words in _heading_kinds())]
+    return re.compile(f"(?:{'|'.join(lists)}){{1,7}}")

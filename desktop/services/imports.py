@@ -9,9 +9,9 @@ from typing import Final
 
 from desktop.domain.draft import Draft
 from desktop.domain.resume import Resume
+from desktop.importers.import_check import DoubtfulLine
 from desktop.importers.isolated import IsolatedReader
 from desktop.importers.result import Imported
-from desktop.importers.review import DoubtfulLine
 from desktop.llm.provider import Message, Request
 from desktop.memory.database import Database
 from desktop.memory.imports import ImportRepository

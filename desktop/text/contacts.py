@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from desktop.text.dates import NUMERIC_DATE
+from desktop.text.language import HAN
 
 EMAIL = re.compile(r"(?<![A-Za-z0-9._%+-])[A-Za-z0-9._%+-]+@[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)+")
 _PATH = r"[A-Za-z0-9_\-.~:/?#@!$&*+,;=%]*[A-Za-z0-9_/]"
@@ -11,7 +12,13 @@ _PATH = r"[A-Za-z0-9_\-.~:/?#@!$&*+,;=%]*[A-Za-z0-9_/]"
 WEB_ADDRESS = re.compile(rf"(?i:https?://|www\.){_PATH}")
 _BARE_ADDRESS = rf"(?<![A-Za-z0-9.-])(?:[A-Za-z0-9-]+\.)+(?:(?i:com|org|dev|me|cn)|net|io)/{_PATH}"
 _ADDRESS = re.compile(f"{EMAIL.pattern}|{WEB_ADDRESS.pattern}|{_BARE_ADDRESS}")
-_SEVEN_DIGITS = re.compile(r"(?<![\d$€£¥])\+?[(（]?\d(?:[ \u00a0()（）.\u2010-\u2013-]{0,3}\d){6,}")
+# Whatever may be an address, for text in which one is expected, such as the top of a letter.
+LINK = re.compile(
+    rf"(?<![@A-Za-z0-9.-])(?:(?:https?://|www\.)[^\s|,;()（），{HAN}]+"
+    r"|(?:[a-z0-9-]+\.)+(?:com|org|net|io|dev|me|co|cn|edu|gov|ai|app|info|uk|de|ca|au|xyz|tech|site|design|example)"
+    rf"(?![A-Za-z@]|\.[a-z])(?:/[^\s|,;()（），{HAN}]*)?)"
+)
+_SEVEN_DIGITS = re.compile(r"(?<![\d$€£¥])(?:[(（]?\+ ?)?[(（]?\d(?:[ \u00a0()（）.\u2010-\u2013-]{0,3}\d){6,}")
 _DATES = re.compile(rf"[(（]?{NUMERIC_DATE}(?:[ \u2010-\u2013-]+{NUMERIC_DATE})?")
 
 

@@ -31,10 +31,10 @@ class Parts:
 
         return ResumesPage(self.workspace, self.services.drafts, self.actions)
 
-    def review(self) -> QWidget:
-        from desktop.ui.pages.review.page import ReviewPage
+    def import_check(self) -> QWidget:
+        from desktop.ui.pages.import_check.page import ImportCheckPage
 
-        return ReviewPage(self.workspace, self.services.imports, self.services.models)
+        return ImportCheckPage(self.workspace, self.services.imports, self.services.models)
 
     def tailor(self) -> QWidget:
         from desktop.ui.pages.tailor.header import Header

@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 
 from benchmarks.layouts.samples import f1, make_sample
 from desktop.exporters.formats import render
-from desktop.importers.facsimile import draw_facsimile
 from desktop.importers.read import read_resume
+from desktop.importers.source_preview import draw_source_preview
 from desktop.runtime.errors import UserError
 from tests.support.export_resumes import short_resume
 from tests.support.import_files import NURSE, Paper, fields, read
@@ -140,4 +140,4 @@ def test_a_scan_is_recognised_with_progress_and_shown_level():
     assert f1(sample.resume, imported.resume) > 0.8
     assert "Recognising the text of page 1" in stages
     assert "recognised from a picture" in imported.warnings[0]
-    assert imported.scans[0] in draw_facsimile(replace(imported, data=sample.data))
+    assert imported.scans[0] in draw_source_preview(replace(imported, data=sample.data))

@@ -5,8 +5,8 @@ from contextlib import closing
 import pymupdf
 import pytest
 
+from desktop.importers.import_check import ImportCheck
 from desktop.importers.isolated import IsolatedReader
-from desktop.importers.review import Review
 from desktop.runtime.errors import UserError
 from desktop.runtime.tasks import CancelToken
 from tests.support.import_files import DOUBTFUL, NURSE, NURSE_JOBS, jobs, one_job, read
@@ -47,12 +47,12 @@ def test_files_are_read_in_a_process_that_ends_when_idle(tmp_path):
 
 
 def test_a_model_may_only_pick_among_labels(services):
-    review = Review.of(read(DOUBTFUL))
-    lines = list(review.doubtful_lines())
+    check = ImportCheck.of(read(DOUBTFUL))
+    lines = list(check.doubtful_lines())
     with pytest.raises(UserError, match="No model"):
-        services.imports.label_lines(lines, review.resume, CancelToken())
+        services.imports.label_lines(lines, check.resume, CancelToken())
     model = use_model(services, ['"employer"', '"skill"'])
-    labels = services.imports.label_lines(lines, review.resume, CancelToken())
+    labels = services.imports.label_lines(lines, check.resume, CancelToken())
     assert {line.text: label for line, label in labels.items()} == {
         "Quillfeather": "employer",
         "Spreadsheet wrangling": "skill",

@@ -24,8 +24,8 @@ def import_a_pdf(qtbot, window, folder):
     sample = read_resume(resource("samples", "engineer.txt").read_bytes(), "engineer.txt").resume
     (folder / "maya.pdf").write_bytes(render_pdf(sample).data)
     drop(window, folder / "maya.pdf")
-    qtbot.waitUntil(lambda: window.pages.current == "review", **WAIT)
-    page(window, "review").finish_button.click()
+    qtbot.waitUntil(lambda: window.pages.current == "import_check", **WAIT)
+    page(window, "import_check").finish_button.click()
     qtbot.waitUntil(lambda: window.pages.current == "tailor", **WAIT)
     assert [entry.organization for entry in window.workspace.draft.resume.entries("work")][:2] == [
         "Larkspur Payments",

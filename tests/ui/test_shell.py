@@ -121,7 +121,7 @@ def test_pasted_text_goes_to_review(qtbot, window):
     dialog = window.findChild(FormDialog)
     dialog.findChild(QPlainTextEdit).setPlainText("Odile Marsh\nodile@example.com\n\nSKILLS\nExcel, Payroll")
     dialog.done_button.click()
-    qtbot.waitUntil(lambda: window.pages.current == "review", **WAIT)
+    qtbot.waitUntil(lambda: window.pages.current == "import_check", **WAIT)
 
 
 @pytest.mark.parametrize(("language", "name"), [("en", "Maya Okafor"), ("zh", "林晓舟")])

@@ -6,8 +6,9 @@ from dataclasses import replace
 from desktop.importers.fragment import Fragment
 from desktop.importers.layout.blocks import Block
 from desktop.importers.layout.rows import gap_between, group_rows
-from desktop.importers.phrases import URL, heading_period, is_date, is_organization, is_place, is_school, title_score
+from desktop.importers.phrases import heading_period, is_date, is_organization, is_place, is_school, title_score
 from desktop.importers.vocabulary import is_time_phrase
+from desktop.text.contacts import LINK
 
 _LONGEST = 48
 _ALIGNED = 2.0  # points
@@ -48,7 +49,7 @@ def _stands_like(cell: Fragment, beside: Fragment, date: Fragment, name: Fragmen
 
 def _may_be_date(cell: Fragment) -> bool:
     """An entry without a date may have its link, issuer or role in that place."""
-    tests = (heading_period, is_place, is_organization, is_school, title_score, URL.search, _LISTING.search)
+    tests = (heading_period, is_place, is_organization, is_school, title_score, LINK.search, _LISTING.search)
     return len(cell.text) <= _LONGEST and not cell.links and not any(test(cell.text) for test in tests)
 
 

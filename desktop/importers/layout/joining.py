@@ -4,7 +4,7 @@ import re
 
 from desktop.importers.characters import SOFT_HYPHEN, is_wide, width_in_ems
 from desktop.importers.fragment import Fragment
-from desktop.importers.phrases import EMAIL, URL
+from desktop.text.contacts import EMAIL, LINK
 from desktop.text.language import HAN
 
 _SPACED_SCRIPTS = re.compile(f"[{HAN}] [A-Za-z0-9]|[A-Za-z0-9] [{HAN}]")
@@ -24,7 +24,7 @@ def is_broken_address(above: str, below: str) -> bool:
         return False
     if "@" in above + head:
         return bool(EMAIL.fullmatch(above + head)) and (not EMAIL.fullmatch(above) or len(head) <= 2) and "@" in above
-    return bool(URL.match(above)) and above[-1] in "-/" and not URL.match(head)
+    return bool(LINK.match(above)) and above[-1] in "-/" and not LINK.match(head)
 
 
 def joined_lines(above: Fragment, below: Fragment) -> Fragment:

@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from desktop.importers import vocabulary
 from desktop.importers.characters import SOFT_HYPHEN, is_wide, width_in_ems
 from desktop.importers.dates import find_periods
 from desktop.importers.fragment import Fragment
@@ -12,7 +11,6 @@ from desktop.importers.layout.joining import is_broken_address, joined_lines, ro
 from desktop.importers.layout.rows import gap_between, group_rows
 from desktop.importers.phrases import (
     LABEL,
-    URL,
     has_contact,
     heading_period,
     is_date,
@@ -23,6 +21,8 @@ from desktop.importers.phrases import (
     is_sentence,
     title_score,
 )
+from desktop.importers.vocabulary import WORDS
+from desktop.text.contacts import LINK
 
 _LIST_MARK = re.compile(r"[,，、;·•|]")
 _FULL_STOP = tuple(".!?。！？；;")
@@ -197,11 +197,11 @@ def _reads_on(paragraph: _Paragraph, line: Fragment, hangs: bool, extra_gap: flo
 
 
 def _is_unfinished(above: str, below: str) -> bool:
-    if above[-1] in f",，、&/(-{SOFT_HYPHEN}" or above.rsplit(" ", 1)[-1] in vocabulary.words("joiners"):
+    if above[-1] in f",，、&/(-{SOFT_HYPHEN}" or above.rsplit(" ", 1)[-1] in WORDS.words("joiners"):
         return True
     if len(below) < 4 and is_wide(below[0]) and below.endswith(_FULL_STOP) and not above.endswith(_FULL_STOP):
         return True
-    lower = below.split(" ")[0].islower() and below[0].islower() and not URL.match(below)
+    lower = below.split(" ")[0].islower() and below[0].islower() and not LINK.match(below)
     return lower and " " in above and not is_date(above)
 
 

@@ -12,10 +12,10 @@ from desktop.importers import limits
 from desktop.importers.characters import BULLETS
 from desktop.importers.dates import year_month
 from desktop.importers.formats import text_of
-from desktop.importers.phrases import URL
 from desktop.importers.result import Imported
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
+from desktop.text.contacts import LINK
 from desktop.text.language import has_han, language_of
 
 Row = dict[str, str]
@@ -96,7 +96,7 @@ def _contact(archive: ZipFile, profile: Row) -> Contact:
         email=emails[0].get("email address", "") if emails else "",
         phone=next((row["number"] for row in _rows(archive, "phonenumbers") if row.get("number")), ""),
         location=profile.get("geo location", ""),
-        links=tuple(link.rstrip("]") for link in URL.findall(profile.get("websites", ""))),
+        links=tuple(link.rstrip("]") for link in LINK.findall(profile.get("websites", ""))),
     )
 
 

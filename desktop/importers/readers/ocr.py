@@ -28,6 +28,7 @@ _SMALLEST_SKEW = 0.1  # degrees
 _LINE_HEIGHT = 48
 # Without serifs, the I of "API" and "UI" is an l to the eye.
 _SMALL_L = re.compile(r"\b(?!El\b)([A-Z]+)l(?=[A-Z]*s?\b)")
+_SPACED_AT = re.compile(r" ?@ ?(?=[a-z\d-]+\.[a-z])")
 
 
 def recognise(
@@ -117,7 +118,8 @@ def _read(gray: Any, ink: Ink) -> tuple[str, float]:
     width = max(round(line.width / line.height * _LINE_HEIGHT), 16)
     line = line.resize((width, _LINE_HEIGHT), Image.Resampling.BILINEAR).convert("RGB")
     result = _engine().recognize_txt([np.asarray(line)])
-    return _SMALL_L.sub(r"\1I", " ".join(clean(result.txts[0]).split())), float(result.scores[0])
+    text = _SPACED_AT.sub("@", " ".join(clean(result.txts[0]).split()))
+    return _SMALL_L.sub(r"\1I", text), float(result.scores[0])
 
 
 @cache

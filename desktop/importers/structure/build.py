@@ -20,7 +20,7 @@ from desktop.importers.structure.grouping import is_dated
 from desktop.importers.structure.kinds import settle_kinds
 from desktop.importers.structure.name import find_name
 from desktop.importers.structure.skills import read_skills
-from desktop.importers.structure.strays import split_off_strays
+from desktop.importers.structure.unknown_sections import split_off_unknown_sections
 from desktop.importers.vocabulary import SECTION_NUMBER, heading_kind, is_column_head
 from desktop.text.language import Language, has_han, language_of
 
@@ -41,7 +41,7 @@ def build_resume(sheets: Sheets) -> tuple[Resume, Ledger]:
     language = language_of(" ".join(fragment.text for fragment in fragments))
     name = find_name(fragments)
     blocks = find_blocks(sheets, fragments, name)
-    blocks = settle_kinds(split_off_strays(blocks) if sheets.in_order else blocks)
+    blocks = settle_kinds(split_off_unknown_sections(blocks) if sheets.in_order else blocks)
     mark_date_slots(blocks)
 
     reader = ContactReader(ledger, chinese=language == "zh")

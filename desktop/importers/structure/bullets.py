@@ -9,6 +9,7 @@ from desktop.importers.characters import SOFT_HYPHEN, without_mark
 from desktop.importers.fragment import Fragment, Line
 from desktop.importers.phrases import LABEL
 from desktop.importers.result import LIKELY, SURE, Ledger
+from desktop.importers.vocabulary import WORDS
 from desktop.text.emphasis import plain
 
 _INLINE_MARK = re.compile(r"(?<=[；;。]) ?\d[、.．)）](?!\d)|(?<= )[•●▪] ")
@@ -23,7 +24,7 @@ def description_bullets(lines: list[Line], ledger: Ledger) -> tuple[Bullet, ...]
         if vocabulary.is_bare_label(text.text):
             ledger.leave(text, "label")
             continue
-        if (label := LABEL.match(text.text)) and label[1].casefold() in vocabulary.words("description_labels"):
+        if (label := LABEL.match(text.text)) and label[1].casefold() in WORDS.words("description_labels"):
             ledger.leave(text.part(0, label.end()), "label")
             text = without_mark(text.part(label.end()))
         cuts = [mark.start() for mark in _INLINE_MARK.finditer(text.text)] if text.bullet else []

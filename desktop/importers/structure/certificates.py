@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from desktop.domain.resume import Entry
 from desktop.importers.fragment import Fragment, Line
-from desktop.importers.phrases import URL, is_date, is_organization, is_sentence, title_score
+from desktop.importers.phrases import is_date, is_organization, is_sentence, title_score
 from desktop.importers.result import LIKELY, Ledger
 from desktop.importers.structure.bullets import make_bullet
 from desktop.importers.structure.entries import date_confidence, join_parts
 from desktop.importers.structure.grouping import Group
 from desktop.importers.structure.parts import split_heading
 from desktop.importers.structure.splitting import EDGE_MARKS
+from desktop.text.contacts import LINK
 
 _NUMBER = re.compile(
     r"(?:(?:(?<=[,(|·] )|(?<=\()|^)(?:licen[cs]e|lic\.|credential|certificate|registration) ?)?"
@@ -51,7 +52,7 @@ def _continues(line: Line, group: Group) -> bool:
         weaker
         or (len(group.heads) == 1 and not first.bullet and line.gap < 0.5 and _names_issuer(line.cells[0].text))
         or (is_date(group.heads[-1].text) and len(group.heads) == 1)
-        or bool(_GOES_ON.match(line.text) or URL.fullmatch(line.text))
+        or bool(_GOES_ON.match(line.text) or LINK.fullmatch(line.text))
     )
 
 

@@ -8,10 +8,12 @@ from desktop.domain.resume import Contact, Detail
 from desktop.importers import vocabulary
 from desktop.importers.characters import width_in_ems
 from desktop.importers.fragment import Fragment
-from desktop.importers.phrases import EMAIL, LABEL, URL, find_phone, is_address, is_sentence, title_score
+from desktop.importers.phrases import LABEL, find_phone, is_address, is_sentence, title_score
 from desktop.importers.result import GUESSED, LIKELY, SURE, Ledger
 from desktop.importers.structure.name import closed_up, split_name
 from desktop.importers.structure.splitting import EDGE_MARKS, split_at
+from desktop.importers.vocabulary import WORDS
+from desktop.text.contacts import EMAIL, LINK
 from desktop.text.language import HAN, has_han
 
 _AROUND_SEX = r"(?<![:： ])[ /，,]+(?=[男女](?:[ /，,]|$))|(?<=[ /，,][男女])[ /，,]+"
@@ -95,11 +97,11 @@ class ContactReader:
 
     def _read_part(self, part: Fragment) -> list[Fragment]:
         label = LABEL.match(part.text)
-        if label and label.end() < len(part.text) and not (EMAIL.search(label[1]) or URL.search(label[1])):
+        if label and label.end() < len(part.text) and not (EMAIL.search(label[1]) or LINK.search(label[1])):
             return self._read_labelled(part, label[1], part.part(label.end()))
         for name, match in (
             ("email", EMAIL.search(part.text)),
-            ("link", URL.search(part.text)),
+            ("link", LINK.search(part.text)),
             ("phone", find_phone(part.text)),
         ):
             if match:
@@ -112,7 +114,7 @@ class ContactReader:
         meaning = vocabulary.label_meaning(label)
         if meaning in {"name", "location", "headline"} and meaning not in self._fields:
             self._set(meaning or "", value)
-        elif EMAIL.search(value.text) or URL.search(value.text) or (meaning == "phone" and find_phone(value.text)):
+        elif EMAIL.search(value.text) or LINK.search(value.text) or (meaning == "phone" and find_phone(value.text)):
             return self._read_part(value)
         elif width_in_ems(value.text) > 25 and meaning is None:
             return [part]
@@ -193,7 +195,7 @@ def _bare(address: str) -> str:
 
 def _are_credentials(text: str) -> bool:
     items = [item.replace(".", "") for item in re.split(r"[,/] ?| ", text) if item]
-    known = [item.casefold() in vocabulary.words("credentials") and not item.islower() for item in items]
+    known = [item.casefold() in WORDS.words("credentials") and not item.islower() for item in items]
     return (
         any(known)
         and all(sure or re.fullmatch(r"[A-Z][A-Z-]{1,6}", item) for sure, item in zip(known, items, strict=True))

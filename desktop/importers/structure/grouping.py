@@ -11,7 +11,6 @@ from desktop.importers.dates import is_duration
 from desktop.importers.fragment import Line, Style
 from desktop.importers.phrases import (
     LABEL,
-    URL,
     is_date,
     is_date_cell,
     is_degree,
@@ -23,6 +22,8 @@ from desktop.importers.phrases import (
     title_score,
 )
 from desktop.importers.structure.parts import split_heading
+from desktop.importers.vocabulary import WORDS
+from desktop.text.contacts import LINK
 from desktop.text.language import has_han
 
 _FIELD_LABELS = {"organization", "title", "team", "date", "location", "link"}
@@ -51,7 +52,7 @@ def line_look(line: Line) -> Style:
 
 def _is_aside(line: Line) -> bool:
     """A date, place or address: part of a heading, but never a name."""
-    return all(is_date_cell(c) or is_place(c.text) or is_duration(c.text) or URL.fullmatch(c.text) for c in line.cells)
+    return all(is_date_cell(c) or is_place(c.text) or is_duration(c.text) or LINK.fullmatch(c.text) for c in line.cells)
 
 
 def _labels_text(text: str) -> bool:
@@ -121,9 +122,7 @@ class Grouper:
         lead_in = (
             first.styles[0].bold and not first.style.bold and self._kind == "projects" and not LABEL.match(first.text)
         )
-        graded = (
-            self._kind == "education" and vocabulary.pattern("grades").search(first.text[:12]) and len(line.text) < 40
-        )
+        graded = self._kind == "education" and WORDS.finder("grades").search(first.text[:12]) and len(line.text) < 40
         if (
             lead_in
             or graded
@@ -174,7 +173,7 @@ class Grouper:
         return self._opens_like_first(index) or (styled and self._date_follows(index, 2))
 
     def _is_grade(self, line: Line) -> bool:
-        return vocabulary.pattern("grades").search(line.text) is not None
+        return WORDS.finder("grades").search(line.text) is not None
 
     def _date_follows(self, index: int, reach: int) -> bool:
         for ahead in range(index + 1, min(index + reach + 1, len(self._lines))):

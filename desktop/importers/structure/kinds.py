@@ -2,17 +2,9 @@
 
 from desktop.importers.fragment import Fragment
 from desktop.importers.layout.blocks import Block
-from desktop.importers.phrases import (
-    EMAIL,
-    LABEL,
-    has_contact,
-    heading_period,
-    is_degree,
-    is_school,
-    is_sentence,
-    title_score,
-)
+from desktop.importers.phrases import LABEL, has_contact, heading_period, is_degree, is_school, is_sentence, title_score
 from desktop.importers.vocabulary import heading_kind, kind_by_keyword
+from desktop.text.contacts import EMAIL
 
 
 def settle_kinds(blocks: list[Block]) -> list[Block]:

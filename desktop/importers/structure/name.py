@@ -7,7 +7,8 @@ from desktop.importers import vocabulary
 from desktop.importers.fragment import Fragment
 from desktop.importers.layout.headings import body_size
 from desktop.importers.layout.rows import gap_between, group_rows
-from desktop.importers.phrases import EMAIL, LABEL, is_organization, is_place, is_school, title_score
+from desktop.importers.phrases import LABEL, is_organization, is_place, is_school, title_score
+from desktop.text.contacts import EMAIL
 from desktop.text.language import HAN, has_han
 
 _CHINESE_NAME = re.compile(rf"[{HAN}](?: ?[{HAN}·]){{1,7}}(?: ?[(（]?[A-Za-z][A-Za-z ]+[)）]?)?")

@@ -9,7 +9,6 @@ from desktop.importers.dates import Period, find_periods, is_duration
 from desktop.importers.fragment import Fragment, Line
 from desktop.importers.phrases import (
     LABEL,
-    URL,
     is_city,
     is_degree,
     is_place,
@@ -19,6 +18,8 @@ from desktop.importers.phrases import (
     title_score,
 )
 from desktop.importers.structure.splitting import BRACKETED, COMMA, EDGE_MARKS, SPLITTERS, at_look_change, split_at
+from desktop.importers.vocabulary import WORDS
+from desktop.text.contacts import LINK
 from desktop.text.language import HAN
 
 _BAR = re.compile(r" ?[|｜丨【】\U0001f300-\U0001f6ff] ?| [·•∙◦▪⋅l] |  +")
@@ -168,7 +169,7 @@ def _without_asides(part: Fragment, heading: Heading, kind: SectionKind) -> list
         return []
     if kind == "projects" and (number := _NUMBERED.match(text)):
         return _without_asides(part.part(number.end()), heading, kind) if number.end() < len(text) else []
-    if (url := URL.search(text)) and (
+    if (url := LINK.search(text)) and (
         url.start() or heading.names or url[0].startswith(("http", "www")) or "/" in url[0]
     ):
         heading.add("url", part.part(*url.span()))
@@ -179,13 +180,13 @@ def _without_asides(part: Fragment, heading: Heading, kind: SectionKind) -> list
         return []
     graded = (
         kind == "education"
-        and (vocabulary.pattern("grades").search(text) or _MARKS.fullmatch(text))
+        and (WORDS.finder("grades").search(text) or _MARKS.fullmatch(text))
         and not is_school(text)
         and not is_degree(text)
     )
     if (
         (graded and not COMMA.search(text))
-        or text.casefold().strip("()（）") in vocabulary.words("employment_types")
+        or text.casefold().strip("()（）") in WORDS.words("employment_types")
         or _FACTS.fullmatch(text)
     ):
         heading.add("detail", part)

@@ -2,13 +2,7 @@
 
 from desktop.domain.resume import SectionKind
 from desktop.importers.fragment import Line
-from desktop.importers.phrases import (
-    LABEL,
-    is_degree,
-    is_organization,
-    is_school,
-    title_score,
-)
+from desktop.importers.phrases import LABEL, is_degree, is_organization, is_school, title_score
 from desktop.importers.structure.grouping import Group, Grouper, line_look
 
 

@@ -9,6 +9,7 @@ from desktop.importers.dates import find_periods
 from desktop.importers.fragment import Fragment, Line
 from desktop.importers.phrases import LABEL, is_sentence
 from desktop.importers.structure.splitting import EDGE_MARKS
+from desktop.importers.vocabulary import WORDS
 from desktop.text.language import has_han
 
 _END_OF_HEADING = re.compile(r"[，,] ?(?!担任|任)(?=[^\x00-\x7f])|[。；]| (?=负责|主要|参与|协助)|: |(?<=[a-z]{3})\. ")
@@ -57,7 +58,7 @@ def _after_project_name(lines: list[Line], index: int) -> int | None:
     if (
         vocabulary.is_bare_label(label)
         or vocabulary.label_meaning(label)
-        or vocabulary.pattern("project_labels").search(label)
+        or WORDS.finder("project_labels").search(label)
     ):
         return None
     describes = is_sentence(rest) or (has_han(rest) and len(rest) > 10)

@@ -4,12 +4,13 @@ import re
 from dataclasses import dataclass, field
 
 from desktop.domain.resume import Bullet, Entry
-from desktop.importers import vocabulary
 from desktop.importers.characters import width_in_ems
 from desktop.importers.fragment import Fragment, Line
-from desktop.importers.phrases import LABEL, URL, is_sentence
+from desktop.importers.phrases import LABEL, is_sentence
 from desktop.importers.result import Ledger
 from desktop.importers.structure.splitting import split_at
+from desktop.importers.vocabulary import WORDS
+from desktop.text.contacts import LINK
 from desktop.text.language import HAN, has_han
 
 _SEPARATOR = re.compile(r"[●○◯★☆■□]{3,}|[,;，；、|｜•·∙▪●◦] ?(?!\d{3}\b)| [/~♦◆*] |  +|。")
@@ -61,7 +62,7 @@ def _leaves_group(line: Line, group: _Group) -> bool:
 
 def _is_level(text: str) -> bool:
     return (
-        text.casefold().strip("()").removesuffix(" proficiency") in vocabulary.words("levels")
+        text.casefold().strip("()").removesuffix(" proficiency") in WORDS.words("levels")
         or re.fullmatch(r"\d{1,3} ?%|[ABC][12]", text) is not None
     )
 
@@ -106,7 +107,7 @@ def _add(cell: Fragment, groups: list[_Group]) -> None:
         _rate(groups, cell)
     elif _is_level(cell.text) and (rated := next((g for g in groups[:-3:-1] if g.label and not g.level), None)):
         rated.level = cell
-    elif (opener := vocabulary.pattern("skill_openers").match(cell.text)) and len(_split(cell.part(opener.end()))) > 1:
+    elif (opener := WORDS.finder("skill_openers").match(cell.text)) and len(_split(cell.part(opener.end()))) > 1:
         # "Proficient in Word, Excel and Sage" is a label and three skills.
         words = cell.part(0, opener.end())
         listed = [skill for item in _split(cell.part(opener.end())) for skill in split_at(item, _LAST_PAIR, " ")]
@@ -141,7 +142,7 @@ def _split(cell: Fragment) -> list[Fragment]:
     clauses = (
         len(cell.text) > _LONGEST_CHINESE_LIST and cell.text.count("，") > cell.text.count("、") and "。" in cell.text
     )
-    if len(items) == 1 and len(slashed := split_at(cell, _SLASH, " ")) > 2 and not URL.search(cell.text):
+    if len(items) == 1 and len(slashed := split_at(cell, _SLASH, " ")) > 2 and not LINK.search(cell.text):
         return slashed if all(len(item.text) < _LONGEST_SKILL for item in slashed) else items
     if len(long) * 3 > len(items) or len(items) < 2 or clauses:
         return [cell.part(0, None, " ,，、●○◯★☆■□")]

@@ -4,14 +4,9 @@ import re
 from itertools import pairwise
 
 from desktop.domain.resume import SectionKind
-from desktop.importers import vocabulary
 from desktop.importers.fragment import Fragment
-from desktop.importers.phrases import (
-    is_degree,
-    is_organization,
-    is_school,
-    title_score,
-)
+from desktop.importers.phrases import is_degree, is_organization, is_school, title_score
+from desktop.importers.vocabulary import WORDS
 from desktop.text.language import HAN, has_han
 
 EDGE_MARKS = " ,，|｜·•–—-/:：;；、@"
@@ -65,7 +60,7 @@ def _at_dash(name: Fragment, kind: SectionKind) -> list[Fragment]:
 def _at_comma(name: Fragment, kind: SectionKind) -> list[Fragment]:
     parts: list[Fragment] = []
     for part in split_at(name, COMMA):
-        if parts and part.text.casefold().rstrip(".") in vocabulary.words("legal_forms"):
+        if parts and part.text.casefold().rstrip(".") in WORDS.words("legal_forms"):
             parts[-1] = parts[-1].joined(part, ", ")
         else:
             parts.append(part)
@@ -105,7 +100,7 @@ def _after_organization(name: Fragment, kind: SectionKind) -> list[Fragment]:
     """Chinese needs no mark between an employer and a title, or a school and a subject."""
     if not has_han(name.text) or kind not in {"work", "education"}:
         return [name]
-    ends = [match.end() for match in vocabulary.pattern("organizations").finditer(name.text)]
+    ends = [match.end() for match in WORDS.finder("organizations").finditer(name.text)]
     for end in sorted(ends, key=lambda end: (name.text[end : end + 1] != " ", -end)):
         rest = name.part(end, None, EDGE_MARKS)
         fits = title_score(rest.text) == 1 if kind == "work" else is_degree(rest.text) or rest.text.endswith("专业")

@@ -1,18 +1,18 @@
 """Reading the dates of a sheet, however its spreadsheet spelled them."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import Literal
 
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
+from desktop.text.dates import MONTH_NAME, month_number
+from desktop.text.normalize import fold
 
 DateOrder = Literal["dmy", "mdy"]
 
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_MONTH = re.compile(rf"(?<![a-z])({'|'.join(_MONTHS)})[a-z]*")
+_MONTH = re.compile(rf"(?<![a-z]){MONTH_NAME}")
 _TIME = re.compile(r"(?:t|\s+at\s+|[\s,]+|[上下]午)\d{1,2}:\d\d.*")
 _FILLER = re.compile(r"\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|(?<=\d)(?:st|nd|rd|th)|\bof\b|(?:星期|周).")
 _SEPARATORS_ONLY = re.compile(r"[\d\s.,/\-‐‑–'()年月日号]*")
@@ -73,7 +73,7 @@ def lacks_year(cell: str, order: DateOrder) -> bool:
 
 
 def _parts(cell: str, order: DateOrder) -> tuple[int | None, int, int] | None:
-    text = _FILLER.sub(" ", _TIME.sub("", unicodedata.normalize("NFKC", cell).casefold())).strip()
+    text = _FILLER.sub(" ", _TIME.sub("", fold(cell))).strip()
     if re.fullmatch(r"\d{5}(?:[.,]\d+)?", text):
         day = _EXCEL_DAY_ZERO + timedelta(int(text[:5]))
         return day.year, day.month, day.day
@@ -83,7 +83,7 @@ def _parts(cell: str, order: DateOrder) -> tuple[int | None, int, int] | None:
         return None
     numbers = [int(number) for number in re.findall(r"\d{1,4}", text)]
     if named := _MONTH.search(text):
-        return _around_month(_MONTHS.index(named[1]) + 1, numbers)
+        return _around_month(month_number(named[0]), numbers)
     if len(numbers) not in (2, 3):
         return None
     year: int | None

@@ -1,19 +1,17 @@
 """Recognising the columns and statuses of other people's sheets."""
 
 import re
-import unicodedata
 from functools import cache
-from typing import Any
-
-import yaml
 
 from desktop.domain.application import STATUS_NAMES, Status
 from desktop.exporters.tracker import HEADINGS
 from desktop.runtime.i18n import tr
-from desktop.runtime.paths import resource
+from desktop.text.normalize import fold
+from desktop.text.tokens import pieces
+from desktop.text.word_lists import WordLists
 
 _ASIDE = re.compile(r"\(.*?\)|\[.*?\]")
-_WORD = re.compile(r"[a-z0-9]+|[^\W_]")
+_LISTS = WordLists("importing/tracker")
 
 
 def column_named(heading: str) -> str | None:
@@ -30,23 +28,20 @@ def status_named(cell: str) -> Status | None:
 
 
 def _key(heading: str) -> str:
-    return _spaced(_ASIDE.sub("", unicodedata.normalize("NFKC", heading))).replace(" ", "")
+    return _spaced(_ASIDE.sub("", fold(heading))).replace(" ", "")
 
 
 def _spaced(text: str) -> str:
-    return f" {' '.join(_WORD.findall(unicodedata.normalize('NFKC', text).casefold()))} "
-
-
-@cache
-def _words() -> Any:
-    return yaml.safe_load(resource("tracker_words.yaml").read_text(encoding="utf-8"))
+    return f" {' '.join(filter(str.isalnum, pieces(fold(text).replace('_', ' '))))} "
 
 
 @cache
 def _columns() -> dict[str, str]:
-    return {_key(name): column for column, names in _words()["columns"].items() for name in names}
+    return {_key(name): column for column in _LISTS["columns"] for name in _LISTS.entries(f"columns.{column}")}
 
 
 @cache
 def _statuses() -> list[tuple[str, Status]]:
-    return [(_spaced(phrase), status) for status, phrases in _words()["statuses"].items() for phrase in phrases]
+    return [
+        (_spaced(phrase), status) for status in _LISTS["statuses"] for phrase in _LISTS.entries(f"statuses.{status}")
+    ]

@@ -36,7 +36,7 @@ class Intake:
             self._window,
             tr("Reading the resume"),
             lambda cancel, progress: self._services.imports.read(path, cancel, progress),
-            self._review,
+            self._check_import,
         )
 
     def ask_for_text(self) -> None:
@@ -49,7 +49,10 @@ class Intake:
 
     def read_text(self, text: str) -> None:
         self._workspace.run(
-            self._window, tr("Reading the resume"), lambda *_: self._services.imports.read_pasted(text), self._review
+            self._window,
+            tr("Reading the resume"),
+            lambda *_: self._services.imports.read_pasted(text),
+            self._check_import,
         )
 
     def start_blank(self) -> None:
@@ -66,8 +69,8 @@ class Intake:
         base_id = base.id if base else services.drafts.create(services.imports.read_pasted(resume).resume, name).id
         return services.drafts.for_posting(base_id, services.postings.add(services.postings.parse(posting)))
 
-    def _review(self, imported: object) -> None:
-        self._workspace.go("review", imported=imported)
+    def _check_import(self, imported: object) -> None:
+        self._workspace.go("import_check", imported=imported)
 
     def _edit(self, draft: Draft) -> None:
         self._workspace.open_draft(draft.id)

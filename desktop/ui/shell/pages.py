@@ -40,7 +40,7 @@ class Pages(QWidget):
         self.current = "resumes"
         self.holders = {key: Deferred(partial(page.build, parts)) for key, page in PAGES.items()}
         # Checking an import is a step of adding a resume, with no place of its own on the rail.
-        self.holders["review"] = Deferred(parts.review)
+        self.holders["import_check"] = Deferred(parts.import_check)
         self.buttons = {key: _rail_button(page) for key, page in PAGES.items()}
         self._stack = QStackedWidget()
         for holder in self.holders.values():

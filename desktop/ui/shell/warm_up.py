@@ -11,7 +11,7 @@ _MODULES = (
     "desktop.services.imports",
     "desktop.services.mentor",
     "desktop.services.screening",
-    "desktop.ui.pages.review.page",
+    "desktop.ui.pages.import_check.page",
     "desktop.ui.pages.tailor.page",
     "desktop.ui.pages.tailor.header",
     "desktop.ui.pages.tailor.editor.panel",

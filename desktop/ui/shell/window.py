@@ -27,7 +27,7 @@ from desktop.ui.widgets.basics import without_mnemonic
 from desktop.ui.workspace import Workspace
 
 if TYPE_CHECKING:
-    from desktop.ui.pages.review.page import ReviewPage
+    from desktop.ui.pages.import_check.page import ImportCheckPage
 
 _BACKUP_CHECK_MS = 5 * 60 * 1000
 _FIRST_SIZE = QSize(1440, 900)
@@ -78,8 +78,8 @@ class MainWindow(QMainWindow):
         self.workspace.run(self, "", lambda cancel, _: warm_up(self._services, cancel), lambda _: self._settle(file))
 
     def undo(self) -> None:
-        if self.pages.current == "review":
-            cast("ReviewPage", self.pages.holders["review"].content).undo()
+        if self.pages.current == "import_check":
+            cast("ImportCheckPage", self.pages.holders["import_check"].content).undo()
         else:
             self.draft_commands.undo()
 
@@ -142,7 +142,7 @@ class MainWindow(QMainWindow):
             "editor": draft is not None and page == "tailor",
             "item": selection is not None,
             "bullet": selection is not None and isinstance(selection.item, Bullet),
-            "undo": undo is not None or page == "review",
+            "undo": undo is not None or page == "import_check",
             "redo": redo is not None,
         }
         for key, action in ACTIONS.items():

@@ -20,15 +20,15 @@ _BLANK_LINE = 1.0
 Paragraph = list[Line]
 
 
-def split_off_strays(blocks: list[Block]) -> list[Block]:
+def split_off_unknown_sections(blocks: list[Block]) -> list[Block]:
     found = list(blocks)
     for index, block in enumerate(found):  # it also visits the blocks that it adds
-        if stray := _take_stray(block, {other.kind for other in found}):
-            found.insert(index + 1, stray)
+        if section := _take_section(block, {other.kind for other in found}):
+            found.insert(index + 1, section)
     return found
 
 
-def _take_stray(block: Block, present: set[str]) -> Block | None:
+def _take_section(block: Block, present: set[str]) -> Block | None:
     paragraphs = _paragraphs(block)
     for index, paragraph in enumerate(paragraphs[1:], start=1):
         kind = _entry_kind(paragraph)

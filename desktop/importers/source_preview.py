@@ -10,7 +10,7 @@ from desktop.importers.result import SHEET_HEIGHT, Imported
 _OVERLAP = 60.0  # room for a paragraph that begins at the foot of a sheet
 
 
-def draw_facsimile(imported: Imported) -> bytes:
+def draw_source_preview(imported: Imported) -> bytes:
     with pymupdf.open(stream=imported.data if imported.format == "pdf" else None, filetype="pdf") as document:
         for number, scan in sorted(imported.scans.items()):
             if imported.format == "pdf":

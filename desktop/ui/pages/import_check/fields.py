@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 from desktop.domain.resume import Entry, Section, SectionKind
 from desktop.exporters.layout.dates import format_period
 from desktop.importers.fragment import Box
+from desktop.importers.import_check import ImportCheck
 from desktop.importers.result import Leftover
-from desktop.importers.review import Review
 from desktop.runtime.i18n import mark, tr
 from desktop.text.emphasis import plain
 from desktop.ui.theme import icon, tokens
@@ -93,14 +93,14 @@ class FieldTree(QTreeWidget):
     def choose(self, position: int) -> None:
         self.setCurrentItem(self._rows[position])
 
-    def show_review(self, review: Review) -> None:
+    def show_check(self, check: ImportCheck) -> None:
         """Keeps the chosen field, or its place if it is gone."""
         chosen, position, scrolled = self.field, self.position, self.verticalScrollBar().value()
         self.blockSignals(True)
         self.clear()
         self.fields, self._rows = [], []
         parents = [self.invisibleRootItem()]
-        for depth, field in _outline(review):
+        for depth, field in _outline(check):
             del parents[depth + 1 :]
             parents.append(QTreeWidgetItem(parents[depth]))
             parents[-1].setData(0, Qt.ItemDataRole.UserRole, len(self.fields))
@@ -134,46 +134,46 @@ class FieldTree(QTreeWidget):
                 row.setFont(column, font)
 
 
-def _outline(review: Review) -> Iterator[tuple[int, Field]]:
+def _outline(check: ImportCheck) -> Iterator[tuple[int, Field]]:
     """Each field with its depth in the tree."""
-    contact = review.resume.contact
-    yield from _left_out(review, tr("Left out"), *_TO_CHECK)
+    contact = check.resume.contact
+    yield from _left_out(check, tr("Left out"), *_TO_CHECK)
     yield 0, Field(tr("Contact"))
     for key, name in CONTACT_FIELDS.items():
-        yield 1, _field(review, name, getattr(contact, key), contact.id, key)
-    yield 1, _field(review, mark("Links"), "\n".join(contact.links), contact.id, "links")
+        yield 1, _field(check, name, getattr(contact, key), contact.id, key)
+    yield 1, _field(check, mark("Links"), "\n".join(contact.links), contact.id, "links")
     if details := "\n".join(f"{detail.label}: {detail.value}" for detail in contact.details):
-        yield 1, _field(review, mark("Details"), details, contact.id, "details")
-    for section in review.resume.sections:
-        yield 0, _field(review, KIND_NAMES[section.kind], section.title, section.id, "title")
+        yield 1, _field(check, mark("Details"), details, contact.id, "details")
+    for section in check.resume.sections:
+        yield 0, _field(check, KIND_NAMES[section.kind], section.title, section.id, "title")
         for entry in section.entries:
-            yield from _entry_fields(review, entry, section)
-    yield from _left_out(review, tr("Not needed"), "margin", "label")
+            yield from _entry_fields(check, entry, section)
+    yield from _left_out(check, tr("Not needed"), "margin", "label")
 
 
-def _field(review: Review, name: str, text: str, item_id: str, key: str) -> Field:
-    source = review.sources.get((item_id, key))
+def _field(check: ImportCheck, name: str, text: str, item_id: str, key: str) -> Field:
+    source = check.sources.get((item_id, key))
     doubtful = source.doubtful if source else key == "name" and not text
     boxes, cause = (source.boxes, source.cause) if source else ((), "")
     return Field(tr(name), text, item_id, key, boxes, doubtful, cause=cause)
 
 
-def _entry_fields(review: Review, entry: Entry, section: Section) -> Iterator[tuple[int, Field]]:
+def _entry_fields(check: ImportCheck, entry: Entry, section: Section) -> Iterator[tuple[int, Field]]:
     title, organization = _TITLES.get(section.kind, (mark("Title"), mark("Organisation")))
     usual = {"organization", "dates"} if section.kind in {"work", "education"} else set()
-    values = dict(entry) | {"dates": format_period(entry, section.kind, "short", review.resume.language)}
+    values = dict(entry) | {"dates": format_period(entry, section.kind, "short", check.resume.language)}
     headed = bool(usual or entry.title or entry.organization or values["dates"] or not entry.bullets)
     if headed:
-        yield 1, _field(review, title, entry.title, entry.id, "title")
+        yield 1, _field(check, title, entry.title, entry.id, "title")
     for key, name in {"organization": organization, **_ENTRY_FIELDS}.items():
         if values[key] or key in usual:
-            yield 1 + headed, _field(review, name, values[key], entry.id, key)
+            yield 1 + headed, _field(check, name, values[key], entry.id, key)
     name = {"skills": mark("Skill"), "summary": mark("Paragraph")}.get(section.kind, mark("Bullet"))
-    yield from ((1 + headed, _field(review, name, bullet.text, bullet.id, "text")) for bullet in entry.bullets)
+    yield from ((1 + headed, _field(check, name, bullet.text, bullet.id, "text")) for bullet in entry.bullets)
 
 
-def _left_out(review: Review, title: str, *reasons: str) -> Iterator[tuple[int, Field]]:
-    if found := [one for one in review.leftovers if one.reason in reasons]:
+def _left_out(check: ImportCheck, title: str, *reasons: str) -> Iterator[tuple[int, Field]]:
+    if found := [one for one in check.leftovers if one.reason in reasons]:
         yield 0, Field(title)
     for one in found:
         yield 1, Field(tr(_REASONS[one.reason]), one.text, "", "", one.boxes, one.reason in _TO_CHECK, one)

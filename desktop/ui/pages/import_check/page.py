@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QMenu, QSplitter, QStackedLayout, QWidget
 
 from desktop.domain.resume import Resume
 from desktop.importers.fragment import Box
+from desktop.importers.import_check import DoubtfulLine, ImportCheck
 from desktop.importers.result import Imported
-from desktop.importers.review import DoubtfulLine, Review
 from desktop.runtime.i18n import tr
 from desktop.services.imports import LABELLING_TASK, ImportService
 from desktop.services.models import ModelService
-from desktop.ui.pages.review.fields import FieldTree
-from desktop.ui.pages.review.mends import MENDS, Choice, choices, typed
+from desktop.ui.pages.import_check.fields import FieldTree
+from desktop.ui.pages.import_check.mends import MENDS, Choice, choices, typed
 from desktop.ui.theme import GRID, Tone
 from desktop.ui.widgets.basics import button, column, holder, icon_button, label, row, set_tooltip, without_mnemonic
 from desktop.ui.widgets.containers import Card, EmptyState
@@ -24,13 +24,13 @@ from desktop.ui.widgets.text import GrowingText
 from desktop.ui.workspace import Workspace
 
 
-class ReviewPage(QWidget):
+class ImportCheckPage(QWidget):
     def __init__(self, workspace: Workspace, imports: ImportService, models: ModelService) -> None:
         super().__init__()
         self._workspace, self._imports, self._models = workspace, imports, models
         self._imported = Imported(Resume())
-        self.review = Review.of(self._imported)
-        self._earlier: list[Review] = []
+        self.check = ImportCheck.of(self._imported)
+        self._earlier: list[ImportCheck] = []
         self._typing = False
         self._build_parts()
         self._lay_out()
@@ -52,7 +52,7 @@ class ReviewPage(QWidget):
         self.original.show_pdf(b"")
         self.original.setVisible(bool(imported.page_sizes))
         self.tree.clear()
-        self._show(Review.of(imported))
+        self._show(ImportCheck.of(imported))
         self._workspace.run(
             self, "", lambda cancel, _: self._imports.original(imported, cancel), partial(self._show_pdf, imported)
         )
@@ -102,18 +102,18 @@ class ReviewPage(QWidget):
             self.original.show_pdf(data)
             self._mark_original()
 
-    def _change(self, review: Review) -> None:
-        self._earlier.append(self.review)
-        self._show(review)
+    def _change(self, check: ImportCheck) -> None:
+        self._earlier.append(self.check)
+        self._show(check)
 
-    def _show(self, review: Review) -> None:
-        self.review = review
-        self.tree.show_review(review)
-        self.label_button.setVisible(any(review.doubtful_lines()) and self._has_model())
+    def _show(self, check: ImportCheck) -> None:
+        self.check = check
+        self.tree.show_check(check)
+        self.label_button.setVisible(any(check.doubtful_lines()) and self._has_model())
 
     def _has_model(self) -> bool:
         model = self._models.for_task(LABELLING_TASK)
-        return model is not None and self.review.resume.language in model.languages
+        return model is not None and self.check.resume.language in model.languages
 
     def _show_field(self) -> None:
         field, self._typing = self.tree.field, False
@@ -163,14 +163,14 @@ class ReviewPage(QWidget):
 
     def _type(self, text: str) -> None:
         if (field := self.tree.field) and field.key:
-            self._earlier += [] if self._typing else [self.review]
-            self.review, self._typing = typed(self.review, field, text), True
+            self._earlier += [] if self._typing else [self.check]
+            self.check, self._typing = typed(self.check, field, text), True
             self.tree.retype(text)
             self._show_state()
 
     def _choices(self) -> list[Choice]:
         field = self.tree.field
-        return list(choices(self.review, field, self.editor.textCursor().position())) if field else []
+        return list(choices(self.check, field, self.editor.textCursor().position())) if field else []
 
     def _mend(self, key: str) -> None:
         offered = [choice for choice in self._choices() if choice.mend == key]
@@ -199,22 +199,22 @@ class ReviewPage(QWidget):
             self._start_labelling()
 
     def _start_labelling(self) -> None:
-        job = partial(self._imports.label_lines, list(self.review.doubtful_lines()), self.review.resume)
+        job = partial(self._imports.label_lines, list(self.check.doubtful_lines()), self.check.resume)
         self._workspace.run(self, tr("Labelling doubtful lines"), job, self._take_labels)
 
     def _take_labels(self, labels: dict[DoubtfulLine, str]) -> None:
-        review, changed = self.review, 0
+        check, changed = self.check, 0
         for line, chosen in labels.items():
-            before, review = review, review.labelled(line, chosen)
-            changed += review is not before
+            before, check = check, check.labelled(line, chosen)
+            changed += check is not before
         if changed:
-            self._change(review)
+            self._change(check)
             self._workspace.notify(tr("Lines that the model moved: {count}.", count=changed), (tr("Undo"), self.undo))
         else:
             self._workspace.notify(tr("The model would change nothing."))
 
     def _finish(self) -> None:
-        imported, resume = self._imported, self.review.resume
+        imported, resume = self._imported, self.check.resume
         self.finish_button.setEnabled(False)
 
         def adopt(*_: object) -> str:

@@ -28,7 +28,7 @@ class DoubtfulLine(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Review:
+class ImportCheck:
     resume: Resume
     sources: Mapping[tuple[str, str], Source]
     leftovers: tuple[Leftover, ...]

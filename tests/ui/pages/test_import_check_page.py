@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu
 
-from desktop.ui.pages.review.page import ReviewPage
+from desktop.ui.pages.import_check.page import ImportCheckPage
 from desktop.ui.widgets.pdf_view import Mark
 from tests.support.import_files import DOUBTFUL, NURSE, jobs, one_job, read, texts
 from tests.support.tailoring import use_model
@@ -15,7 +15,7 @@ MENDED = [("Customer Success", "Quillfeather", "2020", "2023")]
 
 @pytest.fixture
 def page(qtbot, services, workspace):
-    shown = ReviewPage(workspace, services.imports, services.models)
+    shown = ImportCheckPage(workspace, services.imports, services.models)
     qtbot.addWidget(shown)
     shown.resize(1200, 700)
     shown.show()
@@ -60,10 +60,10 @@ def test_doubts_are_visited_mended_and_undone(page):
     mend(page, "move", "New section: Skills")
     page.next_button.click()
     mend(page, "swap")
-    assert (jobs(page.review), texts(page.review, "skills")) == (MENDED, ["Spreadsheet wrangling"])
+    assert (jobs(page.check), texts(page.check, "skills")) == (MENDED, ["Spreadsheet wrangling"])
     assert "Nothing looks doubtful" in page.summary.text()
     page.undo_button.click()
-    assert jobs(page.review) != MENDED
+    assert jobs(page.check) != MENDED
 
 
 def test_merging_entries_loses_no_word_and_splitting_starts_one(page):
@@ -71,11 +71,11 @@ def test_merging_entries_loses_no_word_and_splitting_starts_one(page):
     choose(page, "Staff Nurse")
     mend(page, "merge")
     merged = "Staff Nurse, Brookside Clinic, 2017 – 2021"
-    assert (len(jobs(page.review)), texts(page.review)[2:]) == (1, [merged, "Triaged forty patients a day"])
+    assert (len(jobs(page.check)), texts(page.check)[2:]) == (1, [merged, "Triaged forty patients a day"])
     choose(page, merged)
     page.editor.moveCursor(page.editor.textCursor().MoveOperation.End)
     mend(page, "split")
-    assert jobs(page.review)[1][0] == merged
+    assert jobs(page.check)[1][0] == merged
 
 
 def test_what_is_typed_is_what_is_stored(page, qtbot, workspace):
@@ -95,7 +95,7 @@ def test_a_model_labels_doubtful_lines(page, qtbot, services, workspace, notices
     enter(page, DOUBTFUL)
     page.label_button.click()
     settle(qtbot, workspace)
-    assert (jobs(page.review), texts(page.review, "skills")) == (MENDED, ["Spreadsheet wrangling"])
+    assert (jobs(page.check), texts(page.check, "skills")) == (MENDED, ["Spreadsheet wrangling"])
     assert notices == ["Lines that the model moved: 2."]
 
 
