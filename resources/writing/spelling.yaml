@@ -34,8 +34,9 @@ jargon: >-
   memoization, serverless, tokenizer, preceptee, precepted, precepting, extubated, charting, rostering, upsell, upsold,
   upselling, offboarding, kitting, palletized, wireframed, wireframes, planogram, planograms, proration, prorations
 # Harper's rules that hold for bullets, which are fragments full of names.
+# Not PronounVerbAgreement, which finds a pronoun in "Phase I trials".
 harper_rules: >-
-  AnA, RepeatedWords, ThenThan, ThereToTheir, PronounVerbAgreement, SimplePastToPastParticiple, ModalOf, ItsPossessive,
+  AnA, RepeatedWords, ThenThan, ThereToTheir, SimplePastToPastParticiple, ModalOf, ItsPossessive,
   CorrectNumberSuffix
 never_doubled: a, an, the, and, or, of, to, for, with, from, at, into, our, my, their
 english_punctuation: |-
@@ -46,8 +47,8 @@ english_punctuation: |-
   (?<=[a-z])\.\.$ => .
   ^Lead(?= .*\band (?:\w+ed|built|wrote|ran) (?:the|a|an|\d))(?= (?:the|a|an|\d)) => Led
 chinese_punctuation: |-
-  (?<=[一-鿿]) *, *(?=[一-鿿]) => ，
-  (?<=[一-鿿]) *; *(?=[一-鿿]) => ；
+  (?<=[一-鿿]) *, *(?=\w)|(?<=[\w%]) *, *(?=[一-鿿]) => ，
+  (?<=[一-鿿]) *; *(?=\w)|(?<=[\w%]) *; *(?=[一-鿿]) => ；
   (?<=[一-鿿])\.$ => 。
   ([，。；、])\1+ => \1
   (负责|完成|进行|参与|协助|通过|以及)\1 => \1

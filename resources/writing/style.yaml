@@ -7,7 +7,7 @@ openers: >-
   responsibilities included = duty, responsibilities include = duty, responsibilities were = duty, tasks included = duty,
   tasks include = duty, role included = duty, role involved = duty, role was = duty, job was = duty, tasked with = duty,
   in charge of = duty, accountable for = duty, entrusted with = duty, had responsibility for = duty,
-  had to = act, able to = act, managed to = act,
+  had to = act, was able to = act, managed to = act,
   worked on = work, working on = work, work on = work, helped with = help, helped in = help, helped out with = help,
   help with = help, helping with = help, assisted with = help, assisted in = help, assist with = help, assist in = help,
   assisting with = help, assisting in = help, aided in = help, provided assistance with = help, involved in = share,
@@ -17,21 +17,19 @@ tenseless_openers: tasked, entrusted, involved
 managed_nouns: >-
   account, budget, branch, calendar, campaign, crew, department, employee, facility, fleet, inventory, office, operation,
   people, portfolio, program, programme, project, relationship, site, staff, store, team, territory, unit, warehouse,
-  ward, worker, volunteer, intern, technician, engineer, nurse, system, database, website, kitchen, region, class
+  ward, worker, volunteer, intern, technician, engineer, nurse, system, database, website, kitchen, region, class, report
 cared_nouns: animal, baby, child, infant, patient, resident, toddler
 # One is answerable for these, but does not "handle" them.
 unhandled_nouns: >-
   accuracy, cleanliness, growth, health, increase, quality, reduction, revenue, safety, satisfaction, saving, success,
   welfare, wellbeing, being, care, student, pupil, decrease, improvement, profit, uptime, performance, rise, drop,
   management, handling, supervision, oversight, leadership
-workplaces: >-
-  base, boat, call, campus, commission, contract, counter, crew, deck, desk, farm, floor, holiday, line, location, night,
-  premise, ranch, rig, rotation, shift, ship, site, team, unit, vessel, ward, weekend, car, truck, engine, vehicle,
-  aircraft, basis, behalf, own, time
+# What one contributes to. One also works on a ward or on Saturdays, and takes part in a marathon.
+joint_work: >-
+  api, app, application, audit, backend, campaign, codebase, dashboard, effort, feature, initiative, launch, library,
+  migration, model, module, negotiation, pipeline, plan, planning, platform, product, project, proposal, redesign,
+  release, report, research, review, rollout, service, software, strategy, system, tool, website
 made_nouns: adjustment, alteration, change, correction, enhancement, fix, improvement, repair, revision, update
-attended_nouns: >-
-  accident, bootcamp, class, club, competition, conference, contest, course, drill, exchange, fair, hackathon, internship,
-  marathon, meeting, program, programme, race, seminar, session, sport, tournament, training, webinar, workshop
 wordy: >-
   in order to = to, so as to = to, on a daily basis = daily, on a weekly basis = weekly, on a monthly basis = monthly,
   on a quarterly basis = quarterly, on a yearly basis = yearly, on an annual basis = annually,
@@ -56,7 +54,7 @@ english_wordy: |-
   \bso that ((?:[\w-]+ ){1,2})were run\b => so \1ran
   ^(\w+ed) our\b => \1 the
 plain_verbs: |-
-  ^Made(?= an? (?:[\w-]+ )?(?:prototype|app|application|tool|script|website|dashboard|model|database)\b) => Built
+  ^Made(?= an? (?:[\w-]+ )?(?:prototype|app|tool|script|website|dashboard|model|database)(?:$|[,.;]| (?:and|for|in|of|that|to|using|which|with)\b)) => Built
   ^Made(?= an? (?:[\w-]+ )?(?:spreadsheet|template|checklist|guide|plan|schedule|video|poster) (?:for|of|that|to)\b) => Created
   ^Did(?= (?:the )?(?:daily|weekly|monthly|quarterly|annual|routine) ) => Completed
   ^Dealt with\b => Handled
@@ -66,7 +64,6 @@ english_spare: |-
   (?<!one of )(?<!some of )(?<!most of )(?<!part of )(?<=[a-z] )(?:the|our) (?=[a-z]+ [a-z]|[a-z]+s\b)(?!same|most|first|last|only|top|best|\w+ (?:of|that|who|which|in|on|for|to|at|and|with)\b) =>
   \bso that\b => so
   \b(?:approximately|roughly)(?= \d) => about
-  \bas well as(?! \w+ing) => and
   \bevery day(?=$|[,.;]| (?:and|at|by|for|in|to|with)\b) => daily
   \bevery (week|month)(?=$|[,.;]| (?:and|at|by|for|in|to|with)\b) => \1ly
   \bas part of a team\b => in a team
@@ -92,9 +89,9 @@ chinese_openers: |-
   ^(?:帮忙|帮着)(?:(..)了(?!解))? => 协助\1
   ^(?:曾经?|有幸)?参与(?:到了|了|过) => 参与
   ^做了(?:一些|一下) => 完成
-  ^做了 => 完成
+  ^做了(?![^，。；]{1,3}[年月周天]) => 完成
   ^(负责|协助)了(?!解) => \1
-  ^负责(?=(?:组织|编写|撰写|制定|搭建|维护|接待|审核|编制|策划|整理|处理|跟进|协调|指导)(?![工和与及、，。部的]|$)) =>
+  ^负责(?=(?:编写|撰写|制定|搭建|接待|编制|整理|处理|跟进|协调)(?![工和与及、，。部的]|$)|(?:组织|维护|审核|策划|指导) ?\d) =>
 chinese_wordy: |-
   通过(使用|采用)([^，。；]{1,16}?)的方式 => \1\2
   (^|[，；]|负责|协助|参与|(?<=[A-Za-z]))对([^，。；、对]{2,16}?)进行了?(分析|维护|管理|测试|优化|整理|审核|培训|检查|评估|统计|改造|跟踪|核对|监控|调研|护理|盘点)(?:的?(?:相关)?工作)?(?=[，。；]|$) => \1\3\2
@@ -109,7 +106,7 @@ chinese_wordy: |-
   (提高|提升|增长|缩短|降低|减少)到了 => \1至
   等(?:一系列|各项|各种)?相关的?(?=工作|事宜) => 等
   的相关工作 => 的工作
-  成功地?(?=完成|将|把) =>
+  (?<![^，；并])成功地?(?=完成|将|把) =>
   (完成|实现|搭建|开发|制定|编写|组织|建立)了(?!解) => \1
   (负责|处理|完成|协助)一些 => \1
 chinese_spare: |-

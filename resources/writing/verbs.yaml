@@ -7,6 +7,7 @@ noun_gerunds: >-
   plumbing, pricing, publishing, purchasing, reporting, roofing, shipping, staffing, trading, training, wiring, working
 # After an -ing word, these make it part of a compound noun: "building maintenance".
 compound_heads: >-
+  procedures, security, tools,
   area, areas, crew, crews, department, duties, efforts, maintenance, permits, room, rooms, site, sites, strategy,
   supplies, tasks, activities, process, operations, dock, docks, line, lines, facilities, upkeep, inspections
 object_starts: >-

@@ -16,10 +16,10 @@ def apply_replacements(name: str, text: str) -> str:
 
 
 def replace_words(pattern: re.Pattern[str], new: str | Callable[[str], str], text: str) -> str:
-    """Like `re.sub`, but Chinese words stay whole: 可以及时 holds no 以及."""
+    """Like `re.sub`, but Chinese words stay whole: 可以及时 holds no 以及, and 对接 no 对."""
 
     def replacement(found: re.Match[str]) -> str:
-        if cuts_a_word(text, *found.span()):
+        if any(cuts_a_word(text, *span) for span in found.regs):
             return found[0]
         return found.expand(new) if isinstance(new, str) else new(found[0])
 

@@ -10,6 +10,7 @@ from desktop.text.inflection import Form, inflect, is_known, is_past, lemma, ver
 
 _SUBJECT = r"(?:(?:I|my|main|key|primary|daily|job|also|was|am|have|been|is)\s+|I'm\s+)*"
 _JOINED_GERUND = re.compile(r"(,? (?:and|or|&) |[,;] |/)((?:\w+ly |also )?)([a-z]+ing)\b")
+_OUTCOME = re.compile(r"zero |no |(?:an? )?[\d.]+ ?%")  # one is responsible for it, but does not handle it
 _WHOLE_JOB = re.compile(r"\w+ing (?:(?:the|an?|all|our) |\d)")
 # After one of these, later -ing words belong to the inner phrase: "by calling and emailing".
 _INNER_PHRASE = re.compile(
@@ -46,7 +47,7 @@ def _duty(rest: str, tense: Form) -> str | None:
     if action := _from_gerund(rest, tense) or _from_noun(rest, tense):
         return action
     head = _head_words(rest)
-    if not head or head & WRITING.words("unhandled_nouns") or _has_loose_gerund(rest):
+    if not head or head & WRITING.words("unhandled_nouns") or _OUTCOME.match(rest) or _has_loose_gerund(rest):
         return None
     verbs = (
         verb
@@ -62,10 +63,9 @@ def _work(rest: str, tense: Form) -> str | None:
         return f"{inflect('help', tense)} {share}"
     if action := _from_gerund(rest, tense):
         return action
-    head = _head_words(rest)
-    if head & WRITING.words("workplaces"):
-        return None
-    return f"{inflect('make' if head & WRITING.words('made_nouns') else 'contribute to', tense)} {rest}"
+    if _head_words(rest) & WRITING.words("made_nouns"):
+        return f"{inflect('make', tense)} {rest}"
+    return _contribution(rest, tense)
 
 
 def _help(rest: str, tense: Form) -> str | None:
@@ -75,12 +75,16 @@ def _help(rest: str, tense: Form) -> str | None:
 
 
 def _share(rest: str, tense: Form) -> str | None:
-    is_action = re.match(r"\w+ing (?:an?|the) |the \w+ing of ", rest)
-    if not is_action and _head_words(rest) & (WRITING.words("attended_nouns") | WRITING.words("workplaces")):
-        return None
-    if action := _from_gerund(rest, "base") or _from_noun(rest, "base"):
+    # One takes part in "swimming lessons" without helping anyone swim.
+    is_action = re.match(r"\w+ing (?:an?|the) |the \w+ of |\w+ing \d", rest) or _contribution(rest, tense)
+    if is_action and (action := _from_gerund(rest, "base") or _from_noun(rest, "base")):
         return f"{inflect('help', tense)} {action}"
-    return f"{inflect('contribute to', tense)} {rest}"
+    return _contribution(rest, tense)
+
+
+def _contribution(rest: str, tense: Form) -> str | None:
+    is_work = _head_words(rest) & (WRITING.words("joint_work") | WRITING.table("action_nouns").keys() - {"training"})
+    return f"{inflect('contribute to', tense)} {rest}" if is_work else None
 
 
 def _from_gerund(text: str, tense: Form) -> str | None:

@@ -72,6 +72,8 @@ def _is_slip(word: str, right: str) -> bool:
     """Two letters swapped, one left out inside the word, or another spelling of the same sounds."""
     if not (right.isalpha() and right.islower()) or word[0] != right[0]:
         return False
+    if re.sub("or(?=s?$)", "er", word) == right:  # a trade's own noun, such as "pressors"
+        return False
     distance = OSA.distance(word, right)
     swapped = distance == 1 and sorted(word) == sorted(right)
     left_out = distance == 1 and len(right) > len(word) and word[-1] == right[-1]

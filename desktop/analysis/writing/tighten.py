@@ -75,7 +75,7 @@ def _drop_chinese_subject(text: str) -> str:
 
 
 def _use_infinitives(text: str) -> str:
-    """ "For the purpose of finding" becomes "to find", and "helped a chef with making" "helped a chef make"."""
+    """Changes "for the purpose of finding" to "to find", and "helped him with making" to "helped him make"."""
 
     def infinitive(match: re.Match[str]) -> str:
         verb = None if match[2] in WRITING.words("noun_gerunds") and not match[3] else verb_of_gerund(match[2])
@@ -116,6 +116,8 @@ def _means_something_else(phrase: re.Match[str]) -> bool:
     before, after = phrase.string[: phrase.start()], phrase.string[phrase.end() :]
     if phrase[1] == "in order to":
         return not {"keep", "put", "get"}.isdisjoint(map(lemma, words(before.rpartition(",")[2])))
+    if phrase[1].startswith("utili"):  # "95% utilized" is a measure
+        return before.endswith("% ") or not phrase[2]
     replacement = WRITING.table("wordy")[phrase[1]]
     if phrase[1].endswith(" to") and is_past(replacement):
         word = after.partition(" ")[0]

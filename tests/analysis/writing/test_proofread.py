@@ -14,6 +14,7 @@ from desktop.analysis.writing.proofread import proofread
         ("Ordered stock ,paid suppliers", "Ordered stock, paid suppliers"),
         ("Wrote to to 40 donors", "Wrote to 40 donors"),
         ("按排3名新员工的培圳", "安排3名新员工的培训"),
+        ("使用Excel,效率提升30%,金额1,200万", "使用Excel，效率提升30%，金额1,200万"),
         ("负责对帐,开票", "负责对账，开票"),
     ],
 )
@@ -48,6 +49,8 @@ def test_the_words_of_a_trade_raise_no_alarm(text):
     [
         "Installed 30 routers at AT&T in one quarter",
         "Floated to the ICU or OR on nights",
+        "Coordinated 4 Phase I trials, and taught in two Title I schools",
+        "Titrated pressors for 2 patients",
         "Opened 3 stores in IN and Ohio",
         "Added 12 tasks to to-do lists for staff on on-call duty",
         "Checked in in person with 20 tenants, and managed managed services",

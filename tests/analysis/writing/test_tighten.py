@@ -103,7 +103,12 @@ def test_a_banned_word_is_found_in_any_form_but_not_inside_another():
         "Taught 40 patients with the use of inhalers",
         "Wrote “Prior to Takeoff” and “10 rules in order to fly”",
         "Served no more than 6 tables on every day shift",
+        "Performed as well as senior staff",
+        "Kept beds 95% utilized",
         "使异常可以及时发现",
+        "对接供应商进行管理",
+        "客户成功完成率提升20%",
+        "负责组织架构调整",
     ],
 )
 def test_words_that_belong_to_their_neighbours_stay(text):
@@ -121,3 +126,22 @@ def test_words_that_belong_to_their_neighbours_stay(text):
 )
 def test_the_sentence_around_an_edit_stays_grammatical(before, after):
     assert shorten(before).text == after
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Worked on Wall Street as a junior trader",
+        "Worked on average 50 hours a week",
+        "Participated in a clinical trial as a subject",
+        "Involved in a dispute with a vendor",
+        "Able to lift 50 lbs",
+        "Responsible for zero accidents in 3 years",
+        "Made an application for a $50K grant",
+        "Made a database change that cut load by 30%",
+        "Interviewed 35 customers and lost prospects",
+        "做了3年护士",
+    ],
+)
+def test_an_opener_stays_where_another_would_change_the_meaning(text):
+    assert tighten(text) == (text, ())
