@@ -1,7 +1,7 @@
 """Mail addresses, web addresses and phone numbers in running text."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from desktop.text.dates import NUMERIC_DATE
 from desktop.text.language import HAN
@@ -41,3 +41,12 @@ def contact_spans(text: str, private: Iterable[str] = ()) -> list[tuple[int, int
         else:
             spans.append((start, end))
     return spans
+
+
+def replace_contacts(text: str, replacement: Callable[[str], str], private: Iterable[str] = ()) -> str:
+    """The text with each of its `contact_spans` replaced."""
+    parts, position = [], 0
+    for start, end in contact_spans(text, private):
+        parts += text[position:start], replacement(text[start:end])
+        position = end
+    return "".join(parts) + text[position:]

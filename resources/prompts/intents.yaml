@@ -36,5 +36,3 @@ into:
   zh: ['\b(?:in|into|to) (?:chinese|mandarin)|chinese (?:version|copy)', '[成为到]中文|中文版']
 word_format: 'docx|\bword\b|word ?(?:文档|格式|版)'
 whole_resume: '\br[eé]sum[eé]\b|\bcv\b|\beverything\b|简历'
-numbers: {one: 1, single: 1, two: 2, three: 3, four: 4, 一: 1, 二: 2, 两: 2, 三: 3, 四: 4, 五: 5, 六: 6, 七: 7, 八: 8, 九: 9, 十: 10}
-ordinals: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth]

@@ -11,6 +11,7 @@ from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
 from desktop.text.language import Language, language_of
 from desktop.text.normalize import fold
+from desktop.text.numbers import CHINESE, ENGLISH, ORDINALS, value_of
 from desktop.text.word_lists import WordLists
 
 _INTENTS = WordLists("prompts/intents")
@@ -55,13 +56,14 @@ def guess_tool(text: str, selected_id: str | None, writer: Writer) -> ToolCall |
 
 def position_named(text: str) -> int | None:
     """The index of the card that “the second one”, “#2”, “第二条” or “the last” means."""
-    text, numbers = fold(text).strip(), _INTENTS["numbers"]
-    for index, word in enumerate(_INTENTS["ordinals"]):
+    text = fold(text).strip()
+    for index, word in enumerate(ORDINALS.split("|")):
         if re.search(rf"\b{word}\b", text):
             return index
-    if named := re.search(r"第 ?(\d{1,3}|\w)|(?<![a-z\d])(\d{1,3})(?:st|nd|rd|th)?\b|\bnumber (\w+)", text):
-        word = named[1] or named[2] or named[3]
-        number = int(word) if word.isdecimal() else numbers.get(word, 0)
+    if named := re.search(
+        rf"第 ?(\d{{1,3}}|{CHINESE})|(?<![a-z\d])(\d{{1,3}})(?:st|nd|rd|th)?\b|\bnumber ({ENGLISH})", text
+    ):
+        number = int(value_of(named[named.lastindex or 0]))
         return number - 1 if number else None
     return _LAST if re.search(r"\blast\b|最后", text) else None
 
@@ -88,11 +90,10 @@ def _call(tool: ToolName, clause: str, selected_id: str | None) -> ToolCall:
 
 
 def _pages(clause: str) -> int | None:
-    numbers = _INTENTS["numbers"]
-    named = re.search(rf"(\d{{1,9}}|{'|'.join(numbers)})[ -]?(?:page|页)", clause)
+    named = re.search(rf"(\d{{1,9}}|{ENGLISH}|{CHINESE})[ -]?(?:page|页)", clause.replace("single", "one"))
     if not named:
         return None
-    pages = int(numbers.get(named[1], named[1]))
+    pages = int(value_of(named[1]))
     if not 1 <= pages <= MAX_PAGES:
         raise UserError(tr("Ask for between 1 and {limit} pages.", limit=MAX_PAGES))
     return pages

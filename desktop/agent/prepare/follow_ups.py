@@ -9,11 +9,11 @@ from desktop.agent.writer import Order, Writer
 from desktop.analysis.lexicon import Lexicon
 from desktop.domain.interview import InterviewQuestion
 from desktop.text.language import language_of
-from desktop.text.normalize import fold
-from desktop.text.tokens import content_stems, length_in_words
+from desktop.text.numbers import find_figures, find_numbers
+from desktop.text.tokens import contains_phrase, content_stems, length_in_words
 
 _ONE_QUESTION = re.compile(r"[^?？]+[?？]")
-_FIGURE_OR_NAME = re.compile(r"\d+(?:[.,]\d+)*|(?<=[^A-Za-z])[A-Z][A-Za-z]+")
+_NAME = re.compile(r"(?<=[^A-Za-z])[A-Z][A-Za-z]+")
 _WORDS = range(5, 36)
 
 
@@ -39,13 +39,11 @@ def is_grounded(question: str, passage: str, lexicon: Lexicon) -> bool:
     known, mentions = lexicon.shown_in(passage), lexicon.find(question)
     if any(mention.term not in known and mention.term.category in ("tool", "licence") for mention in mentions):
         return False
-    said = {
-        fold(found)
-        for text in (passage, *(m.printed for m in mentions))
-        for found in re.findall(r"\d+(?:[.,]\d+)*|[A-Za-z]+", text)
-    }
+    said = " ".join((passage, *(mention.printed for mention in mentions)))
+    values = {number.value for number in find_numbers(said)}
     return (
         language_of(question) == language_of(passage)
-        and all(fold(found) in said for found in _FIGURE_OR_NAME.findall(question))
+        and all(figure.value in values for figure in find_figures(question))
+        and all(contains_phrase(said, name) for name in _NAME.findall(question))
         and bool(set(content_stems(question)) & set(content_stems(passage)))
     )

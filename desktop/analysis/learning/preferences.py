@@ -10,7 +10,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from desktop.analysis.learning.signals import Claim, Signal, lesson_of
+from desktop.analysis.learning.signals import Guess, Signal, lesson_of
 from desktop.analysis.learning.vocabulary import LEARNING, key_of
 from desktop.domain.memory import Decision, Preference
 from desktop.domain.recall import Taste
@@ -43,15 +43,15 @@ def learn(decisions: Sequence[Decision]) -> list[Preference]:
     votes = _votes(decisions)
     explained: set[str] = set()
     found = []
-    while scores := {claim: score for claim, cast in votes.items() if (score := _score(claim, cast, explained))}:
-        claim = max(scores, key=lambda c: (round(scores[c], 6), *_tie_break(c)))
-        support = [vote for vote in votes.pop(claim) if vote.weight > 0 and vote.decision.id not in explained]
-        preference = _preference(claim, support, scores[claim])
-        found.append(_with_margin(preference, decisions) if claim.kind == "length" else preference)
+    while scores := {guess: score for guess, cast in votes.items() if (score := _score(guess, cast, explained))}:
+        guess = max(scores, key=lambda c: (round(scores[c], 6), *_tie_break(c)))
+        support = [vote for vote in votes.pop(guess) if vote.weight > 0 and vote.decision.id not in explained]
+        preference = _preference(guess, support, scores[guess])
+        found.append(_with_margin(preference, decisions) if guess.kind == "length" else preference)
         explained |= {vote.decision.id for vote in support if not vote.decision.accepted}
         # Only a length can gain from what was just explained, and one length is enough.
         votes = {
-            c: cast for c, cast in votes.items() if (claim.kind != "length" if c.kind == "length" else c in scores)
+            c: cast for c, cast in votes.items() if (guess.kind != "length" if c.kind == "length" else c in scores)
         }
     typed_instead = {key_of(preference.instead) for preference in found if preference.instead}
     return [p for p in found if p.kind != "favour" or key_of(p.subject) not in typed_instead]
@@ -77,27 +77,27 @@ def taste_of(preferences: Iterable[Preference], rejected: frozenset[str] = froze
     )
 
 
-def _votes(decisions: Sequence[Decision]) -> dict[Claim, list[_Vote]]:
+def _votes(decisions: Sequence[Decision]) -> dict[Guess, list[_Vote]]:
     lessons = [lesson_of(decision) for decision in decisions]
     limits = _possible_limits(decisions)
-    suspected = {signal.claim for lesson in lessons for signal in lesson.signals if signal.weight > 0}
-    votes: dict[Claim, list[_Vote]] = defaultdict(list)
+    suspected = {signal.guess for lesson in lessons for signal in lesson.signals if signal.weight > 0}
+    votes: dict[Guess, list[_Vote]] = defaultdict(list)
     for position, (decision, lesson) in enumerate(zip(decisions, lessons, strict=True)):
         freshness = 0.5 ** ((len(decisions) - 1 - position) / _HALF_LIFE)
-        signals = [signal for signal in lesson.signals if signal.claim in suspected]
-        for limit, claim in limits.items():
+        signals = [signal for signal in lesson.signals if signal.guess in suspected]
+        for limit, guess in limits.items():
             if lesson.fitting and lesson.fitting > limit:
-                signals.append(Signal(claim, -1.0))
+                signals.append(Signal(guess, -1.0))
             elif lesson.too_long and lesson.too_long[0] > limit:
-                signals.append(Signal(claim, lesson.too_long[1]))
+                signals.append(Signal(guess, lesson.too_long[1]))
             elif lesson.too_long and not (decision.accepted or decision.reason):
-                signals.append(Signal(claim, _SHORT_AND_REJECTED))
+                signals.append(Signal(guess, _SHORT_AND_REJECTED))
         for signal in signals:
-            votes[signal.claim].append(_Vote(decision, signal, signal.weight * freshness))
+            votes[signal.guess].append(_Vote(decision, signal, signal.weight * freshness))
     return votes
 
 
-def _possible_limits(decisions: Sequence[Decision]) -> dict[int, Claim]:
+def _possible_limits(decisions: Sequence[Decision]) -> dict[int, Guess]:
     """Unless the user said "too long", a limit is believable only if most of what they accept is within it."""
     fitting = sorted(length for decision in decisions if (length := lesson_of(decision).fitting))
     usual = fitting[len(fitting) // 2] if len(fitting) >= 2 else math.inf
@@ -106,10 +106,10 @@ def _possible_limits(decisions: Sequence[Decision]) -> dict[int, Claim]:
         for decision in decisions
         if (too_long := lesson_of(decision).too_long) and (decision.reason or too_long[0] > usual)
     }
-    return {limit: Claim("length", str(limit)) for limit in limits if limit >= _SHORTEST_LIMIT}
+    return {limit: Guess("length", str(limit)) for limit in limits if limit >= _SHORTEST_LIMIT}
 
 
-def _score(claim: Claim, votes: Iterable[_Vote], explained: set[str]) -> float:
+def _score(guess: Guess, votes: Iterable[_Vote], explained: set[str]) -> float:
     """Zero if the support is not enough."""
     support = doubt = 0.0
     for decision, _, weight in votes:
@@ -118,29 +118,29 @@ def _score(claim: Claim, votes: Iterable[_Vote], explained: set[str]) -> float:
         if weight < 0:
             support, doubt = support * _OVERRULED**-weight, min(doubt - weight, _MOST_DOUBT)
         else:
-            kept = _DOUBT_KEPT_IF_TOLD if decision.reason else _DOUBT_KEPT[claim.kind]
+            kept = _DOUBT_KEPT_IF_TOLD if decision.reason else _DOUBT_KEPT[guess.kind]
             support, doubt = support + weight, doubt * kept**weight
-    needed = _NEEDED_TO_STOP_REWRITES if claim == ("kind", "rewrite") else _NEEDED[claim.kind]
+    needed = _NEEDED_TO_STOP_REWRITES if guess == ("kind", "rewrite") else _NEEDED[guess.kind]
     return support - doubt if support - doubt >= needed else 0.0
 
 
-def _tie_break(claim: Claim) -> tuple[int, int, str]:
-    """Of equally supported claims, the narrowest wins: a word before a length, a length before a kind of card."""
-    narrowness = ["kind", "length", "favour", "avoid"].index(claim.kind)
-    return narrowness, int(claim.key) if claim.kind == "length" else 0, claim.key
+def _tie_break(guess: Guess) -> tuple[int, int, str]:
+    """Of equally supported guesses, the narrowest wins: a word before a length, a length before a kind of card."""
+    narrowness = ["kind", "length", "favour", "avoid"].index(guess.kind)
+    return narrowness, int(guess.key) if guess.kind == "length" else 0, guess.key
 
 
-def _preference(claim: Claim, support: Sequence[_Vote], score: float) -> Preference:
-    about = claim.kind if claim.kind == "length" else f"{claim.kind} {claim.key}"
+def _preference(guess: Guess, support: Sequence[_Vote], score: float) -> Preference:
+    about = guess.kind if guess.kind == "length" else f"{guess.kind} {guess.key}"
     preference = Preference(
         id=hashlib.blake2b(about.encode(), digest_size=8).hexdigest(),
-        kind=claim.kind,
-        subject="" if claim.kind == "length" else support[-1].signal.word or claim.key,
-        limit=int(claim.key) if claim.kind == "length" else 0,
+        kind=guess.kind,
+        subject="" if guess.kind == "length" else support[-1].signal.word or guess.key,
+        limit=int(guess.key) if guess.kind == "length" else 0,
         strength=1 - 0.75**score,
         decision_ids=tuple(vote.decision.id for vote in support),
     )
-    return _with_habit(preference, [vote.signal for vote in support]) if claim.kind == "avoid" else preference
+    return _with_habit(preference, [vote.signal for vote in support]) if guess.kind == "avoid" else preference
 
 
 def _with_margin(preference: Preference, decisions: Sequence[Decision]) -> Preference:

@@ -21,14 +21,16 @@ _SHORTENED_TO = 0.8
 _STILL_THE_SAME_BULLET = 40  # per cent alike
 
 
-class Claim(NamedTuple):
+class Guess(NamedTuple):
+    """A preference that the user may have."""
+
     kind: Literal["avoid", "favour", "length", "kind"]
     key: str
 
 
 class Signal(NamedTuple):
-    claim: Claim
-    weight: float  # negative speaks against the claim
+    guess: Guess
+    weight: float  # negative speaks against the guess
     word: str = ""
     instead: str | None = None  # what the user typed in its place; empty if they only deleted it
 
@@ -52,7 +54,7 @@ def _from_rejection(decision: Decision) -> Lesson:
     """If the user gave no reason, the kind, the new words and the length may each have been the cause."""
     reason, before, offered = decision.reason, plain(decision.before), plain(decision.offered)
     weight = _STATED_REASON if reason else 1.0
-    signals = [Signal(Claim("kind", decision.kind), weight)] if reason in ("", "kind") else []
+    signals = [Signal(Guess("kind", decision.kind), weight)] if reason in ("", "kind") else []
     if decision.structural:
         return Lesson(tuple(signals))
     if reason in ("", "wording"):
@@ -66,7 +68,7 @@ def _from_rejection(decision: Decision) -> Lesson:
 
 
 def _from_acceptance(decision: Decision) -> Lesson:
-    signals = [Signal(Claim("kind", decision.kind), -1.0)]
+    signals = [Signal(Guess("kind", decision.kind), -1.0)]
     if decision.structural:
         return Lesson(tuple(signals))
     before, offered, final = plain(decision.before), plain(decision.offered), plain(decision.final)
@@ -78,7 +80,7 @@ def _from_acceptance(decision: Decision) -> Lesson:
     signals += _about("avoid", brought_in(before, final), -1.0)
     signals += _about("avoid", filter(is_style, words_in(final)), _TOLERATED)
     signals += _about("favour", _new_words(final, before), -1.0)
-    first_of_each = {signal.claim: signal for signal in reversed(signals)}
+    first_of_each = {signal.guess: signal for signal in reversed(signals)}
     if decision.kind not in SIZED_KINDS:
         return Lesson(tuple(first_of_each.values()))
     shortened = edited and length_in_words(final) <= _SHORTENED_TO * length_in_words(offered)
@@ -97,7 +99,7 @@ def _edits(offered: str, final: str) -> Iterator[Signal]:
             instead = final[added[0].start : added[-1].end].lower() if added else ""
         for word in removed:
             if is_style(word) and not find(word.text, final):
-                yield Signal(Claim("avoid", word.key), 1.0, word.text.lower(), instead)
+                yield Signal(Guess("avoid", word.key), 1.0, word.text.lower(), instead)
 
 
 def _is_common(word: Word) -> bool:
@@ -110,4 +112,4 @@ def _new_words(old: str, new: str) -> list[Word]:
 
 
 def _about(kind: Literal["avoid", "favour"], words: Iterable[Word], weight: float) -> list[Signal]:
-    return list({word.key: Signal(Claim(kind, word.key), weight, word.text.lower()) for word in words}.values())
+    return list({word.key: Signal(Guess(kind, word.key), weight, word.text.lower()) for word in words}.values())
