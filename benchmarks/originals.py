@@ -47,7 +47,9 @@ def tailored(resume: Resume) -> Resume:
         first, *middle, last = entry.bullets
         reworded = last.replace(text=words["rewording"] + last.text[0].lower() + last.text[1:])
         hidden = [bullet.replace(hidden=True) for bullet in middle[:1]]
-        return entry.replace(bullets=(reworded, first, *hidden, *middle[1:], *[Bullet(text=words["bullet"])] * is_first))
+        return entry.replace(
+            bullets=(reworded, first, *hidden, *middle[1:], *[Bullet(text=words["bullet"])] * is_first)
+        )
 
     def changed(section: Section) -> Section:
         first, *others = section.entries
@@ -101,7 +103,8 @@ def main() -> None:
         wanted, written, again = round_trip(data)
         lost, extra = said(wanted) - said(again), said(again) - said(wanted)
         totals.update(files=1, all_placed=int(not written.warnings), imports_back=int(not lost and not extra))
-        for line in (*written.warnings, *(f"- {fact}" for fact in lost), *(f"+ {fact}" for fact in extra)):
+        totals.update(unexplained=int(bool(lost or extra) and not written.warnings))
+        for line in written.warnings or (*(f"- {fact}" for fact in lost), *(f"+ {fact}" for fact in extra)):
             print(f"{name}: {line}")
         if arguments.keep:
             (arguments.keep / f"{name}-before.docx").write_bytes(data)

@@ -1,5 +1,6 @@
 """Moving, copying and removing whole paragraphs, table rows and tables."""
 
+import re
 from collections.abc import Sequence
 from copy import deepcopy
 
@@ -11,6 +12,7 @@ from desktop.exporters.original.package import Element, detach, find, tag, word
 Blocks = list[Element]  # neighbours under one parent
 
 _MOVABLE = ("p", "tr", "tbl", "sdt")
+_TYPED_MARKER = re.compile(r"\s*(?:[(（]?\d{1,2}[.．、)）](?!\d)|[•·●▪■◆◦‣➢✓\uf000-\uf0ff]|[-–*](?=\s))\s*")
 _WRAPPERS = ("tc", "tr", "tbl", "sdtContent", "sdt")
 # Runs that hold a floating shape or text box, which belongs to its place on the page more than to the text.
 _FLOATS = (
@@ -60,15 +62,31 @@ def permute(slots: Sequence[Blocks], contents: Sequence[Blocks]) -> None:
 
 
 def keep_places(slots: Sequence[Element], contents: Sequence[Element]) -> None:
-    """Before paragraphs trade places: the space around each, and its floating shapes, are handed to its successor."""
-    held = [(find(slot, "w:pPr/w:spacing"), floats_in([slot])) for slot in slots]
-    if all(spacing for spacing, _ in held):
-        for content, values in zip(contents, [dict(spacing[0].attrib) for spacing, _ in held], strict=True):
-            (spacing,) = find(content, "w:pPr/w:spacing")
-            spacing.attrib.clear()
-            spacing.attrib.update(values)
-    for content, (_, floats) in zip(contents, held, strict=True):
-        _anchor(floats, content)
+    """Before paragraphs trade places: each hands its format, its typed bullet or number and its shapes to its successor.
+
+    Where every paragraph has a shape, that is its own, such as a skill's rating, and goes along.
+    """
+    shapes_stay = not all(floats_in([slot]) for slot in slots)
+    held = [[*find(p, "w:pPr"), *floats_in([p] * shapes_stay), *typed_marker(p)] for p in slots]
+    for content, parts in zip(contents, held, strict=True):
+        content[:0] = parts
+
+
+def typed_marker(paragraph: Element) -> Runs:
+    """A bullet or number that was typed at its start, as in "2、" or "• "."""
+    line = characters_in(paragraph)
+    match = _TYPED_MARKER.match(text_of(line))
+    return line[: match.end()] if match else []
+
+
+def refill(blocks: Blocks, contents: dict[Element, Blocks]) -> None:
+    """Some of their paragraphs are replaced by new ones. All other words go, and the rows that those stood in."""
+    old = [paragraph for block in blocks for paragraph in block.iter(word("p")) if has_words([paragraph])]
+    rows = [row for block in blocks for row in block.iter(word("tr")) if has_words([row])]
+    for paragraph, content in contents.items():
+        insert_before(paragraph, content)
+    remove(old)
+    remove([row for row in rows if not has_words([row])])
 
 
 def copied(blocks: Blocks) -> tuple[Blocks, dict[Element, Element]]:

@@ -7,6 +7,8 @@ from difflib import SequenceMatcher
 from itertools import count
 
 from docx.oxml import parse_xml
+from docx.shared import Pt
+from docx.text.font import Font
 from lxml import etree
 
 from desktop.domain.diff import word_diff
@@ -110,6 +112,15 @@ def typed_like(runs: Runs, text: str) -> Runs:
     return [_emphasised(_typed(model, c), (False, False), e) for c, e in zip(plain(text), _emphasis(text), strict=True)]
 
 
+def set_font(run: Element, **values: float) -> None:
+    """Such as `bold=True` or `size=12`. python-docx knows the order that a run's properties must have."""
+    styled = parse_xml(etree.tostring(run))
+    for name, value in values.items():
+        setattr(Font(styled), name, Pt(value) if name == "size" else value)
+    run[:-1] = [etree.fromstring(etree.tostring(styled[0]))]
+    run.set(_ORIGIN, f"{run.get(_ORIGIN)}{values}")
+
+
 def insert_after(anchor: Element, elements: Sequence[Element]) -> None:
     for element in reversed(elements):
         anchor.addnext(element)
@@ -142,13 +153,9 @@ def _emphasis(text: str) -> list[tuple[bool, bool]]:
 
 
 def _emphasised(run: Element, had: tuple[bool, bool], wanted: tuple[bool, bool]) -> Element:
-    if had != wanted:
-        styled = parse_xml(etree.tostring(run))  # python-docx knows the order that properties must have
-        for name, before, after in zip(("b", "i"), had, wanted, strict=True):
-            if before != after:
-                styled.get_or_add_rPr()._set_bool_val(name, after)
-        run[:-1] = [etree.fromstring(etree.tostring(styled.rPr))]
-        run.set(_ORIGIN, f"{run.get(_ORIGIN)}{wanted}")
+    for name, before, after in zip(("bold", "italic"), had, wanted, strict=True):
+        if before != after:
+            set_font(run, **{name: after})
     return run
 
 

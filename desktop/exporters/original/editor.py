@@ -26,6 +26,7 @@ from desktop.exporters.original.characters import (
     paragraph_of,
     paragraphs_of,
     rewrite,
+    set_font,
     text_of,
     typed_like,
 )
@@ -35,7 +36,9 @@ from desktop.runtime.i18n import tr
 from desktop.text.emphasis import plain
 from desktop.text.language import has_han
 
-_TYPED_NUMBER = re.compile(r"\W*(\d{1,2})\W+")
+_HEADLINE_LABELS = {"en": "", "zh": "求职意向："}
+_SMALLEST_HEADLINE = 12  # points
+_SHARED_BY_ROLES = ("organization", "location")
 
 
 class Editor:
@@ -48,10 +51,28 @@ class Editor:
         self._imported = imported
 
     def write(self, resume: Resume) -> None:
-        self._edit(self._imported.contact, resume.contact)
-        if resume.contact.photo != self._imported.contact.photo:
+        contact = self._imported.contact
+        if resume.contact.headline and not contact.headline and self._add_headline(clean(resume.contact.headline)):
+            contact = contact.replace(headline=resume.contact.headline)
+        self._edit(contact, resume.contact)
+        if resume.contact.photo != contact.photo:
             self.unplaced.append(tr("Change the photo"))
         self._edit(self._imported, resume)
+
+    def _add_headline(self, text: str) -> bool:
+        """Under the name, in its font and colour and half its size. A form's cell has no room for one."""
+        name = self.spans.get("contact", {}).get("name")
+        if not name or find(name.runs[0], "ancestor::w:tr[1][count(w:tc[.//w:t]) > 2]"):
+            return False
+        label = _HEADLINE_LABELS[self._imported.language]
+        above, runs = paragraph_of(name.runs[-1]), typed_like(name.runs, label + text)
+        size = self._package.size_of(name.runs[0])
+        for run in runs:
+            set_font(run, bold=False, size=min(size, max(size / 2, _SMALLEST_HEADLINE)))
+        above.addnext(paragraph := _emptied(above, keep=[]))
+        paragraph.extend(runs)
+        self.spans["contact"]["headline"] = Span(runs[len(label) :], text)
+        return True
 
     def _edit(self, old: Item, new: Item) -> None:
         if old == new:
@@ -62,8 +83,8 @@ class Editor:
         for child_id, child in after.items():
             if child_id in before:
                 self._edit(before[child_id], child)
-        numbered = [prefix for child in before.values() if (prefix := self._typed_number(child))]
-        self._reorder([c for c in children(old) if c.id in after], [c for c in children(new) if c.id in before])
+        if not self._reorder([c for c in children(old) if c.id in after], [c for c in children(new) if c.id in before]):
+            self.unplaced.append(tr("Change the order under “{text}”", text=_name(new)))
         for position, child in enumerate(children(new)):
             neighbours = [*reversed(children(new)[:position]), *children(new)[position + 1 :], *children(old)]
             if child.id not in before and not self._add(child, new, [n for n in neighbours if self._runs(n)], position):
@@ -71,7 +92,7 @@ class Editor:
         for child in children(old):
             if child.id not in after:
                 self._remove(child, [*children(old), *children(new)])
-        if len(numbered) > 1 and list(before) != list(after):
+        if before.keys() != after.keys():
             self._renumber(children(new))
 
     def _edit_fields(self, old: Item, new: Item) -> None:
@@ -97,27 +118,30 @@ class Editor:
                 spans[name] = Span(rewrite(span.runs, span.text, text), text, span.spelling)
                 blocks.remove([paragraph for paragraph in paragraphs if not characters_in(paragraph)])
 
-    def _reorder(self, before: Sequence[Child], after: Sequence[Child]) -> None:
-        """Items trade places with those in the same cell, box or list. No item can leave those."""
+    def _reorder(self, before: Sequence[Child], after: Sequence[Child]) -> bool:
+        """Items trade places with those in the same cell, box or list. False if that does not give the order."""
         if [item.id for item in before] == [item.id for item in after]:
-            return
+            return True
+        if any(
+            isinstance(e, Entry) and e.organization and "organization" not in self.spans.get(e.id, {}) for e in after
+        ):
+            return False  # roles that stand under one employer's name would be parted from it
         claimed = self._claimed()
         extents = {item.id: blocks.blocks_of(self._runs(item), claimed) for item in after}
-        homes = {item.id: self._home(item, extents[item.id], after) for item in after}
+        homes = {item.id: self._home(item, extents[item.id], after, claimed) for item in after}
         for home in set(homes.values()) - {None}:
             slots, contents = ([item.id for item in items if homes[item.id] is home] for items in (before, after))
-            if tag(home) == "p" or not all(extents[item_id] for item_id in slots):
+            if not all(extents[item_id] for item_id in slots):
                 self._swap_words(slots, contents)
                 continue
-            if isinstance(after[0], Bullet) and tag(home) != "tbl":
+            if isinstance(after[0], Bullet) and all(tag(extents[item_id][0]) == "p" for item_id in slots):
                 blocks.keep_places([extents[i][0] for i in slots], [extents[i][0] for i in contents])
             blocks.permute([extents[i] for i in slots], [extents[i] for i in contents])
-        for old, new in zip(before, after, strict=True):
-            if old.id != new.id and (homes[new.id] is None or homes[old.id] is not homes[new.id]):
-                self.unplaced.append(tr("Move “{text}”", text=_name(new)))
+        moves = ((homes[old.id], homes[new.id]) for old, new in zip(before, after, strict=True) if old.id != new.id)
+        return all(source is target is not None for source, target in moves)
 
-    def _home(self, item: Child, extent: Blocks, siblings: Sequence[Child]) -> Element | None:
-        """What holds the items that this one can trade places with."""
+    def _home(self, item: Child, extent: Blocks, siblings: Sequence[Child], claimed: set[Element]) -> Element | None:
+        """What holds the items that this one can trade places with, or the user's own subheading above them."""
         runs = self._runs(item)
         if not (isinstance(item, Bullet) and runs):
             return extent[0].getparent() if extent else None
@@ -129,7 +153,9 @@ class Editor:
             if len(cells) > 1 and all(listed.intersection(cell.iter(word("r"))) for cell in cells):
                 extent.clear()
                 return row.getparent()
-        return extent[0].getparent() if extent else paragraph.getparent()
+        first = extent[0] if extent else paragraph
+        above = (p for p in first.itersiblings(word("p"), preceding=True) if claimed.isdisjoint(characters_in(p)))
+        return next((p for p in above if blocks.has_words([p])), first.getparent())
 
     def _swap_words(self, slots: list[str], contents: list[str]) -> None:
         blocks.permute(*([self.spans[item_id]["text"].runs for item_id in ids] for ids in (slots, contents)))
@@ -149,12 +175,43 @@ class Editor:
                 if fits and extent and tag(extent[0]) == tag(beside[0]):
                     self._add_copy(item, model, extent, beside, first)
                     return True
+        if isinstance(item, Section):
+            return self._add_section(item, neighbours, beside, first)
         if not neighbours and (paragraphs := paragraphs_of(self._runs(parent))):
             beside, first = [_last(paragraphs)], False
         if not beside or tag(beside[0]) == "tr" or not (written := self._new_paragraphs(item)):
             return False
         insert_before(beside[0], written) if first else insert_after(beside[-1], written)
         return True
+
+    def _add_section(self, section: Section, others: Sequence[Child], beside: Blocks, first: bool) -> bool:
+        """In a copy of the section with the plainest frame, be that paragraphs, table rows or a heading's band."""
+        claimed, frames = self._claimed(), []
+        for other in others:
+            extent, title = blocks.blocks_of(self._runs(other), claimed), self.spans.get(other.id, {}).get("title")
+            lines = paragraphs_of([run for entry in children(other) for run in self._runs(entry)])
+            if beside and extent and title and lines and (tag(extent[0]) == "tr") == (tag(beside[0]) == "tr"):
+                frames.append((len({line.getparent() for line in lines}), len(lines), extent, title.runs, lines[-1]))
+        if not frames:
+            return False
+        *_, extent, heading, line = min(frames, key=lambda frame: frame[:2])
+        copies, copy_of = self._copy_beside(extent, beside, first)
+        title_text = clean(section.title).upper() if text_of(heading).isupper() else clean(section.title)
+        title_line = _emptied(paragraph_of(heading[0]), keep=blocks.typed_marker(paragraph_of(heading[0])))
+        title_line.extend(runs := typed_like(heading, title_text))
+        self.spans[section.id] = {"title": Span(runs, title_text)}
+        contents = {copy_of[paragraph_of(heading[0])]: [title_line]}
+        body = [new for entry in section.entries for new in self._new_paragraphs(entry, section.kind)]
+        contents.setdefault(copy_of[line], []).extend(body)
+        blocks.refill(copies, contents)
+        return bool(body)
+
+    @staticmethod
+    def _copy_beside(extent: Blocks, beside: Blocks, first: bool) -> tuple[Blocks, dict[Element, Element]]:
+        copies, copy_of = blocks.copied(extent)
+        spacer = blocks.copied(_spacer(beside))[0]
+        insert_before(beside[0], copies + spacer) if first else insert_after(beside[-1], spacer + copies)
+        return copies, copy_of
 
     def _add_bullet(self, bullet: Bullet, neighbour: Runs, claimed: set[Element], first: bool) -> None:
         text, paragraph = clean(bullet.text), paragraph_of(neighbour[0])
@@ -172,9 +229,7 @@ class Editor:
         insert_before(neighbour[0], runs + gap) if first else insert_after(neighbour[-1], gap + runs)
 
     def _add_copy(self, entry: Entry, model: Child, extent: Blocks, beside: Blocks, first: bool) -> None:
-        copies, copy_of = blocks.copied(extent)
-        spacer = blocks.copied(_spacer(beside))[0]
-        insert_before(beside[0], copies + spacer) if first else insert_after(beside[-1], spacer + copies)
+        copies, copy_of = self._copy_beside(extent, beside, first)
         ids = {bullet.id: new_id() for bullet in children(model)} | {model.id: entry.id}
         for old_id, copy_id in ids.items():
             spans = self.spans.get(old_id, {}).items()
@@ -186,33 +241,28 @@ class Editor:
         self._edit(renamed(model, ids), entry)
 
     def _new_paragraphs(self, item: Child, kind: str = "work") -> Blocks:
-        """A heading like the other headings, and text like the longest bullet."""
-        bullets = [self._runs(passage.bullet) for passage in self._imported.passages()]
-        titles = [self.spans[s.id]["title"].runs for s in self._imported.sections if self.spans.get(s.id)]
-        models = [runs for runs in (titles if isinstance(item, Section) else bullets) if paragraphs_of(runs)]
-        if not models:
+        """In the type of the longest bullet."""
+        model = max((self._runs(passage.bullet) for passage in self._imported.passages()), key=len, default=[])
+        if not model:
             return []
-        model = models[0] if isinstance(item, Section) else max(models, key=len)
-        line, inner = characters_in(paragraph_of(model[0])), children(item)
-        text = clean(item.text if isinstance(item, Bullet) else item_text(item))
-        if isinstance(item, Section):
-            kind, text = item.kind, text.upper() if text_of(model).isupper() else text
-        elif isinstance(item, Entry) and kind == "skills":
+        text, inner = clean(item.text if isinstance(item, Bullet) else item_text(item)), children(item)
+        if isinstance(item, Entry) and kind == "skills":
             text, inner = labelled(item.title, ", ".join(clean(bullet.text) for bullet in item.bullets)), ()
         elif isinstance(item, Entry):
             period = format_period(item, "work", "short", self._imported.language)
-            facts = (text and f"**{text}**", item.location, item.detail, period, item.url)
-            text = clean(" | ".join(filter(None, facts)))
-        is_listed = isinstance(item, Bullet) and kind != "summary"
-        marker = line[: line.index(model[0])] if is_listed else []
-        paragraph = _emptied(paragraph_of(model[0]), keep=[] if any(map(str.isalpha, text_of(marker))) else marker)
-        if not is_listed and not isinstance(item, Section):
-            detach(*find(paragraph, "w:pPr/w:numPr | w:pPr/w:ind | w:pPr/w:pStyle"))
+            text = clean(
+                " | ".join(filter(None, (text and f"**{text}**", item.location, item.detail, period, item.url)))
+            )
+        is_listed, like = isinstance(item, Bullet) and kind != "summary", paragraph_of(model[0])
+        paragraph = _emptied(like, keep=blocks.typed_marker(like) if is_listed else [])
+        if not is_listed:
+            self._package.unlist(paragraph)
         paragraph.extend(runs := typed_like(model, text))
         self.spans[item.id] = {"title" if inner else "text": Span(runs, text)} if runs else {}
         return [paragraph] * bool(runs) + [new for child in inner for new in self._new_paragraphs(child, kind)]
 
     def _remove(self, item: Child, siblings: Sequence[Child]) -> None:
+        shared = self._hand_on_employer(item, siblings)
         extent = blocks.blocks_of(self._runs(item), self._claimed())
         listed = {run for sibling in siblings for run in self._runs(sibling)}
         if isinstance(item, Section):
@@ -223,10 +273,22 @@ class Editor:
             blocks.remove(extent + ([] if isinstance(item, Bullet) else _spacer(extent)))
         for part in reversed(_with_descendants(item)):
             spans = self.spans.pop(part.id, {})
-            if printed_fields(part).keys() - spans.keys() and not (extent and part is not item):
+            if printed_fields(part).keys() - spans.keys() - shared and not (extent and part is not item):
                 self.unplaced.append(tr("Remove “{text}”", text=_name(part)))
             for span in () if extent else spans.values():
                 self._erase(span.runs, listed if isinstance(item, Bullet) else set())
+
+    def _hand_on_employer(self, role: Child, siblings: Sequence[Child]) -> set[str]:
+        """An employer's name that stands once above several roles stays for the others. Gives the shared fields."""
+        own, shared = self.spans.get(role.id, {}), set()
+        for name in _SHARED_BY_ROLES if isinstance(role, Entry) else ():
+            for other in siblings:
+                theirs = self.spans.get(other.id)
+                if theirs and other.id != role.id and getattr(other, name) == getattr(role, name):
+                    shared.add(name)
+                    if name in own and name not in theirs:
+                        theirs[name] = own.pop(name)
+        return shared
 
     def _erase(self, runs: Runs, listed: set[Element] | None = None) -> None:
         """With its label and separator. `listed` are the characters of the list that it is part of."""
@@ -243,16 +305,15 @@ class Editor:
             detach(*before, *runs, *(marks if opens_line else closing))
         blocks.remove([p for p in paragraphs if not blocks.has_words([p])])
 
-    def _typed_number(self, item: Child) -> Runs:
-        """The digits of a number that was typed before a bullet, as in "2、"."""
-        runs = self._runs(item) if isinstance(item, Bullet) else []
-        prefix = _gap(runs, self._claimed(), -1) if runs else []
-        match = _TYPED_NUMBER.fullmatch(text_of(prefix))
-        return prefix[match.start(1) : match.end(1)] if match else []
-
-    def _renumber(self, bullets: Sequence[Child]) -> None:
-        for number, digits in enumerate(filter(None, map(self._typed_number, bullets)), start=1):
-            rewrite(digits, text_of(digits), str(number))
+    def _renumber(self, items: Sequence[Child]) -> None:
+        """Numbers that were typed count on without a gap, and start again under each subheading."""
+        number, previous = 0, None
+        for paragraph in paragraphs_of([run for item in items if isinstance(item, Bullet) for run in self._runs(item)]):
+            if digits := [run for run in blocks.typed_marker(paragraph) if character(run).isdecimal()]:
+                goes_on = previous is not None and (text_of(digits) != "1" or paragraph.getprevious() is previous)
+                number = number + 1 if goes_on else 1
+                rewrite(digits, text_of(digits), str(number))
+            previous = paragraph
 
     def _runs(self, item: Item) -> Runs:
         spans = (span for part in _with_descendants(item) for span in self.spans.get(part.id, {}).values())

@@ -9,6 +9,7 @@ import threading
 from functools import cache, lru_cache
 from pathlib import Path
 
+from desktop.exporters.fonts import window_font_files
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
 
@@ -25,10 +26,6 @@ _WORD_SCRIPT = (
     "$word.Documents.Open((Join-Path $pwd 'resume.docx'), $false, $true)"
     ".ExportAsFixedFormat((Join-Path $pwd 'resume.pdf'), 17) } finally { $word.Quit(0) }"
 )
-
-
-def is_installed() -> bool:
-    return bool(_command())
 
 
 @lru_cache(maxsize=8)
@@ -55,5 +52,9 @@ def _command() -> list[str]:
 
 @cache
 def _profile() -> tempfile.TemporaryDirectory[str]:
-    """Not the user's own, which their open LibreOffice would hold."""
-    return tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+    """Not the user's own, which their open LibreOffice would hold. With our fonts, for a system without Chinese."""
+    profile = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+    (fonts := Path(profile.name, "user", "fonts")).mkdir(parents=True)
+    for path in window_font_files():
+        shutil.copy(path, fonts)
+    return profile

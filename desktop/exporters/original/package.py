@@ -24,7 +24,8 @@ _REVIEW_MARKS = (
     " | //w:r[w:commentReference] | //w:trackRevisions | //w:attachedTemplate"
     " | //w:*[contains(local-name(), 'Change') or contains(local-name(), 'Range')]"
 )
-_SMALLEST_READABLE_SIZE = 6  # half points
+_SMALLEST_READABLE_SIZE = 3  # points
+_USUAL_SIZE = 11
 
 
 def find(element: Element, path: str, **variables: str) -> list[Element]:
@@ -59,6 +60,9 @@ class Package:
         }
         self._xml = {name: root for name, root in parsed.items() if root is not None}
         self.parts = [root for kind in _TEXT_PARTS for root in self._xml.values() if tag(root) == kind]
+        self._style_sheet = {
+            s.get(word("styleId")): s for root in self._xml.values() for s in root.iterfind(word("style"))
+        }
         self._drop_private_parts()
         for root in self._xml.values():
             _accept_changes(root)
@@ -82,6 +86,18 @@ class Package:
         for part in self.parts:
             for code in find(part, "//w:instrText[text()]"):
                 code.text = code.text.replace(old, new)
+
+    def size_of(self, run: Element) -> float:
+        """In points."""
+        size = self._property(run, "sz") or ""
+        return int(size) / 2 if size.isdecimal() else _USUAL_SIZE
+
+    def unlist(self, paragraph: Element) -> None:
+        """Takes away its bullet and indent, also where its style gives them."""
+        styles = self._styles(find(paragraph, "w:pPr/w:pStyle/@w:val"))
+        detach(*find(paragraph, "w:pPr/w:numPr | w:pPr/w:ind"))
+        if any(find(style, "w:pPr/w:numPr | w:pPr/w:ind") for style in styles):
+            detach(*find(paragraph, "w:pPr/w:pStyle"))
 
     def save(self) -> bytes:
         for part in self.parts:
@@ -115,10 +131,9 @@ class Package:
 
     def _is_hidden(self, run: Element, hidden_texts: Collection[str]) -> bool:
         text = "".join(find(run, "w:t/text()")).strip()
-        size = self._property(run, "sz") or ""
         return (
             self._property(run, "vanish") not in (None, "0", "false", "off")
-            or (bool(text) and size.isdecimal() and int(size) < _SMALLEST_READABLE_SIZE)
+            or (bool(text) and self.size_of(run) < _SMALLEST_READABLE_SIZE)
             or (
                 bool(text)
                 and (self._property(run, "color") or "").upper() == "FFFFFF"
@@ -128,14 +143,18 @@ class Package:
 
     def _property(self, run: Element, name: str) -> str | None:
         """As the run sets it, or else its styles."""
-        layers = [run]
-        styles = [] if (sheet := self._xml.get("word/styles.xml")) is None else sheet.findall(word("style"))
-        for style_id in find(run, "w:rPr/w:rStyle/@w:val") + find(run, "ancestor::w:p[1]/w:pPr/w:pStyle/@w:val"):
-            while found := [s for s in styles if s.get(word("styleId")) == style_id and s not in layers]:
-                layers += found
-                style_id = "".join(find(found[0], "w:basedOn/@w:val"))
-        values = (value.get(word("val"), "") for layer in layers for value in find(layer, f"w:rPr/w:{name}"))
-        return next(values, None)
+        style_ids = find(run, "w:rPr/w:rStyle/@w:val") + find(run, "ancestor::w:p[1]/w:pPr/w:pStyle/@w:val")
+        values = (value for layer in (run, *self._styles(style_ids)) for value in find(layer, f"w:rPr/w:{name}"))
+        return next((value.get(word("val"), "") for value in values), None)
+
+    def _styles(self, style_ids: list[str]) -> list[Element]:
+        """Each, and then those that it is based on."""
+        styles: list[Element] = []
+        for style_id in style_ids:
+            while (style := self._style_sheet.get(style_id)) is not None and style not in styles:
+                styles.append(style)
+                style_id = "".join(find(style, "w:basedOn/@w:val"))
+        return styles
 
 
 def _accept_changes(root: Element) -> None:
