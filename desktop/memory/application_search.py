@@ -72,5 +72,5 @@ def _words(text: str) -> str:
 
 
 def _row_number(application_id: str) -> int:
-    """The index finds a row quickly only by its number. An id is twelve hexadecimal digits."""
+    """The search index's row for an application: its id of twelve hexadecimal digits, read as a number."""
     return int(application_id, 16)

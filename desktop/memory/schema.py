@@ -13,7 +13,7 @@ MIGRATIONS = Path(__file__).parent / "migrations"
 
 
 def known_revisions() -> list[str]:
-    """Read from the file names, which spares every ordinary start the import of Alembic."""
+    """The schema's revisions, oldest first. They are read from file names, so a start need not import Alembic."""
     return sorted(path.name.split("_")[0] for path in (MIGRATIONS / "versions").glob("*.py"))
 
 
@@ -24,7 +24,7 @@ def declared_tables() -> MetaData:
 
 
 def migrate(path: Path) -> None:
-    """All of the pending migrations are stored, or none."""
+    """Apply all pending migrations in one transaction."""
     from alembic import command
     from alembic.config import Config
 

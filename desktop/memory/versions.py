@@ -131,7 +131,7 @@ def _search_words(text: str) -> list[str]:
 
 
 def _search_text(version: Version) -> str:
-    """Searched by substring, which unlike SQLite's full-text index finds Chinese words of two characters."""
+    """The words that a search looks in, by substring. SQLite's full-text index misses two-character Chinese words."""
     resume = version.resume.visible()
     contact = (field_text(field, value) for field, value in own_fields(resume.contact).items() if field != "photo")
     texts = (plain(full_text(place.item)) for place in places(resume).values())

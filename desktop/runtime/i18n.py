@@ -33,7 +33,7 @@ def tr(text: str, /, **values: object) -> str:
 
 
 def series(items: Iterable[str]) -> str:
-    """Names in a row, parted as the interface language parts them."""
+    """Join names as the interface language does: "a, b" or "a、b"."""
     return ("、" if interface_language() == "zh" else ", ").join(items)
 
 
@@ -42,7 +42,7 @@ def captioned(caption: str, text: str) -> str:
 
 
 def sentences(parts: Iterable[str]) -> str:
-    """Whole sentences in a row. A Chinese full stop brings its own space."""
+    """Join sentences, with no space after a Chinese full stop."""
     return re.sub("(?<=[。？！]) ", "", " ".join(filter(None, parts)))
 
 
@@ -52,7 +52,7 @@ def mark(text: str) -> str:
 
 
 def _fill(template: str, values: Mapping[str, object]) -> str:
-    """Chinese sets a Latin word off with spaces, and a translator cannot know which script a value will be in."""
+    """Fill a template's places, with a space between Chinese text and a value in Latin letters."""
     text = ""
     for literal, name, spec, _ in Formatter().parse(template):
         for piece in (literal, format(values[name], spec or "") if name else ""):

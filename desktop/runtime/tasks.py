@@ -34,4 +34,4 @@ class Progress(Protocol):
 
 
 def no_progress(stage: str, done: int = 0, total: int = 0, /) -> None:
-    """For callers that show none."""
+    """A progress callback that does nothing."""

@@ -39,7 +39,7 @@ class Limits:
 
 
 class _SharedFlag:
-    """Takes no lock, because a killed child would keep it for ever."""
+    """A flag shared with the child process. It has no lock, which a killed child would never release."""
 
     def __init__(self) -> None:
         self._cell = _SPAWN.RawValue(ctypes.c_bool, False)

@@ -50,7 +50,7 @@ class Comparer:
         return compared.comparison.takeable(self._drafts.get(draft_id).resume)
 
     def take(self, compared: Compared, column: int, row: Row, draft_id: str) -> Draft:
-        """The change keeps its why, with the model that worded it."""
+        """Copy a cell's wording into a draft, with the reason and the model behind it."""
         resume = self._drafts.get(draft_id).resume
         edits = edits_between(resume, compared.comparison.take(resume, column, row))
         why = next((reason.step.why for reason in reversed(compared.whys(column, row))), Why())

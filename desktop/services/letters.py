@@ -48,7 +48,7 @@ class LetterService:
     def draft(
         self, application: Application, blank: Letter, cancel: CancelToken, progress: Progress = no_progress
     ) -> Drafted:
-        """Nothing is stored, so the letter that it would replace is safe until this one is saved."""
+        """Draft a letter without storing it, so the present one stays until this one is saved."""
         dossier, journal = self._preparer.dossier(application), NoticeJournal()
         writer = self._preparer.writer(dossier.resume, journal, cancel)
         banned = self._settings.current("letter").banned_words

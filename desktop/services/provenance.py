@@ -45,7 +45,7 @@ class Provenance:
         return [*states, State(draft.name, "", draft.updated_at, draft.resume, unsaved, None)]
 
     def _reasons(self, saves: Iterable[tuple[Sequence[Step], str | None, str]]) -> list[Reason]:
-        """Each save is its steps, its posting's id and its why."""
+        """One reason for each step. A save is given as (steps, posting id, note)."""
 
         @cache
         def name(posting_id: str | None) -> str:

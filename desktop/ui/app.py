@@ -102,7 +102,7 @@ def _attempt(action: Callable[[], object]) -> None:
 
 @contextmanager
 def _logging_to(path: Path) -> Iterator[None]:
-    """Our own records only: a library's might quote the resume."""
+    """Log the app's own records to a file. A library's are left out, as they might quote the resume."""
     log = logging.getLogger("desktop")
     with closing(RotatingFileHandler(path, maxBytes=500_000, backupCount=1, encoding="utf-8", delay=True)) as handler:
         handler.setFormatter(logging.Formatter("%(asctime)s %(name)s %(message)s"))

@@ -21,7 +21,7 @@ _WIDTH = 600
 
 
 def open_data(services: Services) -> bool:
-    """False if the data cannot be opened and the user chose to quit."""
+    """Open the database, offering recovery if it is damaged. False if the user chose to quit."""
     while True:
         try:
             services.database  # noqa: B018

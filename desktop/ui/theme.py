@@ -76,7 +76,7 @@ DARK = Tokens(
 
 
 def tokens() -> Tokens:
-    """Ask each time you paint: the theme can change while the window is open."""
+    """The current theme's colours. Call it on each paint, because the theme can change."""
     return DARK if QApplication.palette().color(QPalette.ColorRole.Window).lightness() < 128 else LIGHT
 
 

@@ -61,7 +61,7 @@ class Recaller:
         return within(recall, tokens)
 
     def _others(self, draft: Draft) -> Iterator[Draft]:
-        """Tailored copies are left out: they would bring back what was since corrected in their source."""
+        """The user's other resumes, without tailored copies, which may hold wording that was since corrected."""
         return (self._draft(info) for info in self._drafts.all() if info.kind != "tailored" and info.id != draft.id)
 
     def _read_draft(self, info: DraftInfo) -> Draft:

@@ -40,7 +40,7 @@ class StatusBar(QStatusBar):
         workspace.tasks.progressed.connect(Refresher(self, workspace, self._show_work, "draft", "runs").request)
 
     def follow(self, runs: RunService, models: ModelService) -> None:
-        """These are slow to load, so they join after the window has opened."""
+        """Start showing runs and the model. Their services load after the window has opened."""
 
         def show_mode() -> None:
             self.mode_button.setText(without_mnemonic(models.status()))

@@ -26,7 +26,7 @@ class Choice(QComboBox):
         self.setCurrentIndex(max(0, self.findData(value)))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        """Scrolling past it must not change it."""
+        """Ignore the wheel, so that scrolling the page changes no value."""
         event.ignore()
 
 

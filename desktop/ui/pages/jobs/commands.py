@@ -20,7 +20,7 @@ class Commands:
         self._last_move: tuple[Application, float] | None = None
 
     def move(self, application_id: str, status: Status, *, passing: bool = False) -> None:
-        """`passing` is for arrow keys: a card that they carry to Rejected had no interview on the way."""
+        """Change the status. Quick moves with `passing` (arrow keys) count as one, without the columns between."""
         start = self._applications.get(application_id)
         if status == start.status:
             return

@@ -23,7 +23,7 @@ def places_text(places: Sequence[Place]) -> str:
 
 
 def day_text(day: date | None, *, year: bool = False) -> str:
-    """The month is named, so that nobody has to guess the order. This year goes without saying."""
+    """A date with its month's name, such as "4 Mar". The current year is left out by default."""
     if day is None:
         return ""
     pattern = _DAY if year or day.year != date.today().year else _DAY_WITHOUT_YEAR

@@ -18,7 +18,7 @@ _EVENTS_SHOWN = 12
 
 
 def standing(memory: Memory) -> str:
-    """How sure it is, or when it was said."""
+    """A preference's confidence, or any other memory's date."""
     content, date = memory.content, memory.at.astimezone().date().isoformat()
     if memory.pinned:
         return tr("Pinned")

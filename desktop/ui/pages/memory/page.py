@@ -127,7 +127,7 @@ class MemoryPage(QWidget):
         self.detail.show_memory(self._listed.get(selected))
 
     def _ask_to_forget(self, memory: Memory) -> None:
-        """Undo would mean keeping the text, so this one act asks first."""
+        """Ask for confirmation. Forgetting has no Undo, which would have to keep the text."""
         lines = [tr("This erases it from the database, the search index and the caches, and cannot be undone.")]
         if isinstance(memory.content, Preference):
             lines.append(tr("The decisions behind it go too."))

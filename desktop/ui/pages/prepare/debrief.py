@@ -22,7 +22,7 @@ _MOST_SHOWN = 20
 
 
 class FindingCard(Card):
-    """Its primary button is the reading that the notes suggest."""
+    """A strength or gap found in the notes, to confirm. The likelier of the two is the primary button."""
 
     def __init__(self, finding: Finding, remember: Callable[[Finding], object]) -> None:
         super().__init__()
@@ -122,5 +122,5 @@ class DebriefTab(QWidget):
             self._read()
 
     def _forget(self, memory: Memory) -> None:
-        """The notes stay, so it is offered again and needs no undo."""
+        """Forget a finding. It is offered again from the notes, so there is no Undo."""
         self._workspace.run(self, tr("Forgetting"), lambda _cancel, _progress: self._interviews.forget(memory))

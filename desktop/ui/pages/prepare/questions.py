@@ -96,7 +96,7 @@ class QuestionsTab(QWidget):
         self._show_count()
 
     def _add_own(self) -> None:
-        """It joins the level of the question that is selected."""
+        """Add the typed question, at the level of the selected one."""
         beside = self._practices.get(self._selected())
         level = beside.question.level if beside else "basic"
         added = self._interviews.add_own(self._application_id, self.own.text(), level)

@@ -33,7 +33,7 @@ class Subject(QObject):
         self._asked = 0
 
     def load(self, application: Application | None) -> None:
-        """The same application keeps its dossier until the fresh one is ready, so nothing flickers under the caret."""
+        """Switch to an application. A reload keeps the old dossier until the new one is ready, to avoid flicker."""
         if not (application and self.application and application.id == self.application.id):
             self.dossier = None
         self.application = application

@@ -86,7 +86,7 @@ class TrialPanel(QWidget):
 
 
 def _weakest(resume: Resume, language: Language | None) -> list[str]:
-    """A bullet that is already good would come back the same under any settings."""
+    """The weakest bullets, on which a change of settings shows best."""
     from desktop.analysis.writing.weakness import weaknesses
 
     texts = [passage.bullet.text for passage in resume.visible().passages("work", "projects")]

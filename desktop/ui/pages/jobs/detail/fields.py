@@ -72,7 +72,7 @@ class Fields(QWidget):
             self.posting_text.blockSignals(False)
 
     def _web_address(self) -> QUrl | None:
-        """A link from someone else's sheet must not start a program."""
+        """The link as a web address. Any other kind is refused, because it could start a program."""
         url = QUrl.fromUserInput(self.lines["link"].text())
         return url if url.scheme() in ("http", "https") and "." in url.host() else None
 

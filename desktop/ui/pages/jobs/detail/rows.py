@@ -37,7 +37,7 @@ class _DateField(QDateTimeEdit):
         self.setDisplayFormat(pattern)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        """Scrolling past it must not change it."""
+        """Ignore the wheel, so that scrolling the page changes no value."""
         event.ignore()
 
 
@@ -137,7 +137,7 @@ class HistoryRows(_Rows[Move]):
         )
 
     def add_earlier(self, status: Status) -> None:
-        """It goes before the present status, which stays."""
+        """Insert a step in the history, before the present status."""
         order = list(STATUS_NAMES)
         later = (i for i, move in enumerate(self.items) if order.index(move.status) > order.index(status))
         position = next(later, len(self.items) - 1)
