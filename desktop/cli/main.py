@@ -5,23 +5,39 @@ import io
 import pkgutil
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from desktop import __version__
 from desktop.cli import commands
 from desktop.cli.support import warn
 from desktop.runtime.errors import Cancelled, UserError
+from desktop.runtime.files import refuse_to_replace
 
 _INTERRUPTED = 130
+
+
+class _Command(TyperCommand):
+    """Before any command runs, its `out` is checked against every other argument that names a file."""
+
+    def invoke(self, ctx: Any) -> Any:
+        if out := ctx.params.get("out"):
+            others = [value for name, value in ctx.params.items() if name != "out"]
+            given = [each for value in others for each in (value if isinstance(value, list | tuple) else [value])]
+            refuse_to_replace(Path(out), [Path(each) for each in given if isinstance(each, str | Path)])
+        return super().invoke(ctx)
 
 
 def build_app() -> typer.Typer:
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
     app.callback()(_options)
     for module in pkgutil.iter_modules(commands.__path__):
-        app.add_typer(importlib.import_module(f"{commands.__name__}.{module.name}").app)
+        group: typer.Typer = importlib.import_module(f"{commands.__name__}.{module.name}").app
+        for command in group.registered_commands:
+            command.cls = _Command
+        app.add_typer(group)
     return app
 
 
@@ -40,7 +56,7 @@ def run(arguments: list[str] | None = None) -> None:
 
 
 def _opens_window(arguments: list[str]) -> bool:
-    """No command has a dot in its name, and every file that we read has."""
+    """With no argument, or with a file, which is told from a command by its extension."""
     return not arguments or (not arguments[0].startswith("-") and bool(Path(arguments[0]).suffix))
 
 

@@ -9,7 +9,6 @@ import typer
 
 from desktop.cli.parameters import ResumeArgument, TemplateOption
 from desktop.cli.support import load_resume, open_services, warn
-from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
 
 if TYPE_CHECKING:
@@ -31,8 +30,6 @@ def export(
     from desktop.exporters.formats import format_of
 
     format_of(out)  # before the slow part
-    if out.resolve() == Path(resume).resolve():
-        raise UserError(tr("That would replace the original, {path}. Choose another name.", path=out))
     with open_services() as services:
         chosen = services.exports.in_template(load_resume(services, resume), template)
         if pages:
