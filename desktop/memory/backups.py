@@ -10,10 +10,10 @@ from pathlib import Path
 from desktop.domain.backup import REASONS, Backup, Reason
 from desktop.domain.base import now
 from desktop.memory import archive
-from desktop.memory.folder import BACKUPS, DAMAGED, DATABASE, staging
+from desktop.memory.folder import BACKUPS, DAMAGED, DATABASE, remove_own_files, staging
 from desktop.memory.health import read_only
 from desktop.runtime.errors import UserError
-from desktop.runtime.files import atomic_file, remove
+from desktop.runtime.files import atomic_file
 
 STAMP = "%Y-%m-%d_%H-%M-%S.%f"
 INTERVAL = timedelta(minutes=30)
@@ -44,12 +44,12 @@ class Backups:
         return now() - last >= INTERVAL and self._changed_since(last)
 
     def make(self, reason: Reason) -> Backup:
-        """Raises `DamagedData` rather than let a bad copy push out a good one."""
+        """Make a checked backup and thin the older ones. Damaged data raises `DamagedData` and thins none."""
         with staging(self._folder) as place:
             return self.make_in(place, reason)
 
     def make_in(self, place: Path, reason: Reason) -> Backup:
-        """For a caller that holds the staging place already."""
+        """Like `make`, for a caller that already holds the staging folder."""
         at = now()
         name = f"{at:{STAMP}}_{reason}.zip"
         database = archive.snapshot(self._folder, place)
@@ -67,7 +67,7 @@ class Backups:
             fresh = self.make_in(place, "manual")
             for backup in set(self.all()) - {fresh}:
                 backup.path.unlink()
-            remove(self._folder / DAMAGED)
+            remove_own_files(self._folder, DAMAGED)
         return fresh
 
     def last_good(self) -> Backup | None:
@@ -86,7 +86,7 @@ class Backups:
         return False
 
     def _holds_anything(self) -> bool:
-        """An empty first backup would hold up the first one that is worth having."""
+        """Whether any table has a row. Backing up an empty database would delay the first useful backup."""
         if not (self._folder / DATABASE).exists():
             return False
         with read_only(self._folder / DATABASE) as connection:
@@ -108,7 +108,7 @@ def surplus(newest_first: Sequence[Backup]) -> list[Backup]:
 
 
 def _described(path: Path) -> Backup | None:
-    """None for a file that is not ours, or that another process has just thinned away."""
+    """The backup that a file's name describes. None for any other file, or one that was just deleted."""
     with suppress(ValueError, FileNotFoundError):
         if name := _NAME.fullmatch(path.name):
             at = datetime.strptime(name["stamp"], STAMP).replace(tzinfo=UTC)

@@ -1,6 +1,5 @@
 """The Chroma index. It holds ids and vectors, never text, and can always be rebuilt from SQLite."""
 
-import shutil
 import threading
 import zlib
 from collections.abc import Mapping
@@ -10,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from filelock import FileLock, Timeout
 
 from desktop.domain.embedding import Embedder
+from desktop.memory.folder import INDEX, remove_own_files
 from desktop.runtime.tasks import CancelToken
 
 if TYPE_CHECKING:
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from chromadb import Collection
     from numpy.typing import NDArray
 
-FOLDER_NAME = "chroma"
 _SEAL = "seal"
 _BATCH = 64
 
@@ -26,8 +25,8 @@ class VectorIndex:
     """One process has it open at a time, because Chroma does not see what another one writes."""
 
     def __init__(self, data_folder: Path) -> None:
-        self._folder = data_folder / FOLDER_NAME
-        self._owner = FileLock(data_folder / f"{FOLDER_NAME}.lock", thread_local=False)
+        self._folder = data_folder / INDEX
+        self._owner = FileLock(data_folder / f"{INDEX}.lock", thread_local=False)
         self._lock = threading.RLock()
         self._client: Any = None
         self._collections: dict[str, Collection] = {}
@@ -52,7 +51,7 @@ class VectorIndex:
             if seal.is_file() and seal.read_bytes() == self._checksum():
                 seal.unlink()
             else:
-                self._delete_files()
+                remove_own_files(self._folder.parent, INDEX)
             settings = chromadb.config.Settings(anonymized_telemetry=False, _env_file=None)
             self._client = chromadb.PersistentClient(self._folder, settings)
             for listed in self._client.list_collections():
@@ -92,12 +91,14 @@ class VectorIndex:
         return {key[8:]: 1 - distance for key, distance in zip(found["ids"][0], distances, strict=True)}
 
     def erase(self) -> None:
-        """Deleting a vector leaves it in Chroma's log, so what must be gone takes the whole folder with it."""
+        """Deleting a vector leaves it in Chroma's log, so forgetting deletes the whole index."""
         with self._lock:
             self._disconnect()
             if self._own():
-                self._delete_files()
-                self._owner.release()
+                try:
+                    remove_own_files(self._folder.parent, INDEX)
+                finally:
+                    self._owner.release()
 
     def close(self) -> None:
         with self._lock:
@@ -118,10 +119,6 @@ class VectorIndex:
         if client is not None:
             client.close()
         return client is not None
-
-    def _delete_files(self) -> None:
-        if self._folder.exists():
-            shutil.rmtree(self._folder)
 
     def _checksum(self) -> bytes:
         files = sorted(path for path in self._folder.rglob("*") if path.is_file() and path.name != _SEAL)

@@ -4,7 +4,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from desktop.memory.folder import LINKS
+from desktop.memory.folder import LINKS, own_files
 from desktop.runtime.errors import UserError
 from desktop.runtime.files import make_private_folder, write_atomically
 
@@ -26,6 +26,6 @@ class LinkCache:
         with suppress(OSError, UserError):
             make_private_folder(self._folder)
             write_atomically(self._folder / key, value)
-            if len(paths := list(self._folder.iterdir())) > _MOST_FILES:
+            if len(paths := own_files(self._folder.parent, LINKS)) > _MOST_FILES:
                 for path in sorted(paths, key=os.path.getmtime)[: _MOST_FILES // 3]:
                     path.unlink()

@@ -10,10 +10,18 @@ from desktop.domain.base import now
 from desktop.memory import archive
 from desktop.memory.backups import STAMP, Backups
 from desktop.memory.database import stored_revision
-from desktop.memory.folder import DAMAGED, DATABASE, DATABASE_FILES, DERIVED, EXPORTS, sole_use, staging
+from desktop.memory.folder import (
+    DAMAGED,
+    DATABASE,
+    DATABASE_FILES,
+    DERIVED,
+    EXPORTS,
+    remove_own_files,
+    sole_use,
+    staging,
+)
 from desktop.memory.schema import migrate
 from desktop.runtime.errors import DamagedData
-from desktop.runtime.files import remove
 
 
 def restore(folder: Path, source: Path | None) -> Path | None:
@@ -28,7 +36,7 @@ def restore(folder: Path, source: Path | None) -> Path | None:
         for document in documents:
             _add_document(folder / EXPORTS, document)
         for name in DERIVED:
-            remove(folder / name)
+            remove_own_files(folder, name)
         database.replace(folder / DATABASE)
     return kept
 
@@ -58,7 +66,7 @@ def _set_aside(folder: Path) -> Path | None:
 
 
 def _add_document(exports: Path, document: Path) -> None:
-    """Beside, and never over, another document of its name."""
+    """Move a document into `exports`. If a different file has its name, it is numbered: "cv (2).pdf"."""
     exports.mkdir(exist_ok=True)
     numbered = (f"{document.stem} ({number}){document.suffix}" for number in itertools.count(2))
     for name in itertools.chain([document.name], numbered):

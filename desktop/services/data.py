@@ -1,9 +1,8 @@
 """Backing up, exporting, restoring and deleting everything. It works when the database cannot be opened."""
 
-import json
 import sqlite3
 from contextlib import closing, suppress
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from desktop.domain.backup import Backup
 from desktop.llm.server.keys import erase_keys
@@ -16,6 +15,11 @@ from desktop.memory.restore import restore
 from desktop.runtime.errors import DamagedData, UserError
 from desktop.runtime.files import atomic_file
 from desktop.runtime.i18n import tr
+
+_SERVER_ADDRESSES = """SELECT json_extract(server.value, '$.url') FROM setting, json_each(setting.value) AS server
+    WHERE setting.key = 'servers'"""
+# They may come from another system. A Windows path understands both kinds of separator.
+_EXPORTED_PATHS = "SELECT path.value FROM run, json_each(run.files) AS path"
 
 
 class DataService:
@@ -89,28 +93,22 @@ class DataService:
         return backup, self.restore(backup.path)
 
     def delete_everything(self) -> None:
-        """All but the downloaded models, which hold nothing of the user's."""
+        """Delete all that the app made in the folder, and the servers' keys. Models and the user's own files stay."""
         with explained(self.folder):
             with sole_use(self.folder):
-                # First, because only the data says which keys there are.
-                erase_keys(self._server_addresses())
-                erase(self.folder)
+                erase_keys(self._ever_stored(_SERVER_ADDRESSES))
+                erase(self.folder, {PureWindowsPath(path).name for path in self._ever_stored(_EXPORTED_PATHS)})
             remove_if_unused(self.folder)
 
     def _opened(self) -> closing[Database]:
         return closing(Database(self.folder))
 
-    def _server_addresses(self) -> set[str]:
-        """Those in backups too: a restore can drop a server and leave its key."""
-        addresses: set[str] = set()
-        with suppress(sqlite3.Error, ValueError), read_only(self.folder / DATABASE) as connection:
-            addresses |= _addresses_in(connection)
+    def _ever_stored(self, query: str) -> set[str]:
+        """The query's values from the database and every backup: a restore can drop a server and leave its key."""
+        values: set[str] = set()
+        with suppress(sqlite3.Error), read_only(self.folder / DATABASE) as connection:
+            values.update(value for (value,) in connection.execute(query))
         for backup in self._backups.all():
             with suppress(UserError, sqlite3.Error), archive.in_memory(backup.path) as connection:
-                addresses |= _addresses_in(connection)
-        return addresses
-
-
-def _addresses_in(connection: sqlite3.Connection) -> set[str]:
-    stored = connection.execute("SELECT value FROM setting WHERE key = 'servers'")
-    return {server["url"] for (value,) in stored for server in json.loads(value)}
+                values.update(value for (value,) in connection.execute(query))
+        return values

@@ -86,6 +86,8 @@ def delete(yes: Yes = False) -> None:
     _confirm(tr("Delete all your data in {folder}? It cannot be undone.", folder=data_dir()), yes)
     _service().delete_everything()
     warn(tr("All your data is deleted."))
+    if data_dir().exists():
+        warn(tr("Files that the app did not make are still in {folder}.", folder=data_dir()))
 
 
 def _service() -> "DataService":

@@ -12,9 +12,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from desktop.runtime.errors import UserError
-from desktop.runtime.files import write_atomically
+from desktop.runtime.files import PART_FILES, remove, write_atomically
 
 _MOST_BYTES = 500_000_000
+_OWN_FILES = f"{'[0-9a-f]' * 16}-{'[0-9a-f]' * 16}.state"
 
 
 def shared_length(first: Sequence[int], second: Sequence[int]) -> int:
@@ -23,8 +24,8 @@ def shared_length(first: Sequence[int], second: Sequence[int]) -> int:
 
 
 def purge(folder: Path) -> None:
-    for path in folder.glob("*"):
-        path.unlink(missing_ok=True)
+    for path in (*folder.glob(_OWN_FILES), *folder.glob(PART_FILES)):
+        remove(path)
 
 
 class PrefixStore:
@@ -65,7 +66,7 @@ class PrefixStore:
 
     def _drop_least_used(self) -> None:
         total = 0
-        for path in sorted(self._folder.iterdir(), key=lambda path: -path.stat().st_mtime_ns):
+        for path in sorted(self._folder.glob(_OWN_FILES), key=lambda path: -path.stat().st_mtime_ns):
             total += path.stat().st_size
             if total > self._most_bytes:
                 path.unlink()
