@@ -14,6 +14,7 @@ from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
 from desktop.runtime.paths import data_dir
 from desktop.runtime.tasks import CancelToken, Progress
+from desktop.text.normalize import without_controls
 
 if TYPE_CHECKING:
     from desktop.domain.posting import Posting
@@ -57,8 +58,13 @@ def print_json(data: object) -> None:
     print(json.dumps(data, ensure_ascii=False, indent=2))
 
 
+def print_row(text: str) -> None:
+    """Print one row of a listing. Stored text may hold line ends and control characters, which are left out."""
+    print(without_controls(" ".join(text.splitlines())))
+
+
 def warn(text: str) -> None:
-    print(text, file=sys.stderr)
+    print(without_controls(text), file=sys.stderr)
 
 
 @contextmanager

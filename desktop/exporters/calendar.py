@@ -8,6 +8,7 @@ from icalendar import Alarm, Calendar, Event
 from desktop.domain.application import APPOINTMENT_NAMES, Application, Appointment
 from desktop.domain.base import now
 from desktop.runtime.i18n import tr
+from desktop.text.normalize import without_controls
 
 _WARNING_BEFORE = {"interview": timedelta(hours=1), "reminder": timedelta(0)}
 
@@ -22,7 +23,7 @@ def write_calendar(appointments: Iterable[tuple[Application, Appointment]]) -> b
 
 
 def _event(application: Application, appointment: Appointment) -> Event:
-    title = f"{tr(APPOINTMENT_NAMES[appointment.kind])}: {application.label}"
+    title = without_controls(f"{tr(APPOINTMENT_NAMES[appointment.kind])}: {application.label}")
     people = (", ".join(filter(None, person.model_dump().values())) for person in application.contacts)
     start = appointment.at.astimezone(UTC)
     event, alarm = Event(), Alarm()
@@ -32,7 +33,7 @@ def _event(application: Application, appointment: Appointment) -> Event:
     event.add("dtstart", start)
     event.add("dtend", start + timedelta(minutes=appointment.minutes))
     event.add("summary", title)
-    event.add("description", "\n".join(filter(None, (appointment.note, *people, application.link))))
+    event.add("description", without_controls("\n".join(filter(None, (appointment.note, *people, application.link)))))
     alarm.add("action", "DISPLAY")
     alarm.add("description", title)
     alarm.add("trigger", -_WARNING_BEFORE[appointment.kind])

@@ -7,6 +7,13 @@ from functools import lru_cache
 _INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0f\ufeff"
 _PLAIN_MARKS = str.maketrans("‘’´\x92‐‑", "''''--", _INVISIBLE)
 _ACCENT = re.compile("[\u0300-\u036f]")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f]")
+_BREAK = re.compile(r"[\v\f\x85]")
+
+
+def without_controls(text: str) -> str:
+    """Drop the control characters that a terminal would obey. Tabs and line ends stay."""
+    return _BREAK.sub(" ", _CONTROL.sub("", text))
 
 
 def normalize(text: str) -> str:

@@ -43,3 +43,15 @@ def test_the_calendar_holds_what_is_to_come(cli, services, tmp_path):
     assert (event["summary"], event["description"]) == ("Interview: 星河, Nurse", f"{coming.note}\nMia")
     assert event.decoded("dtstart") == coming.at
     assert coming.id in event["uid"]
+
+
+def test_control_characters_reach_neither_the_terminal_nor_the_calendar(cli, services, tmp_path):
+    sheet = tmp_path / "jobs.csv"
+    sheet.write_text("Company,Role,Status\nHeron\x1b[2J Foods,Night\x07 Nurse,\x1b[31modd\n")
+    printed = "".join(cli("applications", "--import", sheet)[1:])
+    assert services.applications.all()[0].role == "Night Nurse"
+    services.applications.add([application("Stored\x1b[2J\x9b earlier", appointments=[appointment("interview", 3)])])
+    printed += cli("applications")[1]
+    cli("applications", "-o", tmp_path / "dates.ics")
+    for text in (printed, (tmp_path / "dates.ics").read_text()):
+        assert ("earlier" in text, set(text) & set("\x1b\x07\x9b")) == (True, set())

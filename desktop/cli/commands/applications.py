@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from desktop.cli.parameters import JsonFlag
-from desktop.cli.support import open_services, print_json, warn
+from desktop.cli.support import open_services, print_json, print_row, warn
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
 
@@ -43,7 +43,7 @@ def applications(
         print_json([_as_json(each) for each in found])
     elif not out:
         for each in found:
-            print(f"{each.moved_on or ''!s:10}  {each.status:10}  {each.version_id or '':12}  {each.label}")
+            print_row(f"{each.moved_on or ''!s:10}  {each.status:10}  {each.version_id or '':12}  {each.label}")
 
 
 def _import(service: ApplicationService, path: Path, day_first: bool | None) -> None:

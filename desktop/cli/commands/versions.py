@@ -5,11 +5,10 @@ from typing import Annotated
 import typer
 
 from desktop.cli.parameters import JsonFlag
-from desktop.cli.support import load_resume, open_services, print_json
+from desktop.cli.support import load_resume, open_services, print_json, print_row
 from desktop.runtime.i18n import tr
 
 app = typer.Typer()
-Json = JsonFlag
 Resume = Annotated[str, typer.Argument(help="A version's id, or a resume file.")]
 
 
@@ -17,7 +16,7 @@ Resume = Annotated[str, typer.Argument(help="A version's id, or a resume file.")
 def versions(
     search: Annotated[str, typer.Option(help="Only those with all these words in a name, a why or the text.")] = "",
     trash: Annotated[bool, typer.Option("--trash", help="List the trash instead.")] = False,
-    json: Json = False,
+    json: JsonFlag = False,
 ) -> None:
     """List the saved versions, oldest first."""
     with open_services() as services:
@@ -31,14 +30,13 @@ def versions(
         )
         return
     for version in found:
-        why = " ".join(version.why.split())
-        print(f"{version.id}  {version.created_at.astimezone():%Y-%m-%d %H:%M}  {version.name}: {why}")
+        print_row(f"{version.id}  {version.created_at.astimezone():%Y-%m-%d %H:%M}  {version.name}: {version.why}")
     if not found:
         print(tr("No versions found. `resume-agent tailor --save` saves one."))
 
 
 @app.command()
-def diff(before: Resume, after: Resume, json: Json = False) -> None:
+def diff(before: Resume, after: Resume, json: JsonFlag = False) -> None:
     """Show what differs between two saved versions or resume files."""
     from desktop.domain.align import aligned_diff
 

@@ -11,6 +11,7 @@ from desktop.importers.tracker.words import column_named
 from desktop.runtime.errors import UserError
 from desktop.runtime.files import decode_text
 from desktop.runtime.i18n import tr
+from desktop.text.normalize import without_controls
 
 MOST_BYTES = 50_000_000
 MOST_ROWS = 10_000
@@ -65,7 +66,7 @@ def _text(data: bytes) -> str:
     text = decode_text(data)
     if text is None:
         raise UserError(tr("This file is not text. In your spreadsheet, save it as “CSV UTF-8”."))
-    return text.lstrip("\ufeff").rstrip("\x1a")
+    return without_controls(text.lstrip("\ufeff"))
 
 
 def _find_headings(text: str) -> tuple[str, int]:
