@@ -3,7 +3,7 @@
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -23,6 +23,7 @@ class _Transaction:
     connection: Connection
     on_commit: list[Callable[[], object]] = field(default_factory=list)
     afterwards: list[Callable[[], object]] = field(default_factory=list)
+    durable: bool = False
 
 
 class _ThreadState(threading.local):
@@ -84,14 +85,21 @@ class Database:
                 call()
         for call in transaction.afterwards:
             call()
+        if transaction.durable:
+            self._flush_to_disk()
+
+    def make_durable(self) -> None:
+        """Have the open transaction survive a power cut. Others skip that wait for the disk, so typing stays quick."""
+        assert self._thread.transaction
+        self._thread.transaction.durable = True
 
     def on_commit(self, call: Callable[[], object]) -> None:
-        """For state in memory that must agree with what is stored: it runs before the next transaction begins."""
+        """Run the call once the open transaction commits, before the next begins. It keeps a cache in step."""
         assert self._thread.transaction
         self._thread.transaction.on_commit.append(call)
 
     def after_transaction(self, call: Callable[[], object]) -> None:
-        """For news of a change: it runs once others can read that change, which outside a transaction is now."""
+        """Run the call once the open transaction has committed and others may write again, or now if none is open."""
         if transaction := self._thread.transaction:
             transaction.afterwards.append(call)
         else:
@@ -106,6 +114,11 @@ class Database:
 
     def close(self) -> None:
         self._held.close()
+
+    def _flush_to_disk(self) -> None:
+        """SQLite cannot change `synchronous` inside a transaction. One more, tiny commit syncs the whole log."""
+        with explained(self.folder), closing(sqlite3.connect(self.path, LOCK_WAIT_SECONDS)) as connection:
+            connection.executescript("PRAGMA synchronous=FULL; PRAGMA fullfsync=ON; PRAGMA user_version=0")
 
     def _bring_up_to_date(self) -> None:
         revision = stored_revision(self.folder)
@@ -124,5 +137,5 @@ def stored_revision(folder: Path) -> str | None:
 
 
 def _configure(connection: sqlite3.Connection, _record: object) -> None:
-    for pragma in ("journal_mode=WAL", "synchronous=NORMAL", "foreign_keys=ON", "secure_delete=ON"):
+    for pragma in ("journal_mode=WAL", "synchronous=NORMAL", "fullfsync=ON", "foreign_keys=ON", "secure_delete=ON"):
         connection.execute(f"PRAGMA {pragma}")

@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from sqlalchemy.exc import DBAPIError
 
@@ -17,9 +17,15 @@ _STORAGE = (sqlite3.OperationalError, OSError)
 
 
 def read_only(path: Path, *, at_rest: bool = False) -> closing[sqlite3.Connection]:
-    """With `at_rest`, nobody may write meanwhile, and not even SQLite's side files are made."""
+    """Open a database read-only. Use `at_rest` only if nobody can write: it makes no side files."""
     mode = "immutable=1" if at_rest else "mode=ro"
-    return closing(sqlite3.connect(f"{path.absolute().as_uri()}?{mode}", uri=True, timeout=LOCK_WAIT_SECONDS))
+    return closing(sqlite3.connect(f"{sqlite_uri(path.absolute())}?{mode}", uri=True, timeout=LOCK_WAIT_SECONDS))
+
+
+def sqlite_uri(path: PurePath) -> str:
+    """SQLite refuses a host in a URI, so that of a network share goes in the path: file:////server/share/x.db."""
+    uri = path.as_uri()
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
 
 
 def checked_revision(path: Path) -> str | None:

@@ -25,7 +25,7 @@ class VersionService:
         self.carrier = Carrier(database, drafts)
 
     def get(self, version_id: str) -> Version:
-        """Also from the trash, as an application may point to it."""
+        """A version by its id, even if it is in the trash."""
         return self._versions.get(version_id)
 
     def all(self, words: str = "", *, trashed: bool = False) -> list[VersionInfo]:
@@ -40,7 +40,7 @@ class VersionService:
         return aligned_diff(self.get(before_id).resume, self.get(after_id).resume)
 
     def save(self, draft_id: str, name: str = "", note: str = "") -> Version:
-        """A draft that has not changed since its last version, and gets no new name or note, returns that one."""
+        """Save the draft as a version. With no change, new name or note, its last version is returned instead."""
         name, note = " ".join(name.split()), note.strip()
         with self._database.transaction():
             draft = self._drafts.get(draft_id)
@@ -60,7 +60,7 @@ class VersionService:
         self._announce(version_id)
 
     def restore(self, version_id: str) -> Version:
-        """Its draft reads as it did then, and is saved as a new version. Unsaved work is saved first."""
+        """Put a version's text back in its draft and save that as a new version. Unsaved work is saved first."""
         version = self.get(version_id)
         when = f"{version.created_at.astimezone():%Y-%m-%d %H:%M}"
         why = tr("Restored from “{name}” of {date}", name=version.name, date=when)
@@ -94,10 +94,11 @@ class VersionService:
             steps=draft.steps,
         )
         self._versions.add(version)
+        self._database.make_durable()
         return version
 
     def _parent(self, draft: Draft) -> Version | None:
-        """A copy's first version descends from its source as that was when copied, which is saved for the purpose."""
+        """The draft's last version or, for a new copy, a version of its source as copied, saved now if need be."""
         if draft.version_id:
             return self.get(draft.version_id)
         if not draft.source_id or not draft.source_resume:

@@ -1,12 +1,15 @@
 import os
+import sqlite3
 import stat
 import threading
 from contextlib import closing
+from pathlib import PurePosixPath, PureWindowsPath
 
 import pytest
 
 from desktop.domain.edit import SetField
 from desktop.memory.database import Database
+from desktop.memory.health import sqlite_uri
 from desktop.runtime.errors import UserError
 from tests.support.tailoring import resume_with
 
@@ -64,3 +67,11 @@ def test_news_of_a_change_comes_once_other_threads_can_read_it(services):
         services.drafts.create(resume_with(), "One")
         services.drafts.create(resume_with(), "Two")
     assert seen == [2, 2]
+
+
+def test_a_network_share_gives_a_uri_without_a_host(services):
+    uri = sqlite_uri(PureWindowsPath(r"\\office\home\Zoë 100%\resume-agent.db"))
+    assert uri == "file:////office/home/Zo%C3%AB%20100%25/resume-agent.db"
+    assert sqlite_uri(PureWindowsPath(r"C:\data\a.db")) == "file:///C:/data/a.db"
+    with pytest.raises(sqlite3.OperationalError, match="unable to open"):  # and not "invalid uri authority"
+        sqlite3.connect(f"{sqlite_uri(PurePosixPath('//no-such-folder/a.db'))}?mode=ro", uri=True)
