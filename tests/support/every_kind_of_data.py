@@ -104,6 +104,9 @@ def empty_tables(services):
 
 
 def main():
+    stored = RELEASES / f"{__version__}.db"
+    if stored.exists():
+        raise SystemExit(f"{stored} is what users of that release have. Raise the version first.")
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder, "home")
         os.environ.update(RESUME_AGENT_HOME=str(home), RESUME_AGENT_MODELS=folder, RESUME_AGENT_LANGUAGE="en")
@@ -112,8 +115,7 @@ def main():
             if empty := empty_tables(services):
                 raise SystemExit(f"Add data for these tables to `fill` and `read_everything`: {', '.join(empty)}")
             services.database.scrub()
-        RELEASES.mkdir(exist_ok=True)
-        print(shutil.copyfile(home / DATABASE, RELEASES / f"{__version__}.db"))
+        print(shutil.copyfile(home / DATABASE, stored))
 
 
 if __name__ == "__main__":
