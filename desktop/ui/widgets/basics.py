@@ -20,6 +20,9 @@ from PySide6.QtWidgets import (
 from desktop.ui.theme import GRID, Tone, icon
 
 Size = Literal["title", "heading", "body", "small"]
+# The key that a Mac labels "delete" sends Backspace.
+DELETE_KEYS = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)
+
 Part = QWidget | QLayout | None  # None is stretch
 _Box = TypeVar("_Box", bound=QBoxLayout)
 
@@ -110,7 +113,7 @@ def set_tooltip(widget: QWidget, text: str) -> None:
 
 
 def without_mnemonic(text: str) -> str:
-    """Buttons, tabs and menus would swallow the ampersand of R&D."""
+    """Escape ampersands, which buttons, tabs and menus read as shortcuts: "R&D" gives "R&&D"."""
     return text.replace("&", "&&")
 
 

@@ -13,7 +13,7 @@ from desktop.ui.pages.jobs.cards import BoardCard, CardDelegate, CardModel
 from desktop.ui.pages.jobs.commands import Commands
 from desktop.ui.pages.jobs.listing import Listing
 from desktop.ui.theme import GRID
-from desktop.ui.widgets.basics import column, holder, label, row
+from desktop.ui.widgets.basics import DELETE_KEYS, column, holder, label, row
 
 CARD_TYPE = "application/x-resume-agent-application"
 _STATUSES = tuple(STATUS_NAMES)
@@ -56,7 +56,7 @@ class Lane(QListView):
             target = _STATUSES.index(self.status) + step if step else number
             if target in range(len(_STATUSES)):
                 self._commands.move(application.id, _STATUSES[target], passing=bool(step))
-        elif application and event.key() == Qt.Key.Key_Delete:
+        elif application and event.key() in DELETE_KEYS:
             self._commands.trash(application)
         else:
             super().keyPressEvent(event)
@@ -127,7 +127,7 @@ class Board(QWidget):
         self.select(self._selected)
 
     def select(self, application_id: str | None) -> None:
-        """The keyboard's focus goes along, if it is on the board."""
+        """Select an application's card, and focus it if the board has the focus."""
         self._selected = application_id
         for lane in self.lanes.values():
             for position, card in enumerate(lane.cards.cards):

@@ -15,6 +15,7 @@ from desktop.ui.pages.jobs.cards import Index
 from desktop.ui.pages.jobs.commands import Commands
 from desktop.ui.pages.jobs.listing import Listing, day_text, one_line, places_text
 from desktop.ui.theme import GRID
+from desktop.ui.widgets.basics import DELETE_KEYS
 
 
 class _Column(NamedTuple):
@@ -126,7 +127,7 @@ class Table(QTableView):
                 self.setCurrentIndex(self._model.index(position, 0))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Delete and (application := self.current):
+        if event.key() in DELETE_KEYS and (application := self.current):
             self._commands.trash(application)
         else:
             super().keyPressEvent(event)

@@ -15,7 +15,7 @@ from desktop.domain.suggestion import KIND_NAMES, Suggestion
 from desktop.domain.tree import children, item_text, places
 from desktop.runtime.i18n import tr
 from desktop.text.emphasis import plain
-from desktop.ui.widgets.basics import button, holder, label, menu_button, row, set_tooltip
+from desktop.ui.widgets.basics import DELETE_KEYS, button, holder, label, menu_button, row, set_tooltip
 from desktop.ui.widgets.containers import Card
 from desktop.ui.widgets.text import DiffLabel, GrowingText
 
@@ -116,7 +116,7 @@ class SuggestionCard(Card):
             key.Key_Enter: self.accept,
             key.Key_E: self.toggle_editor,
             key.Key_R: self.reject,
-            key.Key_Delete: self.reject,
+            **dict.fromkeys(DELETE_KEYS, self.reject),
             key.Key_Down: lambda: self.stepped.emit(1),
             key.Key_Up: lambda: self.stepped.emit(-1),
             key.Key_Right: lambda: self._turn(1),
