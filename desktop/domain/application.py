@@ -61,11 +61,11 @@ class Appointment(Frozen):
 
 
 class Sending(Frozen):
-    """One version as it went out. It never changes."""
+    """One resume as it was sent for an application: its version, its files and its score. It never changes."""
 
     id: str = Field(default_factory=new_id)
     at: datetime = Field(default_factory=now)
-    version_id: str
+    version_id: str  # empty once the resume is deleted for good
     version_name: str
     why: str
     base_id: str  # the base resume that the version descends from
@@ -105,8 +105,8 @@ class Application(Frozen):
 
     @property
     def version_id(self) -> str | None:
-        """Of the latest sending."""
-        return self.sendings[-1].version_id if self.sendings else None
+        """The version that was sent last, unless it has been deleted."""
+        return (self.sendings[-1].version_id or None) if self.sendings else None
 
     @property
     def applied_on(self) -> date | None:

@@ -11,7 +11,7 @@ from desktop.domain.application import Application, Place, Sending
 from desktop.memory import application_search
 from desktop.memory.database import Database
 from desktop.memory.tables.applications import ApplicationRow, SendingRow, SentFileRow
-from desktop.memory.tables.resumes import DraftRow
+from desktop.memory.tables.resumes import DraftRow, VersionRow
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
 
@@ -35,7 +35,7 @@ class ApplicationRepository:
         return next(iter(self._where(~_IN_TRASH & (col(ApplicationRow.posting_id) == posting_id))), None)
 
     def put(self, applications: Iterable[Application]) -> None:
-        """All or none. Their sendings are left as they are stored."""
+        """Store the applications together, leaving their stored sendings as they are."""
         with self._database.session() as session:
             for application in applications:
                 _store(session, application)
@@ -92,12 +92,14 @@ class ApplicationRepository:
         self._database.scrub()
 
     def _where(self, condition: ColumnElement[bool]) -> list[Application]:
-        sent = select(SendingRow.application_id, SendingRow.sending).join(ApplicationRow).where(condition)
+        sent = select(SendingRow.application_id, SendingRow.sending, VersionRow.id).select_from(SendingRow)
+        sent = sent.join(ApplicationRow).outerjoin(VersionRow, col(VersionRow.id) == SendingRow.version_id)
         stored = select(ApplicationRow.application).where(condition).order_by(col(ApplicationRow.created_at).desc())
         sendings: dict[str, list[Sending]] = defaultdict(list)
         with self._database.session() as session:
-            for application_id, sending in session.exec(sent.order_by(col(SendingRow.at))):
-                sendings[application_id].append(Sending.model_validate_json(sending))
+            for application_id, text, version_id in session.exec(sent.where(condition).order_by(col(SendingRow.at))):
+                sending = Sending.model_validate_json(text)
+                sendings[application_id].append(sending if version_id else sending.replace(version_id=""))
             applications = [Application.model_validate_json(text) for text in session.exec(stored)]
         return [each.model_copy(update={"sendings": tuple(sendings[each.id])}) for each in applications]
 

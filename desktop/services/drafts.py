@@ -100,6 +100,15 @@ class DraftService:
         self._drafts.set_trashed(draft_id, now() if trashed else None)
         self._notifier.publish(Changed("drafts", draft_id))
 
+    def delete_for_good(self, draft_id: str) -> None:
+        """Delete a draft that is in the trash, with its versions. Its copies, and what was sent, stay."""
+        with self._database.transaction():
+            self._drafts.delete(draft_id)
+        self._histories.pop(draft_id, None)
+        self._database.scrub()
+        for topic in ("drafts", "versions", "applications", "runs"):
+            self._notifier.publish(Changed(topic))
+
     def apply(
         self,
         draft_id: str,
@@ -167,7 +176,7 @@ def _continues(last: Step, step: Step, draft: Draft) -> bool:
 
 
 def _without(steps: tuple[Step, ...], undone: Step) -> tuple[Step, ...]:
-    """A step that a saved version already holds cannot be unsaid, so undoing it is a step of its own."""
+    """The steps after an undo. Undoing a step that a saved version already holds is recorded as a new step."""
     if undone in steps:
         return tuple(step for step in steps if step != undone)
     return (*steps, Step(label=tr("Undo: {label}", label=undone.label), item_ids=undone.item_ids))

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QHeaderView,
     QLineEdit,
+    QMessageBox,
     QPlainTextEdit,
     QTabBar,
     QTabWidget,
@@ -149,6 +150,26 @@ def test_resumes_are_renamed_trashed_and_restored(qtbot, services, window):
     listing.buttons["restore"].click()
     assert [info.name for info in services.drafts.all()] == ["R&D <main>"]
     qtbot.waitUntil(lambda: listing.hint.isVisible() and listing.hint.text() == "The trash is empty.")
+
+
+def test_deleting_a_resume_for_good_asks_first_and_says_what_stays(qtbot, services, window, monkeypatch):
+    draft_for(services, posting=None)
+    listing = page(window, "resumes").list
+    qtbot.waitUntil(listing.isVisible)
+    assert listing.buttons["erase"].isHidden()
+    listing.buttons["delete"].click()
+    listing.trash_button.click()
+    asked = []
+    monkeypatch.setattr(QMessageBox, "exec", lambda box: (asked.append(box.text()), box.defaultButton().click()))
+    listing.buttons["erase"].click()
+    assert "An application keeps its record and the file that was sent" in asked[0]
+    assert len(services.drafts.all(trashed=True)) == 1
+    monkeypatch.setattr(
+        QMessageBox, "exec", lambda box: next(b for b in box.buttons() if b.text() == "Delete for good").click()
+    )
+    listing.buttons["erase"].click()
+    qtbot.waitUntil(lambda: listing.hint.text() == "The trash is empty.", **WAIT)
+    assert services.drafts.all(trashed=True) == []
 
 
 def test_slow_work_shows_its_stage_and_can_be_cancelled(qtbot, window, notices):

@@ -1,9 +1,9 @@
-"""A dialog that asks for text."""
+"""Dialogs that ask for text or for a confirmation."""
 
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QDialog, QLineEdit, QMessageBox, QPlainTextEdit, QWidget
 
 from desktop.runtime.i18n import tr
 from desktop.ui.theme import GRID
@@ -33,3 +33,14 @@ class FormDialog(QDialog):
         form.addLayout(row(None, button(tr("Cancel"), self.reject), self.done_button))
         self.setLayout(form)
         self.accepted.connect(on_done)
+
+
+def confirmed(parent: QWidget, question: str, action: str) -> bool:
+    """Ask before a deletion that cannot be undone. Everything else offers Undo instead."""
+    box = QMessageBox(QMessageBox.Icon.Warning, action, question, parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    go_ahead = box.addButton(action, QMessageBox.ButtonRole.DestructiveRole)
+    box.setDefaultButton(box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole))
+    box.exec()
+    box.deleteLater()
+    return box.clickedButton() is go_ahead

@@ -12,7 +12,7 @@ from desktop.services.drafts import DraftService
 from desktop.text.normalize import fold
 from desktop.ui.theme import GRID
 from desktop.ui.widgets.basics import button, column, label, row
-from desktop.ui.widgets.dialogs import FormDialog
+from desktop.ui.widgets.dialogs import FormDialog, confirmed
 from desktop.ui.widgets.refresh import Refresher
 from desktop.ui.workspace import Workspace
 
@@ -50,6 +50,7 @@ class ResumeList(QWidget):
             "copy": self._button(tr("Copy as a base resume"), self._copy),
             "delete": self._button(tr("Move to trash"), self._trash),
             "restore": self._button(tr("Restore"), lambda draft_id: drafts.set_trashed(draft_id, False)),
+            "erase": self._button(tr("Delete for good…"), self._delete_for_good),
         }
         self.hint = label(tone="muted")
         self.setLayout(
@@ -77,7 +78,7 @@ class ResumeList(QWidget):
         if item := items.get(selected or "") or self.tree.topLevelItem(0):
             self.tree.setCurrentItem(item)
         for key, each in self.buttons.items():
-            each.setVisible((key == "restore") == in_trash)
+            each.setVisible((key in ("restore", "erase")) == in_trash)
             each.setEnabled(bool(infos))
         self.trash_button.setText(tr("Leave the trash") if in_trash else tr("Trash"))
         if wanted and not infos:
@@ -111,6 +112,16 @@ class ResumeList(QWidget):
         self._drafts.set_trashed(draft_id, True)
         restore = partial(self._drafts.set_trashed, draft_id, False)
         self._workspace.notify(tr("Moved to the trash. Its versions and applications stay."), (tr("Undo"), restore))
+
+    def _delete_for_good(self, draft_id: str) -> None:
+        question = tr(
+            "Delete “{name}” and its saved versions for good? This cannot be undone.\n\n"
+            "An application keeps its record and the file that was sent. Copies made from this resume, "
+            "what the Memory page lists, and earlier backups also stay.",
+            name=self._drafts.get(draft_id).name,
+        )
+        if confirmed(self, question, tr("Delete for good")):
+            self._workspace.run(self, tr("Deleting"), lambda *_: self._drafts.delete_for_good(draft_id))
 
 
 def _item(info: DraftInfo) -> QTreeWidgetItem:

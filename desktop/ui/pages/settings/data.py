@@ -5,9 +5,9 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, Qt, QUrl
+from PySide6.QtCore import QLocale, QUrl
 from PySide6.QtGui import QDesktopServices, QShowEvent
-from PySide6.QtWidgets import QFileDialog, QHeaderView, QMessageBox, QTreeWidget, QTreeWidgetItem, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFileDialog, QHeaderView, QTreeWidget, QTreeWidgetItem, QVBoxLayout, QWidget
 
 from desktop.domain.backup import Backup
 from desktop.runtime.i18n import tr
@@ -15,6 +15,7 @@ from desktop.services.data import DataService
 from desktop.ui.recovery import choose_archive
 from desktop.ui.theme import GRID
 from desktop.ui.widgets.basics import Part, button, column, holder, label, row
+from desktop.ui.widgets.dialogs import confirmed
 from desktop.ui.workspace import Workspace
 
 
@@ -127,7 +128,7 @@ class DataTab(QWidget):
             "One new backup replaces all earlier ones, and any damaged database that was kept. What you have "
             "deleted or had forgotten can then not be brought back."
         )
-        if self._confirmed(question, tr("Delete earlier backups")):
+        if confirmed(self, question, tr("Delete earlier backups")):
             self._change_backups(self._data.purge_backups, tr("One new backup has replaced the earlier ones."))
 
     def _change_backups(self, change: Callable[[], Backup], news: str) -> None:
@@ -155,18 +156,8 @@ class DataTab(QWidget):
             "This deletes every resume, version, job, memory, setting and backup, and your servers' keys. "
             "It cannot be undone."
         )
-        if self._confirmed(question, tr("Delete all my data")):
+        if confirmed(self, question, tr("Delete all my data")):
             self._restart(self._data.delete_everything)
-
-    def _confirmed(self, question: str, action: str) -> bool:
-        """These two are meant to leave nothing to undo with."""
-        box = QMessageBox(QMessageBox.Icon.Warning, action, question, parent=self)
-        box.setTextFormat(Qt.TextFormat.PlainText)
-        go_ahead = box.addButton(action, QMessageBox.ButtonRole.DestructiveRole)
-        box.setDefaultButton(box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole))
-        box.exec()
-        box.deleteLater()
-        return box.clickedButton() is go_ahead
 
 
 def _section(title: str, text: str, *parts: Part) -> QVBoxLayout:
