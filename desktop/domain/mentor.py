@@ -1,4 +1,4 @@
-"""What a mentor wrote in a review copy."""
+"""What a mentor wrote."""
 
 from pydantic import Field
 

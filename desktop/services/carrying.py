@@ -28,7 +28,7 @@ class Carrier:
         self._drafts = drafts
 
     def offers(self, draft_id: str) -> Iterator[Offer]:
-        """For a tailored draft, from its base. For any other, to each draft that was tailored from it."""
+        """The fixes that a tailored draft lacks of its base or, given a base, that each of its copies lacks."""
         opened = self._drafts.get(draft_id)
         if opened.kind == "tailored" and opened.source_id:
             base, draft_ids = self._drafts.get(opened.source_id), [opened.id]
@@ -45,7 +45,7 @@ class Carrier:
         why = Why(reason=tr("Carried over from “{name}”", name=base.name))
         with self._database.transaction():
             if self._drafts.get(draft.id).resume != draft.resume:
-                raise OutdatedError(tr("“{name}” has changed meanwhile. Review the fixes again.", name=draft.name))
+                raise OutdatedError(tr("“{name}” has changed meanwhile. Look at the changes again.", name=draft.name))
             self._drafts.apply(draft.id, edits_between(draft.resume, merged), tr("Carry fixes from the base"), why)
             carried = self._drafts.update(draft.id, source_resume=base.resume)
 
@@ -58,7 +58,7 @@ class Carrier:
 
 
 def take_back(drafts: DraftService, before: Draft, after: Draft) -> None:
-    """Undo one step from a notice, which may outlast later edits. Those are never undone in its place."""
+    """Undo the step from `before` to `after`. Raises if the draft has been edited since."""
     current = drafts.get(after.id).resume
     if current == before.resume:
         return

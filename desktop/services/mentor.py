@@ -1,4 +1,4 @@
-"""A review copy for a mentor, and their comments brought back as notes."""
+"""A copy for a mentor, and their comments brought back as notes."""
 
 import hashlib
 from collections.abc import Callable, Mapping, Sequence
@@ -19,20 +19,21 @@ from desktop.services.drafts import DraftService
 
 class MentorService:
     def __init__(self, database: Database, notifier: Notifier, drafts: DraftService) -> None:
+        self._database = database
         self._repository = MentorRepository(database)
         self._notifier = notifier
         self._drafts = drafts
 
     def export_copy(self, draft_id: str, path: Path) -> None:
-        from desktop.exporters.review_copy import write_review_copy
+        from desktop.exporters.mentor_copy import write_mentor_copy
 
-        write_atomically(path, write_review_copy(self._drafts.get(draft_id).resume))
+        write_atomically(path, write_mentor_copy(self._drafts.get(draft_id).resume))
 
     def import_comments(self, draft_id: str, path: Path) -> list[MentorNote]:
         """Returns the new notes. Those that an earlier import brought, even if dismissed since, do not come again."""
-        from desktop.importers.review_copy import read_review
+        from desktop.importers.mentor_copy import read_mentor_notes
 
-        notes = read_review(read_bytes(path), self._drafts.get(draft_id).resume)
+        notes = read_mentor_notes(read_bytes(path), self._drafts.get(draft_id).resume)
         if not notes:
             raise UserError(tr("The file has no comments or changes. Check that it is the one your mentor sent back."))
         added = self._repository.add_new(draft_id, (note.replace(id=_id_of(note, draft_id)) for note in notes))
@@ -53,15 +54,17 @@ class MentorService:
     def adopt(self, draft_id: str, note: MentorNote) -> Callable[[], None]:
         """Take the mentor's wording. Returns what puts the old wording and the note back."""
         before = self._drafts.get(draft_id).resume
-        why = Why(reason=tr("Suggested by {author} in a review copy.", author=note.author or tr("your mentor")))
+        why = Why(reason=tr("Suggested by {author}.", author=note.author or tr("your mentor")))
         edit = SetField(item_id=note.item_id, field="text", value=note.proposal)
-        self._drafts.apply(draft_id, [edit], tr("Take a mentor's wording"), why=why)
-        self.dismiss(note.id)
+        with self._database.transaction():
+            self._drafts.apply(draft_id, [edit], tr("Take a mentor's wording"), why=why)
+            self.dismiss(note.id)
 
         def undo() -> None:
             old = own_fields(places(before)[note.item_id].item)["text"]
-            self._drafts.apply(draft_id, [edit.replace(value=old)], tr("Restore your own wording"))
-            self.restore(note.id)
+            with self._database.transaction():
+                self._drafts.apply(draft_id, [edit.replace(value=old)], tr("Restore your own wording"))
+                self.restore(note.id)
 
         return undo
 

@@ -12,7 +12,7 @@ PRECEPTED = "Precepted 7 newly graduated nurses through their first 12 weeks"
 
 
 class Review:
-    """A review copy, open in a mentor's word processor."""
+    """A mentor's copy, open in a mentor's word processor."""
 
     def __init__(self, services, path, resume):
         self.mentor, self.path = services.mentor, path

@@ -18,7 +18,7 @@ class RoleType(Frozen):
     projects: Words = Field(
         default=(), title=mark("Projects to stress"), description=mark("By their names in your resume.")
     )
-    scenario: str = Field(default="", title=mark("Scenario"), description=mark("The profile of settings to use."))
+    scenario: str = Field(default="", title=mark("Scenario"), description=mark("The named set of settings to use."))
 
 
 class Employer(Frozen):
@@ -34,9 +34,11 @@ class Employer(Frozen):
         default="favour", title=mark("Stance"), description=mark("One that you avoid gives a warning.")
     )
     words: Words = Field(
-        default=(), title=mark("Also known by"), description=mark("Other names, or words that give it away.")
+        default=(),
+        title=mark("Also known by"),
+        description=mark("Other names, or words that identify it in a posting."),
     )
-    scenario: str = Field(default="", title=mark("Scenario"), description=mark("The profile of settings to use."))
+    scenario: str = Field(default="", title=mark("Scenario"), description=mark("The named set of settings to use."))
     template: Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True)] = Field(
         default="", title=mark("Template"), description=mark("The design to offer.")
     )
@@ -52,5 +54,5 @@ class StrategySettings(Frozen):
     scenario: str = Field(
         default="",
         title=mark("Scenario in use"),
-        description=mark("Its settings override all others. If empty, a role type or an employer may pick one."),
+        description=mark("Its settings come first. If empty, a role type or an employer may pick one."),
     )

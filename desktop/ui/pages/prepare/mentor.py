@@ -26,19 +26,24 @@ class MentorTab(QStackedWidget):
         self._mentor = mentor
         self._title = label(size="heading")
         self._notes = ScrollColumn(margin=0)
-        self.export_button = button(tr("Export review copy"), self._export, "primary")
+        self.export_button = button(tr("Export a copy for your mentor"), self._export, "primary")
         self.import_button = button(tr("Import comments"), self._import)
         top = row(self._title, self.import_button, self.export_button)
         top.setStretch(0, 1)
         intro = tr(
-            "Send the review copy to someone you trust. They comment or reword in their word processor and send "
+            "Send a copy to someone you trust. They comment or reword in their word processor and send "
             "the DOCX back, and each remark lands on its bullet, here and in the editor."
         )
         layout = column(top, label(intro, tone="muted"), self._notes)
         layout.setContentsMargins(0, GRID, 0, 0)
         choose = button(tr("Go to Resumes"), lambda: workspace.go("resumes"), "primary")
         self.addWidget(
-            EmptyState("comment-text-outline", tr("No resume is open"), tr("Open the one to review."), choose)
+            EmptyState(
+                "comment-text-outline",
+                tr("No resume is open"),
+                tr("Open the one that your mentor should read."),
+                choose,
+            )
         )
         self.addWidget(holder(layout))
         Refresher(self, workspace, self._refresh, "draft", "mentor")
@@ -87,7 +92,7 @@ class MentorTab(QStackedWidget):
 
     def _export(self) -> None:
         draft = self._workspace.draft
-        if draft and (path := ask_where_to_save(self, tr("Review copy"), draft.name, ".docx")):
+        if draft and (path := ask_where_to_save(self, tr("Copy for a mentor"), draft.name, ".docx")):
             self._workspace.run(
                 self,
                 tr("Exporting"),

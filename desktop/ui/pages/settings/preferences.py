@@ -62,7 +62,9 @@ class PreferencesTab(QWidget):
             label(tr("Scenario in use"), wrap=False),
             self.scenario_box,
         )
-        order = tr("A scenario overrides a task, which overrides the global settings, which override what was learned.")
+        order = tr(
+            "A scenario is a named set of settings for one kind of job. While it is in use, its values come first."
+        )
         body = row(
             self._form(), column(self.trial, row(None, self.discard_button, self.apply_button)), spacing=GRID * 3
         )
@@ -124,7 +126,7 @@ class PreferencesTab(QWidget):
             if key in pending:
                 text = tr("Changed, not applied yet")
             elif in_force[key].kind == "scenario" and self._layer.kind != "scenario":
-                text = tr("{source}, overridden by the scenario “{name}”", source=text, name=in_force[key].name)
+                text = tr("{source}, but the scenario “{name}” has its own", source=text, name=in_force[key].name)
             setting.show_source(text, pending=key in pending, resettable=key in pending or sources[key] == self._layer)
         self.apply_button.setEnabled(bool(pending))
         self.discard_button.setEnabled(bool(pending))

@@ -12,8 +12,8 @@ from lxml import etree
 from rapidfuzz import fuzz, process
 
 from desktop.domain.mentor import MentorNote
+from desktop.domain.mentor_marks import Mark
 from desktop.domain.resume import Bullet, Entry, Resume
-from desktop.domain.review_marks import Mark
 from desktop.domain.tree import item_text, places
 from desktop.importers import limits
 from desktop.importers.formats import open_archive
@@ -41,11 +41,9 @@ class _Anchor:
     quote: str = ""
 
 
-def read_review(data: bytes, resume: Resume) -> list[MentorNote]:
+def read_mentor_notes(data: bytes, resume: Resume) -> list[MentorNote]:
     limits.check_file_size(len(data))
-    not_docx = UserError(
-        tr("This is not a DOCX file. Ask your mentor to save the review copy as DOCX, with its comments.")
-    )
+    not_docx = UserError(tr("This is not a DOCX file. Ask your mentor to save their copy as DOCX, with its comments."))
     if not data.startswith(b"PK"):
         raise not_docx
     with open_archive(data) as archive:

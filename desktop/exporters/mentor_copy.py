@@ -6,20 +6,20 @@ from dataclasses import replace
 import docx
 from docx.text.paragraph import Paragraph as WordParagraph
 
+from desktop.domain.mentor_marks import Mark
 from desktop.domain.resume import Resume
-from desktop.domain.review_marks import Mark
 from desktop.exporters.layout.blocks import Paragraph, Run, paragraphs
 from desktop.exporters.layout.compose import compose
 from desktop.exporters.word import write_docx
 from desktop.exporters.word_styles import element
 
 _INVITATIONS = {
-    "en": "Review copy. Select any words and add a comment, or reword a bullet. Then send this file back.",
+    "en": "A copy for comments. Select any words and add a comment, or reword a bullet. Then send this file back.",
     "zh": "审阅稿。请选中文字添加批注，或直接修改条目，然后把此文件发回。",
 }
 
 
-def write_review_copy(resume: Resume) -> bytes:
+def write_mentor_copy(resume: Resume) -> bytes:
     """In one column, which leaves the margin to the comments."""
     layout = compose(resume)
     invitation = Paragraph("body", (Run(_INVITATIONS[resume.language], layout.look.tint(0.9)),))

@@ -1,4 +1,4 @@
-"""The hidden bookmarks of a review copy, which say what each paragraph is and what it said."""
+"""The hidden bookmarks of a mentor's copy, which say what each paragraph is and what it said."""
 
 import hashlib
 import re
