@@ -1,25 +1,38 @@
 """The one table from which the menus, the shortcuts and the command palette are made."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 from desktop.domain.run import ToolName
 from desktop.runtime.i18n import mark
+from desktop.ui.shell.draft_commands import DraftCommands
+from desktop.ui.shell.intake import Intake
+from desktop.ui.shell.item_commands import ItemCommands
 from desktop.ui.shell.pages import PAGES
-
-if TYPE_CHECKING:
-    from desktop.ui.shell.window import MainWindow
+from desktop.ui.workspace import Workspace
 
 Need = Literal["draft", "editor", "item", "bullet", "undo", "redo"]
+
+
+class Window(Protocol):
+    """What an action may use of the main window."""
+
+    workspace: Workspace
+    intake: Intake
+    draft_commands: DraftCommands
+    item_commands: ItemCommands
+
+    def undo(self) -> None: ...
+    def show_palette(self) -> None: ...
+    def show_about(self) -> None: ...
+    def close(self) -> bool: ...
 
 
 class Action(NamedTuple):
     key: str
     title: str
-    run: Callable[[MainWindow], object]
-    shortcuts: str = ""  # several are parted by "; "
+    run: Callable[[Window], object]
+    shortcuts: str = ""  # several are separated by "; "
     needs: Need | None = None
 
 

@@ -37,15 +37,15 @@ _SHARE_OF_SCREEN = 0.9
 class MainWindow(QMainWindow):
     def __init__(self, workspace: Workspace, services: Services) -> None:
         super().__init__()
-        self.workspace: Workspace = workspace
+        self.workspace = workspace
         self.after_closing: Callable[[], object] | None = None  # if set, a new window opens once it has run
         self._services = services
         self._state = load_state(services.folder)
         self.commands = {key: self._bind(action) for key, action in ACTIONS.items()}
         parts = Parts(workspace, services, self.commands, self._restart)
-        self.intake: Intake = Intake(self, workspace, services)
-        self.draft_commands: DraftCommands = DraftCommands(self, parts)
-        self.item_commands: ItemCommands = ItemCommands(workspace, services.drafts)
+        self.intake = Intake(self, workspace, services)
+        self.draft_commands = DraftCommands(self, parts)
+        self.item_commands = ItemCommands(workspace, services.drafts)
         self.pages = Pages(parts)
         self.toast = Toast(self.pages)
         self.status = StatusBar(workspace)
@@ -65,14 +65,14 @@ class MainWindow(QMainWindow):
         self._follow()
 
     def present(self) -> None:
-        """The title bar's height is not known yet, so on a small screen only a maximized window is sure to fit."""
+        """Show the window. On a small screen it is maximized, because the title bar's height is not known yet."""
         if self._is_placed or self.size() == _FIRST_SIZE:
             self.show()
         else:
             self.showMaximized()
 
     def start(self, file: Path | None = None) -> None:
-        """Do in the background all that need not delay the first frame."""
+        """Load the services and import `file`, in the background."""
         if file:
             self.intake.read_file(file)
         self.workspace.run(self, "", lambda cancel, _: warm_up(self._services, cancel), lambda _: self._settle(file))
@@ -99,7 +99,7 @@ class MainWindow(QMainWindow):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        """Beside an open resume a file is a posting for it. Anywhere else it is a resume."""
+        """Read dropped files as postings on the Tailor page, and as a resume on any other."""
         paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
         if self.pages.current == "tailor" and self.workspace.draft:
             self.workspace.go("tailor", tab="posting", paths=paths)
