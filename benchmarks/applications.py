@@ -98,7 +98,7 @@ def steps(services: Services, workspace: Workspace) -> Iterator[str]:
         QApplication.processEvents()
         return name
 
-    page = JobsPage(workspace, services.applications, services.postings, services.versions, services.drafts, QWidget)
+    page = JobsPage(workspace, services.applications, services.versions, services.drafts, QWidget)
     page.resize(1290, 700)
     page.show()
     yield painted("open the page")

@@ -5,7 +5,6 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from desktop.analysis.tracking.duplicates import job_key
 from desktop.analysis.tracking.follow_ups import follow_ups
 from desktop.domain.application import STATUS_NAMES, Application
 from desktop.exporters.tracker import write_tracker
@@ -28,17 +27,10 @@ class Imported(NamedTuple):
 
 
 def import_tracker(applications: ApplicationService, path: Path, order: DateOrder | None = None) -> Imported:
-    """A row is already there if an application has its company, role, location and day of applying."""
-
-    def identity(application: Application) -> object:
-        return job_key(application), application.location.casefold(), application.applied_on
-
     tracker = read_tracker(read_bytes(path), date.today(), order)
-    known = {identity(each): each for each in applications.all()}
-    new = [each for each in tracker.applications if identity(each) not in known]
-    applications.add(new)
-    for row in tracker.applications:
-        if (here := known.get(identity(row))) and here.status != row.status:
+    new, known = applications.add_new(tracker.applications)
+    for row, here in known:
+        if here.status != row.status:
             tracker.warnings.append(
                 tr(
                     "{name} is already here as {status}, and stays so. The file says {other}.",
@@ -47,7 +39,7 @@ def import_tracker(applications: ApplicationService, path: Path, order: DateOrde
                     other=tr(STATUS_NAMES[row.status]),
                 )
             )
-    return Imported(new, len(tracker.applications) - len(new), tracker.warnings)
+    return Imported(new, len(known), tracker.warnings)
 
 
 def export_tracker(applications: Sequence[Application], path: Path) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from pathlib import Path
 
-from desktop.analysis.tracking.duplicates import duplicates
+from desktop.analysis.tracking.duplicates import duplicates, job_key
 from desktop.domain.application import Application, Move, Place, Sending, Status
 from desktop.domain.base import now
 from desktop.domain.draft import Draft, Version
@@ -16,6 +16,7 @@ from desktop.runtime.errors import UserError
 from desktop.runtime.files import read_bytes
 from desktop.runtime.i18n import tr
 from desktop.services.changes import Changed, Notifier
+from desktop.services.drafts import DraftService
 from desktop.services.matching import MatchService
 from desktop.services.memories import MemoryService
 from desktop.services.postings import PostingService
@@ -30,6 +31,7 @@ class ApplicationService:
         database: Database,
         notifier: Notifier,
         postings: PostingService,
+        drafts: DraftService,
         versions: VersionService,
         memories: MemoryService,
         matching: MatchService,
@@ -38,6 +40,7 @@ class ApplicationService:
         self._stored = ApplicationRepository(database)
         self._notifier = notifier
         self._postings = postings
+        self._drafts = drafts
         self._versions = versions
         self._memories = memories
         self._matching = matching
@@ -71,7 +74,7 @@ class ApplicationService:
         return self._stored.resume_text(sending.id)
 
     def create(self, company: str, role: str, link: str = "", posting_text: str = "") -> Application:
-        """What was left empty is read from the posting."""
+        """Add an application. A company or role that is left empty is read from the posting."""
         known = _from_posting(self._postings.parse(posting_text)) if posting_text.strip() else Application()
         application = known.replace(
             company=company.strip() or known.company,
@@ -87,6 +90,19 @@ class ApplicationService:
     def add(self, applications: Sequence[Application]) -> None:
         self._stored.put(applications)
         self._changed()
+
+    def add_new(self, rows: Sequence[Application]) -> tuple[list[Application], list[tuple[Application, Application]]]:
+        """Add those that are not stored yet. Returns them, and each of the others with its stored counterpart."""
+
+        def identity(application: Application) -> object:
+            return job_key(application), application.location.casefold(), application.applied_on
+
+        with self._database.transaction():
+            stored = {identity(each): each for each in self.all()}
+            pairs = [(row, stored.get(identity(row))) for row in rows]
+            new = [row for row, here in pairs if here is None]
+            self.add(new)
+        return new, [(row, here) for row, here in pairs if here]
 
     def record(self, version_id: str, posting_id: str, files: Mapping[str, bytes]) -> Application:
         """Keep a version and its files with the posting's application, which is made if there is none."""
@@ -104,23 +120,23 @@ class ApplicationService:
         with self._database.transaction():
             return self._add_sending(self._application_for(posting), self._versions.save(draft.id), score, files)
 
-    def attach(self, application_id: str, version_id: str, paths: Sequence[Path]) -> Application:
-        """Record a version that the user sent in another way, with the files that they chose."""
+    def attach(self, application_id: str, draft_id: str, paths: Sequence[Path]) -> Application:
+        """Record a resume that the user sent in another way: a version of the draft, and the files that they chose."""
         files = {path.name: _read_sent(path) for path in paths}
-        application, version = self.get(application_id), self._versions.get(version_id)
+        application, draft = self.get(application_id), self._drafts.get(draft_id)
         posting = self._posting_of(application) if application.posting_id or application.posting_text.strip() else None
-        score = self._score(version.resume, posting) if posting else None
+        score = self._score(draft.resume, posting) if posting else None
         with self._database.transaction():
             if posting:
                 self._link(application, posting)
-            return self._add_sending(self.get(application_id), version, score, files)
+            return self._add_sending(self.get(application_id), self._versions.save(draft_id), score, files)
 
-    def keep_posting(self, application_id: str) -> str:
-        """The id of the application's posting. One that was typed in or imported has only its text until now."""
+    def draft_for(self, application_id: str, base_id: str) -> Draft:
+        """The copy of a base resume for this application's posting, made if there is none yet."""
         application = self.get(application_id)
         posting = self._posting_of(application)
         with self._database.transaction():
-            return self._link(application, posting)
+            return self._drafts.for_posting(base_id, self._link(application, posting))
 
     def update(self, application_id: str, **changes: object) -> Application:
         """Only the named fields change, so an editor that is out of date undoes nobody else's work."""
@@ -135,10 +151,11 @@ class ApplicationService:
         return after
 
     def move(self, application_id: str, status: Status, *, after: Sequence[Move] = ()) -> Application:
-        """`after` is an earlier history to go on from, in place of the present one."""
-        application = self.get(application_id)
-        start = application.replace(history=after or application.history)
-        return self.update(application_id, history=start.moved(status, date.today()).history)
+        """Set the status, dated today. With `after`, the move follows that history instead of the stored one."""
+        with self._database.transaction():
+            application = self.get(application_id)
+            start = application.replace(history=after or application.history)
+            return self.update(application_id, history=start.moved(status, date.today()).history)
 
     def set_trashed(self, application_ids: Sequence[str], trashed: bool) -> None:
         self._stored.set_trashed(application_ids, now() if trashed else None)
@@ -158,12 +175,12 @@ class ApplicationService:
         read = self._postings.parse(application.posting_text)
         return read.replace(company=application.company or read.company, title=application.role or read.title)
 
-    def _link(self, application: Application, posting: Posting) -> str:
-        if application.posting_id:
-            return application.posting_id
-        posting_id = self._postings.add(posting).id
-        self.update(application.id, posting_id=posting_id)
-        return posting_id
+    def _link(self, application: Application, posting: Posting) -> Posting:
+        """Store the posting of an application that was typed in or imported, and so has only its text."""
+        if application.posting_id is None:
+            posting = self._postings.add(posting)
+            self.update(application.id, posting_id=posting.id)
+        return posting
 
     def _add_sending(
         self, application: Application, version: Version, score: int | None, files: Mapping[str, bytes]
@@ -184,6 +201,7 @@ class ApplicationService:
             files=tuple(files),
         )
         self._stored.add_sending(application, sending, _text_of(version), files)
+        self._database.make_durable()
         self._changed(application.id)
         return self.get(application.id)
 
@@ -208,7 +226,7 @@ def _read_sent(path: Path) -> bytes:
 
 
 def _text_of(version: Version) -> str:
-    """As it was printed, without what was hidden."""
+    """The version as plain text, without its hidden items."""
     from desktop.exporters.layout.compose import compose
     from desktop.exporters.plain_text import write_text
 

@@ -31,6 +31,7 @@ class ImportService:
     def __init__(
         self, database: Database, drafts: DraftService, models: ModelService, originals: OriginalService
     ) -> None:
+        self._database = database
         self._originals = originals
         self._files = ImportRepository(database)
         self._drafts = drafts
@@ -71,8 +72,9 @@ class ImportService:
     def adopt(self, imported: Imported, resume: Resume | None = None) -> Draft:
         """Store it as a base draft. `resume` is the user's mended copy, if there is one."""
         resume = resume or imported.resume
-        draft = self._drafts.create(resume, resume.contact.name or PurePath(imported.name).stem)
-        self._originals.keep(resume, draft.id, imported)
+        with self._database.transaction():
+            draft = self._drafts.create(resume, resume.contact.name or PurePath(imported.name).stem)
+            self._originals.keep(resume, draft.id, imported)
         return draft
 
     def close(self) -> None:

@@ -42,13 +42,14 @@ class InterviewService:
     def __init__(
         self, database: Database, preparer: Preparer, postings: PostingService, memories: MemoryService
     ) -> None:
+        self._database = database
         self._repository = InterviewRepository(database)
         self._postings = postings
         self._memories = memories
         self._preparer = preparer
 
     def brief(self, application: Application) -> Briefing:
-        """It matches the resume to the posting, so keep it off the main thread."""
+        """The dossier and the rule-based questions. It runs a match, so keep it off the main thread."""
         dossier = self._preparer.dossier(application)
         return Briefing(dossier, questions_for(dossier))
 
@@ -91,8 +92,9 @@ class InterviewService:
         earlier = (practice.question for practice in self._repository.practices(application_id))
         done = {evidence.text for question in earlier if question.model for evidence in question.evidence}
         more = self._from_model(dossier, done, None, cancel, progress)
-        for question in more.questions:
-            self.save(application_id, Practice(question=question))
+        with self._database.transaction():
+            for question in more.questions:
+                self.save(application_id, Practice(question=question))
         return more
 
     def feedback(self, practice: Practice, dossier: Dossier) -> list[Remark]:
@@ -130,12 +132,13 @@ class InterviewService:
         ]
 
     def remember(self, application: Application, finding: Finding) -> None:
-        """From now on it bears on every tailoring for a posting that asks for its term."""
+        """Store a strength or gap, for use in tailoring to any posting that asks for its term."""
         if finding.kind is None:
             raise UserError(tr("Choose whether “{term}” was a strength or a gap.", term=finding.term))
-        memory = self._memories.note_interview(application.posting_id, finding.term, finding.kind, finding.text)
-        debrief = self._repository.debrief(application.id)
-        self._repository.put_debrief(application.id, debrief.replace(memory_ids=(*debrief.memory_ids, memory.id)))
+        with self._database.transaction():
+            memory = self._memories.note_interview(application.posting_id, finding.term, finding.kind, finding.text)
+            debrief = self._repository.debrief(application.id)
+            self._repository.put_debrief(application.id, debrief.replace(memory_ids=(*debrief.memory_ids, memory.id)))
 
     def remembered(self, application_id: str) -> list[Memory]:
         ids = self._repository.debrief(application_id).memory_ids

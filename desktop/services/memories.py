@@ -13,6 +13,7 @@ from desktop.domain.posting import Posting
 from desktop.domain.recall import Fact, InterviewNote, Recall
 from desktop.domain.suggestion import Suggestion
 from desktop.memory.database import Database
+from desktop.memory.health import explained
 from desktop.memory.memories import MemoryRepository
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
@@ -120,7 +121,7 @@ class MemoryService:
         return self._stored.on("note")
 
     def remember(self, fact: Fact) -> None:
-        """A yes replaces an earlier no to the same term, and the other way round."""
+        """Store a fact. A yes replaces an earlier no to the same term, and the other way round."""
         lexicon = self._postings.lexicon()
         key = term_key(_required(fact.term), lexicon)
         superseded = [
@@ -130,8 +131,9 @@ class MemoryService:
             and term_key((old := memory.content.fact).term, lexicon) == key
             and (old.confirmed != fact.confirmed or (old.text, old.entry_id) == (fact.text, fact.entry_id))
         ]
-        self._stored.remove(superseded)
-        self._put(Memory(id=fact.id, content=KeptFact(fact=fact)))
+        with self._database.transaction():
+            self._stored.remove(superseded)
+            self._put(Memory(id=fact.id, content=KeptFact(fact=fact)))
 
     def facts(self) -> list[Fact]:
         return [memory.content.fact for memory in self._stored.on("fact") if isinstance(memory.content, KeptFact)]
@@ -179,23 +181,26 @@ class MemoryService:
         self._purges.append(callback)
 
     def forget(self, memories: Sequence[Memory]) -> None:
-        """A preference goes with the decisions that taught it, or it would be learned again at once."""
+        """Erase memories everywhere. A preference's decisions go too, or it would be learned again."""
         going = [*memories, *(event for memory in memories for event in self.events_behind(memory))]
-        for memory in memories:
-            if isinstance(memory.content, KeptFact):
-                going += echoes(memory.content, self._stored.on("wording", "feedback"))
-            if isinstance(memory.content, Decision) and not memory.content.accepted:
-                self._stored.allow_again(memory.content)
-        self._stored.remove(going)
-        self._recorder.drop_undone()
-        for text in {text for memory in going for text in texts_of(memory.content)}:
-            for purge in self._purges:
-                purge(text)
-        self._models.forget()
-        self._indexer.erase()
-        self._learner.update_settings(self._learner.taste())
+        with self._database.transaction():
+            for memory in memories:
+                if isinstance(memory.content, KeptFact):
+                    going += echoes(memory.content, self._stored.on("wording", "feedback"))
+                if isinstance(memory.content, Decision) and not memory.content.accepted:
+                    self._stored.allow_again(memory.content)
+            self._stored.remove(going)
+            self._recorder.drop_undone()
+            for text in {text for memory in going for text in texts_of(memory.content)}:
+                for purge in self._purges:
+                    purge(text)
+            self._learner.update_settings(self._learner.taste())
+            self._changed()
+        # The database first: it holds the text, and deleting a file that is in use can fail.
         self._database.scrub()
-        self._changed()
+        with explained(self._database.folder):
+            self._models.forget()
+            self._indexer.erase()
 
     def update_index(self) -> None:
         """Wait until the index holds everything."""

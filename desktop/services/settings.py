@@ -32,6 +32,7 @@ class SettingsService:
     """Nothing is cached, so what the command line sets is in force in an open window too."""
 
     def __init__(self, database: Database, notifier: Notifier) -> None:
+        self._database = database
         self._stored = SettingsRepository(database)
         self._notifier = notifier
 
@@ -49,7 +50,7 @@ class SettingsService:
         return _merge(stored, stack(task, scenario))
 
     def seen_from(self, layer: Layer) -> Resolved:
-        """The values as that layer has them, with nothing above it."""
+        """The values in force at a layer, ignoring the layers that override it."""
         self._check_layer(layer)
         return _merge(self._stored.layers(), [LEARNED, GLOBAL, layer])
 
@@ -84,18 +85,20 @@ class SettingsService:
             raise UserError(tr("There is no scenario “{name}”. Give it a setting of its own first.", name=name))
 
     def remove_scenario(self, name: str) -> Callable[[], None]:
-        """Whatever picked it then picks none. Returns what brings it back."""
+        """Delete a scenario and every reference to it. Returns a function that undoes that."""
         layer, stored, settings = Layer("scenario", name), self._stored.layers(), self.current()
         released: dict[str, object] = {"scenario": ""} if settings.scenario == name else {}
         for key in ("role_types", "employers"):
             if any(rule.scenario == name for rule in getattr(settings, key)):
                 released[key] = [r.replace(scenario="") if r.scenario == name else r for r in getattr(settings, key)]
-        self._stored.remove_scenario(name)
-        self.update(released)
+        with self._database.transaction():
+            self._stored.remove_scenario(name)
+            self.update(released)
 
         def restore() -> None:
-            self._stored.put(layer, stored[layer])
-            self.update({key: stored[GLOBAL][key] for key in released})
+            with self._database.transaction():
+                self._stored.put(layer, stored[layer])
+                self.update({key: stored[GLOBAL][key] for key in released})
 
         return restore
 
@@ -180,7 +183,7 @@ def _merge(stored: Mapping[tuple[str, str], Mapping[str, JsonValue]], layers: li
 
 
 def _usable(values: Mapping[str, JsonValue]) -> Mapping[str, JsonValue]:
-    """A value that another release stored, and this one does not accept, must not stop the app."""
+    """Drop stored values that this release does not accept, so that they cannot stop the app."""
     try:
         Settings.model_validate(values)
     except ValidationError as error:

@@ -45,7 +45,7 @@ _BUILDING = threading.RLock()
 
 
 class _built_once(cached_property[_Service]):
-    """Two threads may ask for a service at the same moment, and must get the same one."""
+    """A cached property that is built once, even if two threads ask at the same moment."""
 
     def __get__(self, instance: Any, owner: type | None = None) -> _Service:  # type: ignore[override]
         with _BUILDING:
@@ -54,7 +54,7 @@ class _built_once(cached_property[_Service]):
 
 
 class Services:
-    """Held by the two fronts alone. A service or a page is given the ones that it uses."""
+    """All services, for the window and the command line. A service or a page is given only those that it uses."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -140,7 +140,7 @@ class Services:
         from desktop.services.applications import ApplicationService
 
         return ApplicationService(
-            self.database, self.notifier, self.postings, self.versions, self.memories, self.matching
+            self.database, self.notifier, self.postings, self.drafts, self.versions, self.memories, self.matching
         )
 
     @_built_once

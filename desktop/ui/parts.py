@@ -67,13 +67,13 @@ class Parts:
         from desktop.ui.pages.jobs.page import JobsPage
 
         s = self.services
-        return JobsPage(self.workspace, s.applications, s.postings, s.versions, s.drafts, self._ranking)
+        return JobsPage(self.workspace, s.applications, s.versions, s.drafts, self._ranking)
 
     def prepare(self) -> QWidget:
         from desktop.ui.pages.prepare.page import PreparePage
 
         s = self.services
-        return PreparePage(self.workspace, s.applications, s.interviews, s.letters, s.mentor, s.versions)
+        return PreparePage(self.workspace, s.applications, s.interviews, s.letters, s.mentor)
 
     def memory(self) -> QWidget:
         from desktop.ui.pages.memory.page import MemoryPage

@@ -1,5 +1,8 @@
 import subprocess
 import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -8,6 +11,9 @@ from sqlalchemy.exc import DBAPIError
 
 from desktop.domain.application import Person
 from desktop.runtime.errors import UserError
+from desktop.services.application_files import import_tracker
+from desktop.services.applications import ApplicationService
+from desktop.services.startup import Services
 from tests.support.applicants import NURSE_POSTING, resume_of
 from tests.support.stored_data import files_holding
 from tests.support.tracked import application, send_as_nurse
@@ -62,9 +68,9 @@ def test_a_job_saved_by_name_receives_its_posting_and_resume(services, applicati
 
 def test_a_file_sent_earlier_can_be_attached_and_is_scored(services, applications, tmp_path):
     typed = applications.create("", "", posting_text=NURSE_POSTING)
-    version = services.versions.save(services.drafts.create(resume_of("nurse"), "Clinical").id)
+    draft = services.drafts.create(resume_of("nurse"), "Clinical")
     (path := tmp_path / "old.docx").write_bytes(b"PK old")
-    (sending,) = applications.attach(typed.id, version.id, [path]).sendings
+    (sending,) = applications.attach(typed.id, draft.id, [path]).sendings
     assert "Registered Nurse" in typed.role
     assert applications.files(sending) == {"old.docx": b"PK old"}
     assert sending.score > 0
@@ -165,3 +171,39 @@ print(len(services.applications.all()), "chromadb" in sys.modules)
 services.close()
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["1", "False"]
+
+
+def test_two_imports_at_once_add_each_row_once(services, home, tmp_path, monkeypatch):
+    """Each waits for the other after reading what is stored. That wait must time out, as only one may be there."""
+    (sheet := tmp_path / "jobs.csv").write_text("Company,Role\nHeron Foods,Analyst\nRowe Timber,Clerk\n")
+    both_have_read, add = threading.Barrier(2, timeout=0.5), ApplicationService.add
+
+    def add_late(service, rows):
+        with suppress(threading.BrokenBarrierError):
+            both_have_read.wait()
+        add(service, rows)
+
+    monkeypatch.setattr(ApplicationService, "add", add_late)
+    with closing(Services(home)) as other, ThreadPoolExecutor() as pool:
+        results = list(pool.map(import_tracker, [services.applications, other.applications], [sheet, sheet]))
+    assert (sorted(each.already_there for each in results), len(services.applications.all())) == ([0, 2], 2)
+
+
+def test_a_file_that_cannot_be_attached_saves_no_version(services, applications, tmp_path):
+    typed, draft = applications.create("Heron", "Nurse"), services.drafts.create(resume_of("nurse"), "Clinical")
+    with pytest.raises(UserError, match="Cannot read"):
+        applications.attach(typed.id, draft.id, [tmp_path / "gone.pdf"])
+    assert services.versions.all() == []
+
+
+def test_what_was_sent_and_the_copies_outlive_a_resume_that_is_deleted_for_good(services, applications):
+    draft, sent = send_as_nurse(services, PDF)
+    services.drafts.set_trashed(draft.source_id, True)
+    services.drafts.delete_for_good(draft.source_id)
+    (version,) = services.versions.all()
+    assert (version.id, version.parent_id, services.drafts.get(draft.id).source_id) == (sent.version_id, None, None)
+    services.drafts.set_trashed(draft.id, True)
+    services.drafts.delete_for_good(draft.id)
+    (kept,) = applications.all()
+    assert (kept.status, kept.version_id, applications.files(kept.sendings[0])) == ("applied", None, PDF)
+    assert (services.versions.all(), services.drafts.all(trashed=True)) == ([], [])

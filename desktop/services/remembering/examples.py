@@ -58,7 +58,7 @@ class ExampleFinder:
         # The index is approximate, and can lose one unusual wording among many that are alike.
         named = self._stored.naming_any(_terms(posting)[:_LEADING_TERMS], "wording", limit=_FROM_INDEX)
         for decision in self._ranked(newest + named, posting_gist(posting) if posting else "", verdicts):
-            if _is_a_model(decision, language, taste, banned):
+            if _fits_taste(decision, language, taste, banned):
                 label = self._label(decision, verdicts)
                 example = Example(before=plain(decision.before), after=plain(decision.final), label=label)
                 examples.setdefault(example.before, example)
@@ -112,7 +112,7 @@ class ExampleFinder:
 
 
 def _likeness(query: str, texts: Mapping[str, str], indexed: Mapping[str, float]) -> dict[str, float]:
-    """By spelling, or by the index's view of meaning where that is kinder."""
+    """The higher of the likeness by spelling and the likeness by meaning."""
     from desktop.analysis.learning.similarity import HybridEmbedder
 
     vectors = HybridEmbedder().embed([query, *texts.values()])
@@ -120,8 +120,8 @@ def _likeness(query: str, texts: Mapping[str, str], indexed: Mapping[str, float]
     return {key: max(float(value), indexed.get(key, 0.0)) for key, value in zip(texts, spelled, strict=True)}
 
 
-def _is_a_model(decision: Decision, language: Language, taste: Taste, banned: Sequence[str]) -> bool:
-    """Wording that the user has since turned against would teach the wrong thing."""
+def _fits_taste(decision: Decision, language: Language, taste: Taste, banned: Sequence[str]) -> bool:
+    """Whether accepted wording still fits the user's taste, and so may serve as an example."""
     return (
         decision.kind in SIZED_KINDS
         and decision.before not in ("", decision.final)

@@ -8,14 +8,13 @@ from PySide6.QtWidgets import QFileDialog, QPlainTextEdit, QWidget
 from desktop.domain.draft import Draft
 from desktop.domain.resume import blank_resume
 from desktop.runtime.i18n import interface_language, tr
-from desktop.runtime.paths import resource
+from desktop.services.samples import open_sample
 from desktop.services.startup import Services
 from desktop.text.language import Language
 from desktop.ui.widgets.dialogs import FormDialog
 from desktop.ui.workspace import Workspace
 
 _PATTERNS = "*.pdf *.docx *.txt *.md *.json *.zip *.png *.jpg *.jpeg *.html *.htm"
-_SAMPLES = {"en": ("engineer.txt", "backend-posting.txt"), "zh": ("graduate-zh.txt", "analyst-posting-zh.txt")}
 
 
 class Intake:
@@ -59,15 +58,7 @@ class Intake:
         self._edit(self._services.drafts.create(blank_resume(_language()), tr("My resume")))
 
     def open_sample(self) -> None:
-        self._workspace.run(self._window, tr("Opening the sample"), lambda *_: self._store_sample(), self._edit)
-
-    def _store_sample(self) -> Draft:
-        services = self._services
-        resume, posting = (resource("samples", name).read_text(encoding="utf-8") for name in _SAMPLES[_language()])
-        name = tr("Sample resume")
-        base = next((info for info in services.drafts.all() if (info.kind, info.name) == ("base", name)), None)
-        base_id = base.id if base else services.drafts.create(services.imports.read_pasted(resume).resume, name).id
-        return services.drafts.for_posting(base_id, services.postings.add(services.postings.parse(posting)))
+        self._workspace.run(self._window, tr("Opening the sample"), lambda *_: open_sample(self._services), self._edit)
 
     def _check_import(self, imported: object) -> None:
         self._workspace.go("import_check", imported=imported)

@@ -16,7 +16,7 @@ SHIFT = Qt.KeyboardModifier.ShiftModifier
 
 @pytest.fixture
 def page(qtbot, workspace, services):
-    shown = JobsPage(workspace, services.applications, services.postings, services.versions, services.drafts, QWidget)
+    shown = JobsPage(workspace, services.applications, services.versions, services.drafts, QWidget)
     qtbot.addWidget(shown)
     shown.resize(1290, 690)
     shown.show()
@@ -97,9 +97,10 @@ def test_a_drop_or_a_number_moves_a_card(qtbot, page, services, track):
     assert statuses(services, tracked) == ["applied", "interview", "offer"]
 
 
-def test_a_deleted_card_waits_in_the_trash(qtbot, page, services, workspace, track):
+@pytest.mark.parametrize("key", [Qt.Key.Key_Delete, Qt.Key.Key_Backspace], ids=["PC", "Mac"])
+def test_a_deleted_card_waits_in_the_trash(qtbot, page, services, workspace, track, key):
     page.enter(application_id=track(application(applied=3)).id)
-    qtbot.keyClick(page.view.lanes["applied"], Qt.Key.Key_Delete)
+    qtbot.keyClick(page.view.lanes["applied"], key)
     qtbot.waitUntil(lambda: not board(page) and page.detail.isHidden())
     TrashDialog(page, workspace, services.applications).restore_button.click()
     qtbot.waitUntil(lambda: board(page) == {"applied": ["Northwind"]})
@@ -186,7 +187,7 @@ def test_a_saved_job_leads_to_tailoring_and_to_recording_what_was_sent(qtbot, pa
     qtbot.waitUntil(lambda: workspace.draft is not None, timeout=20_000)
     assert workspace.draft.posting_id == services.applications.get(tracked.id).posting_id
     page.enter(application_id=tracked.id)
-    press(page.detail, "Record a sending…")
+    press(page.detail, "Record what you sent…")
     press(page.detail, "Record")
     qtbot.waitUntil(lambda: bool(services.applications.get(tracked.id).sendings), timeout=20_000)
     assert services.versions.get(services.applications.get(tracked.id).version_id).draft_id == workspace.draft.id

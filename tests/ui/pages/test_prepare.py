@@ -13,9 +13,7 @@ PATIENCE_MS = 30_000
 
 @pytest.fixture
 def page(qtbot, services, workspace):
-    made = PreparePage(
-        workspace, services.applications, services.interviews, services.letters, services.mentor, services.versions
-    )
+    made = PreparePage(workspace, services.applications, services.interviews, services.letters, services.mentor)
     qtbot.addWidget(made)
     made.resize(1280, 680)
     made.show()
@@ -132,7 +130,7 @@ def test_a_mentors_wording_comes_back_and_is_taken(services, workspace, page, un
     page.enter(tab="mentor")
     choose_file(monkeypatch, path)
     until(lambda: "Dana" in shown_text(page))
-    press(page, "Export review copy")
+    press(page, "Export a copy for your mentor")
     until(path.exists)
     document = docx.Document(path)
     next(p for p in document.paragraphs if p.text.startswith("Member")).runs[0].text = "Served on a committee"

@@ -14,7 +14,6 @@ from desktop.domain.application import Application
 from desktop.runtime.i18n import mark, tr
 from desktop.services.applications import ApplicationService
 from desktop.services.drafts import DraftService
-from desktop.services.postings import PostingService
 from desktop.services.versions import VersionService
 from desktop.ui.pages.jobs.board import Board
 from desktop.ui.pages.jobs.charts import Charts
@@ -37,7 +36,7 @@ Chooser = Board | Table | DueList
 
 
 class _View(QStackedWidget):
-    """A view, or what to do when there is nothing to put in it."""
+    """The board or the table, replaced by an empty state when it has no applications."""
 
     def __init__(self, content: Chooser | Charts, welcome: QWidget) -> None:
         super().__init__()
@@ -53,7 +52,6 @@ class JobsPage(QWidget):
         self,
         workspace: Workspace,
         applications: ApplicationService,
-        postings: PostingService,
         versions: VersionService,
         drafts: DraftService,
         ranking: Callable[[], QWidget],
@@ -65,7 +63,7 @@ class JobsPage(QWidget):
         self._listing = Listing((), {})
         self._open_id: str | None = None
         self._commands = commands = Commands(workspace, applications)
-        self._sent = partial(SentSection, workspace, applications, postings, versions, drafts, commands)
+        self._sent = partial(SentSection, workspace, applications, versions, drafts, commands)
         self.transfer = Transfer(self, workspace, applications)
         self.detail: Detail | None = None
         self.search = QLineEdit(placeholderText=tr("Search companies, postings, sent resumes"), clearButtonEnabled=True)

@@ -11,7 +11,6 @@ from desktop.services.applications import ApplicationService
 from desktop.services.interviews import InterviewService
 from desktop.services.letters import LetterService
 from desktop.services.mentor import MentorService
-from desktop.services.versions import VersionService
 from desktop.ui.pages.prepare.debrief import DebriefTab
 from desktop.ui.pages.prepare.letters import LettersTab
 from desktop.ui.pages.prepare.mentor import MentorTab
@@ -32,12 +31,10 @@ class PreparePage(QWidget):
         interviews: InterviewService,
         letters: LetterService,
         mentor: MentorService,
-        versions: VersionService,
     ) -> None:
         super().__init__()
         self._workspace = workspace
         self._applications = applications
-        self._versions = versions
         self._listed: dict[str, Application] = {}
         self.subject = subject = Subject(self, workspace, interviews)
         self.chooser = _searchable_list(tr("Application"))
@@ -88,13 +85,13 @@ class PreparePage(QWidget):
         self.subject.load(self._listed.get(application_id or ""))
 
     def _show_chooser(self) -> None:
-        """A mentor reviews the open resume, whatever the application."""
+        """Hide the choice of application on the Mentor tab, which works on the open resume."""
         is_about_a_job = self.tabs.currentWidget() is not self.tabs.panels["mentor"]
         self.chooser.setVisible(is_about_a_job and bool(self._listed))
         self.draft_button.setVisible(is_about_a_job and self._is_draft_unsent())
 
     def _is_draft_unsent(self) -> bool:
-        """A cover letter is written before anything is sent, so a tailored draft must be usable until then."""
+        """Whether the open draft could still become its application's resume, as for writing a cover letter."""
         draft = self._workspace.draft
         if draft is None or draft.posting_id is None:
             return False
@@ -105,12 +102,12 @@ class PreparePage(QWidget):
 
     def _use_open_draft(self) -> None:
         draft = self._workspace.draft
-        if draft and (posting_id := draft.posting_id):
+        if draft:
             self._workspace.run(
                 self,
                 tr("Saving"),
-                lambda _cancel, _progress: self._applications.record(self._versions.save(draft.id).id, posting_id, {}),
-                lambda application: self._refresh(application.id),
+                lambda _cancel, _progress: self._applications.record_draft(draft, {}),
+                lambda application: self._refresh(application.id if application else None),
             )
 
 

@@ -9,7 +9,6 @@ from desktop.domain.application import Application
 from desktop.runtime.i18n import tr
 from desktop.services.applications import ApplicationService
 from desktop.services.drafts import DraftService
-from desktop.services.versions import VersionService
 from desktop.ui.pages.jobs.listing import one_line
 from desktop.ui.theme import GRID
 from desktop.ui.widgets.basics import button, column, label, row
@@ -22,7 +21,6 @@ class AttachDialog(QDialog):
         parent: QWidget,
         workspace: Workspace,
         applications: ApplicationService,
-        versions: VersionService,
         drafts: DraftService,
         application: Application,
     ) -> None:
@@ -30,14 +28,13 @@ class AttachDialog(QDialog):
         self._owner = parent
         self._workspace = workspace
         self._applications = applications
-        self._versions = versions
         self._application = application
         self._paths: list[Path] = []
         # Its own tailored resume first, then the base resumes.
         own = application.posting_id or ""
         self._drafts = sorted(drafts.all(), key=lambda each: (each.posting_id != own, each.kind != "base"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(tr("Record a sending"))
+        self.setWindowTitle(tr("Record what you sent"))
         self.setMinimumWidth(GRID * 64)
         self.list = QListWidget()
         self.list.setAccessibleName(tr("Resume"))
@@ -59,6 +56,6 @@ class AttachDialog(QDialog):
 
     def _record(self) -> None:
         applications, application_id, paths = self._applications, self._application.id, self._paths
-        version = self._versions.save(self._drafts[self.list.currentRow()].id)
-        self._workspace.run(self._owner, "", lambda *_: applications.attach(application_id, version.id, paths))
+        draft_id = self._drafts[self.list.currentRow()].id
+        self._workspace.run(self._owner, "", lambda *_: applications.attach(application_id, draft_id, paths))
         self.accept()

@@ -9,7 +9,6 @@ from desktop.domain.draft import DraftInfo
 from desktop.runtime.i18n import tr
 from desktop.services.applications import ApplicationService
 from desktop.services.drafts import DraftService
-from desktop.services.postings import PostingService
 from desktop.services.versions import VersionService
 from desktop.ui.pages.jobs.commands import Commands
 from desktop.ui.pages.jobs.detail.attach import AttachDialog
@@ -27,7 +26,6 @@ class SentSection(QWidget):
         self,
         workspace: Workspace,
         applications: ApplicationService,
-        postings: PostingService,
         versions: VersionService,
         drafts: DraftService,
         commands: Commands,
@@ -35,7 +33,6 @@ class SentSection(QWidget):
         super().__init__()
         self._workspace = workspace
         self._applications = applications
-        self._postings = postings
         self._versions = versions
         self._drafts = drafts
         self._commands = commands
@@ -43,7 +40,7 @@ class SentSection(QWidget):
         self._shown: tuple[Sending, ...] | None = None
         self._cards = column()
         self.tailor_button = button(tr("Tailor"), self._tailor, "quiet", "content-cut")
-        record = button(tr("Record a sending…"), self._ask_what_was_sent, "quiet", "paperclip")
+        record = button(tr("Record what you sent…"), self._ask_what_was_sent, "quiet", "paperclip")
         heading = row(label(tr("Sent"), "heading", wrap=False), None, self.tailor_button, record, spacing=0)
         self.setLayout(column(heading, self._cards, spacing=GRID // 2))
 
@@ -61,7 +58,7 @@ class SentSection(QWidget):
             )
 
     def show_form_fields(self) -> None:
-        """From the resume that was sent or, before that, from the one most likely to be."""
+        """List the fields of the sent resume or, if none was sent, of this job's draft or the base resume."""
         if version_id := self._application.version_id:
             version = self._versions.get(version_id)
             FormFieldsDialog(self, version.name, version.resume).show()
@@ -79,11 +76,12 @@ class SentSection(QWidget):
         view = button(
             tr("View the file") if sending.files else tr("View the text"), partial(self._view, sending), "primary"
         )
+        explain = partial(self._commands.explain, sending.version_id)
         return Card(
             label(", ".join(sending.files) or tr("{name} (no file kept)", name=sending.version_name), "heading"),
             label(" · ".join(filter(None, facts)), "small", "muted"),
             label(sending.why),
-            row(view, button(tr("Why it says this"), partial(self._commands.explain, sending.version_id)), None),
+            row(view, *([button(tr("Why it says this"), explain)] if sending.version_id else []), None),
         )
 
     def _view(self, sending: Sending) -> None:
@@ -91,7 +89,7 @@ class SentSection(QWidget):
         SentViewer(self, self._workspace, self._application.label, files, text).show()
 
     def _ask_what_was_sent(self) -> None:
-        AttachDialog(self, self._workspace, self._applications, self._versions, self._drafts, self._application).open()
+        AttachDialog(self, self._workspace, self._applications, self._drafts, self._application).open()
 
     def _tailor(self) -> None:
         application, own, base = self._application, self._own_draft(), self._base_draft()
@@ -105,8 +103,8 @@ class SentSection(QWidget):
             self._workspace.run(
                 self,
                 tr("Reading the posting"),
-                lambda *_: self._postings.get(self._applications.keep_posting(application.id)),
-                lambda posting: self._open_in_editor(self._drafts.for_posting(base.id, posting).id),
+                lambda *_: self._applications.draft_for(application.id, base.id),
+                lambda draft: self._open_in_editor(draft.id),
             )
 
     def _open_in_editor(self, draft_id: str) -> None:
@@ -122,7 +120,7 @@ class SentSection(QWidget):
         return max(drafts, key=lambda each: each.updated_at, default=None)
 
     def _base_draft(self) -> DraftInfo | None:
-        """The one that is open, or behind the open draft, or else the last that was edited."""
+        """The open base resume, or the open draft's base, or else the last one edited."""
         opened = self._workspace.draft
         wanted = (opened.id, opened.source_id) if opened else ()
         bases = (each for each in self._drafts.all() if each.kind == "base")

@@ -4,8 +4,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from desktop.domain.draft import Why
-from desktop.domain.edit import SetField
 from desktop.domain.mentor import MentorNote
 from desktop.runtime.i18n import tr
 from desktop.ui.pages.tailor.editor.inputs import Editing
@@ -44,9 +42,4 @@ class MentorNotes(QWidget):
         )
 
     def _take(self, note: MentorNote) -> None:
-        edit = SetField(item_id=self._item_id, field="text", value=note.proposal)
-        why = Why(reason=": ".join(filter(None, (note.author, note.text))))
-        self._editing.drafts.apply(
-            self._editing.workspace.require_draft().id, [edit], tr("Take a mentor's wording"), why
-        )
-        self._editing.mentor.dismiss(note.id)
+        self._editing.mentor.adopt(self._editing.workspace.require_draft().id, note)
