@@ -48,6 +48,8 @@ analysis = Analysis(
         *collect_data_files("rapidocr"),
         *collect_data_files("rendercv_fonts"),
         *collect_data_files("simplemma", includes=["**/en.*"]),
+        *collect_data_files("textblob", includes=["**/en-lexicon.txt", "**/en-spelling.txt"]),
+        *copy_metadata("textblob"),
         *copy_metadata("llama-cpp-python"),
     ],
     # python-docx finds its templates by a path through its source folders.

@@ -1,5 +1,6 @@
 """A job posting and what it asks for."""
 
+import re
 from typing import Literal
 
 from pydantic import Field
@@ -25,6 +26,12 @@ class Requirement(Frozen):
     stated: bool = True  # false for what is only read out of a duty, a tag or the title
     inferred: bool = False  # not printed, but probably expected
     named: bool = False  # a tool, standard, licence or language: similar work is no evidence of it
+
+    @property
+    def clause(self) -> str:
+        """The part of the text that holds the first term. A Chinese line often has several duties between its commas."""
+        clauses = re.split(r"[，；。]|; ", self.text)
+        return next((clause for term in self.terms for clause in clauses if term in clause), self.text)
 
     @property
     def choices(self) -> tuple[str, ...]:

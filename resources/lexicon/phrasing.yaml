@@ -187,91 +187,114 @@ patterns:
   mid: ['\bmid\b|\bintermediate|\bii\b|中级']
   junior: ['\b(junior|jr|graduate|entry.level|new grad)\b|初级|应届|校招|管培']
 
-  # Chinese has no spaces, so a phrase is what stands between these.
+  list_gap: ['\s*(?:[,，、/]|,? ?(?:and/or|or|and|&)(?: an?| other| another)? |或者?|[和及与])\s*']
+  # The ending of a noun that names a kind of work.
+  activity: ['(..ing|tion|ment|sis|ance)$']
+  # Where a verb may stand, and what follows only a verb.
+  before_a_verb: ['(^|[;:] |\b(you|who|to|will|can|must|should|would)( \w+ly)? )$']
+  after_a_verb: ['\ (at|in|to(?! an? \w+ (level|standard))|under|above|beyond|when|out|off|the|an?|your|our|new|[a-z]+ly(?! (pref|des|req)))\b']
+
+  # Chinese words that are never part of a phrase, whatever their part of speech: verbs that any duty may open with,
+  # praise, and the words for a qualification.
   han_break:
-    - 熟练(掌握|使用|运用|操作|应用|进行)?|熟悉|熟知|精通|掌握|了解|理解|具备|具有|拥有|持有|取得|擅长|善于|负责|参与|协助|配合|完成|做好|进行|开展|提供|使用|运用|利用|通过|根据|按照|基于|包括|以及|能够|确保|保证|从事|适应|承受|接受|愿意|热爱|热衷于?|主导|推动|制定|编写|撰写|跟进|输出|搭建|对接|解决|提出|提升|提高|建立|达成
-    - 优先(考虑)?|以上|以下|至少|相关|其他|其它|各[类种项]|常[用见]|主流|一定|良好|优秀|较[强好高]|很强|丰富|扎实|深[入刻厚]|独立|实际|基本|大规模|大型|日常|定期|及时|公司|我们|部门|任意|成功|最好|更佳|加分|必须|非常|[一两二三四五六七八九十多\d]+[年个种门项名款]
-    - (工作|项目|从业|实践|实战)?(经验|经历)|能力|领域|方面|专业|学历|毕业|全日制|统招|背景|知识|原理|工作$|(?<![患消费读作记愿])者|(?<![目])的|(?<![饱柔温缓])和|(?<![参])与|或者?|(?<![普涉])及其?|(?<![高初中平])等(?!级)|并(?![发购行联网])且?|(?<![国私持所])有(?![限机色效线源])|参加过?|做过|^[能会对在懂可需须为将把持看该]+|^如|(?<![针核校应面比])对(?![账接象外公])
+    - 熟练(掌握|使用|运用|操作|应用)?|熟悉|熟知|精通|掌握|了解|理解|具备|具有|拥有|持有|取得|擅长|善于|负责|参与|协助|配合|完成|做好|进行|开展|提供|使用|运用|利用|包括|能够|确保|保证|从事|适应|承受|接受|愿意|热爱|热衷于?|主导|推动|制定|制订|编写|撰写|跟进|输出|搭建|对接|解决|提出|提升|提高|建立|达成|承担|办理|发现|关注|营造|面向|推进|落实|参加|完善|实现|降低|促进|保障|形成|出具|做过|用过
+    - 优先|考虑|以上|以下|至少|相关|常[用见]|主流|一定|良好|优秀|较[强好高]|很强|丰富|扎实|深[入刻厚]|独立|实际|基本|大规模|大型|日常|定期|持续|及时|公司|任意|成功|最好|更佳|加分|必须|[年月季]度|整体|全面
+    - (工作|项目|从业|实践|实战)?(经验|经历)|能力|领域|方面|专业|.*学历|毕业|全日制|统招|背景|知识|原理|[有能会懂可需须做看如等者是无持]
+  han_people: ['(人员|员工|团队|部门|同事|客户|领导|上级|管理层|经理|师|员|者)$']
   han_vague:
-    - ^(工作|项目|产品|系统|技术|业务|软件|工具|平台|框架|语言|方法|流程|客户|团队|问题|需求|开发|设计|管理|操作|应用|行业|基础|任务|事项|内容|方案|文档|资料|人员|要求|岗位|环境|标准|规范|使用|维护|分析|处理|执行|理论|技能|意识|精神|素养|思维|态度|数据库|脚本|程序|编程|证书|资格|领导|上级|交办|安排|出差|加班|考虑|同等|条件|应届生?|优化|实施|研究|持续|机制|特性)+$
+    - ^(工作|项目|产品|系统|技术|业务|软件|工具|平台|框架|语言|方法|流程|客户|团队|问题|需求|开发|设计|管理|操作|应用|行业|基础|任务|事项|内容|方案|文档|资料|人员|要求|岗位|环境|标准|规范|使用|维护|分析|处理|执行|理论|技能|意识|精神|素养|思维|态度|数据库|脚本|程序|编程|证书|资格|领导|上级|交办|安排|出差|加班|考虑|同等|条件|应届生?|优化|实施|研究|持续|机制|特性|结果|效果|目标|事情)+$
     - 强$|好$|佳$|[你您我他她这那是了吗很也都请谢]|素养|案例|事业|人员$|岗位|身体|健康$|品行|端正|性格|形象|认真|责任|压力|学习|沟通|热情|兴趣|积极|良好|严谨|细心|踏实|卓越
 
 words:
   # A phrase never holds one of these.
   breaks: >-
-    a an the and or nor of to in on for with without within at by from as into onto over under about across through
-    throughout between among via per than then that which who whom whose what when where while how why if whether
-    is are was were be been being am has have had having do does did will would can could may might must should shall
-    not no you your yours we our us they their them it its he she his her this these those such like including include
-    includes included etc eg ie e.g i.e both either any all each every some more most other others another also well
-    very so but plus up out off there here one two three four five six seven eight nine ten least minimum year years
-    yrs month months experience experienced experiences knowledge knowledgeable understanding expertise familiarity
-    familiar proficiency proficient ability abilities able skill skills skilled background exposure command grasp
-    required preferred desired desirable essential necessary needed need needs ideally preferably especially
-    particularly advantage advantageous asset bonus beneficial helpful nice equivalent similar related relevant
-    comparable following using used use regarding around during before after upon against towards toward according
-    based candidate candidates applicant applicants someone ideal successful looking seeking join want willing
-    willingness passion passionate interest interested comfortable fluent fluency degree mandatory demonstrated
-    demonstrable demonstrate demonstrating proven track record hold holds possess bring know knows example instance
-    you'll you're you've we're past last we'll we'd we've you'd that's it's don't prefer just only even too own get take make keep stay enjoy love thrive
-    responsible expected considered given issued obtain obtained versed competent capable ensure ensuring ensures
-    multiple several various variety range wide many much new different specific appropriate applicable given
-    excellent strong good great solid deep thorough extensive sound outstanding exceptional superior significant
-    substantial prior previous recent hands-on in-depth full-time part-time paid valid current currently active
-    unrestricted working work works worked highly require requires beyond along alongside together however
-    besides since whilst because although though therefore thus cannot can't doesn't won't isn't here's they're
-    yourself themselves always still often never please below above alike ones few less listed called combined
-    comfort w min max minimum download welcome pref fast able evidence desire commitment committed graduation graduate accredited perfect secure keen exp wanted confident
-  heading_words: qualification qualifications requirement requirements points things ways crowd areas attributes qualities capabilities competencies education certifications
+    a, an, the, and, or, nor, of, to, in, on, for, with, without, within, at, by, from, as, into, onto, over, under,
+    about, across, through, throughout, between, among, via, per, than, then, that, which, who, whom, whose, what, when,
+    where, while, how, why, if, whether, is, are, was, were, be, been, being, am, has, have, had, having, do, does, did,
+    will, would, can, could, may, might, must, should, shall, not, no, you, your, yours, we, our, us, they, their, them,
+    it, its, he, she, his, her, this, these, those, such, like, including, include, includes, included, etc, eg, ie,
+    e.g, i.e, both, either, any, all, each, every, some, more, most, other, others, another, also, well, very, so, but,
+    plus, up, out, off, there, here, one, two, three, four, five, six, seven, eight, nine, ten, least, minimum, year,
+    years, yrs, month, months, experience, experienced, experiences, knowledge, knowledgeable, understanding, expertise,
+    familiarity, familiar, proficiency, proficient, ability, abilities, able, skill, skills, skilled, background,
+    exposure, command, grasp, required, preferred, desired, desirable, essential, necessary, needed, need, needs,
+    ideally, preferably, especially, particularly, advantage, advantageous, asset, bonus, beneficial, helpful, nice,
+    equivalent, similar, related, relevant, comparable, following, using, used, use, regarding, around, during, before,
+    after, upon, against, towards, toward, according, based, candidate, candidates, applicant, applicants, someone,
+    ideal, successful, looking, seeking, join, want, willing, willingness, passion, passionate, interest, interested,
+    comfortable, fluent, fluency, degree, mandatory, demonstrated, demonstrable, demonstrate, demonstrating, proven,
+    track, record, hold, holds, possess, bring, know, knows, example, instance, you'll, you're, you've, we're, past,
+    last, we'll, we'd, we've, you'd, that's, it's, don't, prefer, just, only, even, too, own, get, take, make, keep,
+    stay, enjoy, love, thrive, responsible, expected, considered, given, issued, obtain, obtained, versed, competent,
+    capable, ensure, ensuring, ensures, multiple, several, various, variety, range, wide, many, much, new, different,
+    specific, appropriate, applicable, excellent, strong, good, great, solid, deep, thorough, extensive, sound,
+    outstanding, exceptional, superior, significant, substantial, prior, previous, recent, hands-on, in-depth,
+    full-time, part-time, paid, valid, current, currently, active, unrestricted, working, work, works, worked, highly,
+    require, requires, beyond, along, alongside, together, however, besides, since, whilst, because, although, though,
+    therefore, thus, cannot, can't, doesn't, won't, isn't, here's, they're, yourself, themselves, always, still, often,
+    never, please, below, above, alike, ones, few, less, listed, called, combined, comfort, w, min, max, download,
+    welcome, pref, fast, evidence, desire, commitment, committed, graduation, graduate, accredited, perfect, secure,
+    keen, exp, wanted, confident
+  auxiliaries: is, are, was, were, be, been, being, am, has, have, had, having, do, does, did, done
+  subjects: you, we, they, who, you'll, we'll, that, which
+  opens_an_aside: that, which, when, whenever, where, wherever, while, so, if, because, until
+  heading_words: >-
+    qualification, qualifications, requirement, requirements, points, things, ways, crowd, areas, attributes, qualities,
+    capabilities, competencies, education, certifications
   # Dropped from the start of a phrase.
   modifiers: >-
-    basic advanced general broad practical modern latest complex large small high low high-quality high-level key
-    effective efficient clear accurate timely proper best professional progressive direct daily weekly monthly
-    regular routine common standard major existing internal external overall additional further real right top first
-    end-to-end day-to-day fast-paced dynamic innovative robust scalable reliable successful intermediate expert
-    written spoken verbal oral native detailed comprehensive specialized specialised qualified senior junior
-    relevant heavy big challenging exciting increased sustained industry-leading world-class international
-    global central main primary limited busy friendly diverse personal positive close full long-term ongoing future potential large-scale cutting-edge
-  # Dropped from the end of a phrase, and no phrase by themselves.
+    basic, advanced, general, broad, practical, modern, latest, complex, large, small, high, low, high-quality,
+    high-level, key, effective, efficient, clear, accurate, timely, proper, best, professional, progressive, direct,
+    daily, weekly, monthly, regular, routine, common, standard, major, existing, internal, external, overall,
+    additional, further, real, right, top, first, end-to-end, day-to-day, fast-paced, dynamic, innovative, robust,
+    scalable, reliable, successful, intermediate, expert, written, spoken, verbal, oral, native, detailed,
+    comprehensive, specialized, specialised, qualified, senior, junior, annual, everyday, entire, whole, day, relevant,
+    heavy, big, challenging, exciting, increased, sustained, industry-leading, world-class, international, global,
+    central, main, primary, limited, busy, friendly, diverse, personal, positive, close, full, long-term, ongoing,
+    future, potential, large-scale, cutting-edge, quarterly, yearly, related
+  # No phrase ends in one of these.
   vague: >-
-    tool tooling technology technique method methodology practice principle concept framework platform environment
-    solution approach area field domain discipline subject topic aspect issue matter activity task duty role position
-    job level setting context industry sector company organization organisation team member colleague people person
-    staff partner stakeholder client customer user audience manner way basis time day week hour thing part type kind
-    number set result goal objective opportunity challenge idea mindset attitude world success impact value effort
-    capability responsibility qualification requirement need initiative employee department group office manager
-    engineer developer professional individual player leader peer expert deadline pressure detail priority focus
-    fundamental basic element purpose order candidate applicant world location place home vendor situation demand trend topic unit term future change growth culture career life mission
+    tool, tooling, technology, technique, method, methodology, practice, principle, concept, framework, platform,
+    environment, solution, approach, area, field, domain, discipline, subject, topic, issue, problem, matter, activity,
+    aspect, task, duty, role, position, job, level, setting, context, industry, sector, company, organization, organisation,
+    manner, way, basis, time, day, week, hour, thing, part, type, kind, number, set, result, goal, objective,
+    opportunity, challenge, idea, mindset, attitude, world, success, impact, value, effort, capability, responsibility,
+    qualification, requirement, need, initiative, office, deadline, pressure, detail, priority, focus, fundamental,
+    basic, element, purpose, location, place, home, situation, demand, trend, unit, term, future, change, growth,
+    culture, career, life, mission, history, habit, ease, mix, sense, eye, lot
+  people: >-
+    team, member, colleague, people, person, staff, partner, stakeholder, client, customer, user, audience, employee,
+    department, group, professional, individual, player, leader, leadership, peer, expert, candidate, applicant, vendor,
+    patient, student, crew, hire, family, parent, guest, resident, child, children, visitor, supplier, contractor
+  # Dropped from the end of a phrase that can do without: "preventive maintenance program".
+  wrappers: >-
+    system, program, programme, procedure, process, work, project, module, material, software, equipment
+  # What one sparks, sketches or is swift with.
+  abstractions: >-
+    idea, decision, change, interest, curiosity, creativity, innovation, conversation, action, response, thinking
+  # The phrase after one of these says for whom, by what rule or to what end the work is done.
+  han_circumstances: >-
+    为, 向, 给, 在, 根据, 按照, 按, 依据, 结合, 配合, 协同, 面向, 针对, 确保, 保证, 保障, 提升, 提高, 降低, 促进, 营造, 关注, 理解, 发现, 提出, 推动, 实现, 达成, 适应, 承受,
+    接受, 热爱
+  han_before_a_verb: 能, 能够, 会, 可, 并, 协助, 独立, 定期, 持续, 及时, 熟练
+  # Verbs that the segmenter's dictionary has as nouns.
+  han_verbs: 整理, 核算, 编制, 规划, 策划, 统筹, 审核, 运营, 培训, 优化
+  han_wrappers: 基础, 技术, 工作, 事务, 事宜, 事项, 任务, 情况, 相关, 类
   # No phrase by themselves, but may end one.
   general: >-
-    system software application service product project process procedure program programme data information business
-    development design management support operation analysis report document documentation plan standard policy
-    language library feature code quality performance production problem decision strategy work technical equipment
-    material resource implementation maintenance delivery research training education review meeting record model
-    improvement planning preparation control test testing architecture infrastructure component function structure
-    relationship communication feedback guidance direction advice assistance study school university college
-    certification certificate license licence state country travel shift weekend evening night schedule pound lb
-    form content question format initiative installation progress status scale stack suite version case event care science engineering year
-  # Verbs that may also end a noun phrase: "gait training plan".
-  nouns_too: >-
-    act address answer architect balance build call champion check coach control cover craft deal design document
-    draft drive focus guide handle model influence lead lift master mentor monitor move offer partner plan present process
-    produce reach repair report review run schedule set shape share ship show spot stand start support test track train
-    travel turn update
-  # Base forms. A verb opens an action, and the phrase is its object.
+    system, software, application, service, product, project, process, procedure, program, programme, data, information,
+    business, development, design, management, support, operation, analysis, report, document, documentation, plan,
+    standard, policy, language, library, feature, code, quality, performance, production, decision, strategy,
+    work, technical, equipment, material, resource, implementation, maintenance, delivery, research, training,
+    education, review, meeting, record, model, improvement, planning, preparation, control, test, testing, architecture,
+    infrastructure, component, function, structure, relationship, communication, feedback, guidance, direction, advice,
+    assistance, study, school, university, college, certification, certificate, license, licence, state, country,
+    travel, shift, weekend, evening, night, schedule, pound, lb, form, content, question, format, initiative,
+    installation, progress, status, scale, stack, suite, version, case, event, care, science, engineering, year
+  # Usually verbs in a posting, though not in Brill's lexicon.
   verbs: >-
-    accept achieve act adapt address adhere administer advise advocate align analyse analyze answer apply approve
-    architect arrange assess assign assist attend automate balance become build calculate carry champion check clean
-    coach collaborate collect come communicate compile complete comply conduct configure consult contribute convey
-    coordinate craft create deal define deliver deploy design determine develop direct discuss document draft drive
-    educate embrace employ enable encourage engage enhance enter establish evaluate examine execute explain explore
-    facilitate find focus follow formulate foster gain gather generate give go grow guide handle help identify
-    implement improve influence inform inspect install integrate interact interpret investigate involve lead learn
-    leverage liaise lift maintain manage meet mentor monitor move navigate negotiate offer operate optimise optimize
-    organise organize oversee participate partner perform plan prepare present prioritise prioritize process produce
-    promote propose provide pursue reach read receive recommend reconcile reduce render repair report represent
-    resolve respond review run schedule secure see serve set shape share ship show solve speak stand start strive
-    supervise support take teach test think track train translate travel troubleshoot turn understand undertake
-    update utilise utilize validate verify write make keep get bring relate consist cover exist span master possess call sell enjoy
-    uphold spot control model talk put give tackle tell ask assemble brainstorm cultivate compose diagnose distribute enforce examine
-    greet introduce nurture observe orchestrate pick prevent spearhead streamline submit uncover unload exceed expand
+    act, address, advocate, analyse, answer, architect, author, balance, brainstorm, champion, check, clean, coach,
+    complete, conduct, configure, control, craft, deal, design, direct, document, draft, drive, focus, gain, guide,
+    host, influence, interact, leverage, liaise, master, mentor, model, move, offer, optimise, organise, own, partner,
+    plan, possess, present, prioritise, prioritize, process, relate, repair, report, review, schedule, set, shape,
+    share, ship, show, span, spot, support, test, think, track, train, travel, troubleshoot, use, utilise, work

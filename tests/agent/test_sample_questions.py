@@ -3,7 +3,7 @@
 import pytest
 
 from desktop.analysis.lexicon import load_lexicon
-from desktop.analysis.posting.phrasing import verb_form
+from desktop.analysis.posting.grammar import verb_form
 from desktop.runtime.paths import resource
 from tests.support.tailoring import draft_for, run_tool
 

@@ -12,7 +12,7 @@ from desktop.analysis.posting.phrasing import cue
 from desktop.analysis.posting.terms import Asked, alternatives, find_terms
 from desktop.domain.posting import Category, Degree, Requirement, RequirementKind
 
-_LONGEST_QUOTE = 240
+_LONGEST_QUOTE = 400
 _MOST_SUBJECT_WORDS = 3
 _SUBJECT_GAP = re.compile(r"(?i)[,、/，]|\b(?:and/or|or|and)\b|[或及和]")
 _NO_SUBJECT = re.compile(
@@ -25,7 +25,6 @@ class Demand(NamedTuple):
     keys: frozenset[str]
     years: int | None = None
     degree: Degree | None = None
-    guessed: bool = False
     known: bool = True  # false if the lexicon has none of its terms
 
 
@@ -39,7 +38,7 @@ class _Sentence:
         self._text = statement.text
         self._stated = statement.part in ("required", "preferred")
         self._preferred = preferred_stretches(self._text)
-        self._unasked = unasked_stretches(self._text)
+        self._unasked = unasked_stretches(self._text, is_duty=statement.part == "duties")
         self._degrees = find_degrees(self._text) if statement.part != "duties" else []
         self._subjects = subject_stretch(self._text, self._degrees) if self._stated else range(0)
 
@@ -105,9 +104,8 @@ class _Sentence:
         if hard := {term.key: term for term in reversed(group) if term not in soft}:
             terms = sorted(hard.values(), key=lambda term: term.start)
             requirement = self._requirement(terms[0].start, self._category(terms), tuple(t.printed for t in terms))
-            guessed = all(term.guessed for term in terms)
-            requirement = requirement.replace(stated=requirement.stated and not guessed)
-            yield Demand(requirement, frozenset(hard), guessed=guessed, known=any(term.known for term in terms))
+            requirement = requirement.replace(named=all(term.category != "skill" for term in terms))
+            yield Demand(requirement, frozenset(hard), known=any(term.known for term in terms))
 
     def _category(self, terms: list[Asked]) -> Category:
         """Only what is stated can knock a candidate out: a duty may name the nurses that one works with."""

@@ -7,7 +7,7 @@ from desktop.analysis.lexicon import Lexicon
 from desktop.analysis.posting.outline import Outline
 from desktop.analysis.posting.phrasing import cue
 from desktop.domain.posting import Seniority
-from desktop.domain.text import HAN, has_han
+from desktop.text.language import HAN, has_han
 
 _NAME = r"[A-Z][\w&'.-]*(?: (?:of |& )?[A-Z][\w&'-]*){0,4}"
 _SEPARATOR = re.compile(rf" [-–—|·@] | ?[|｜·] ?| at (?=[A-Z])|(?<=[{HAN}])[ -](?=[{HAN}\d])")

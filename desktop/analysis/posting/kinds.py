@@ -2,8 +2,8 @@
 
 import re
 
-from desktop.analysis.posting.phrasing import cue, cue_table
-from desktop.domain.text import has_han
+from desktop.analysis.posting.phrasing import PHRASING, cue
+from desktop.text.language import has_han
 
 _ONLY_A_VERB = re.compile(r"(?i)[\W]*(?:(?:is|are|would be|will be|highly|strongly|but|though|者|可)\W*)*")
 _CLAUSE_END = re.compile(r"[,，;；]|\bbut\b")
@@ -18,7 +18,11 @@ def preferred_stretches(sentence: str) -> list[range]:
     stretches = [range(f.start(), _end_of_clause(sentence, f.end())) for f in cue("preferred_next").finditer(sentence)]
     # "You need not have these, but they help: ..." is a heading and its list in one sentence.
     lead_in, colon, _ = sentence.partition(": ")
-    if colon and cue_table("headings")["preferred"].search(lead_in) and not cue("required_before").search(lead_in):
+    if (
+        colon
+        and PHRASING.patterns("headings")["preferred"].search(lead_in)
+        and not cue("required_before").search(lead_in)
+    ):
         stretches.append(range(len(lead_in), len(sentence)))
     for found in cue("preferred_before").finditer(sentence):
         if _is_about_all(sentence, found) or _ALL_ONE_WISH.match(sentence) or _LIKEWISE.match(sentence, found.end()):
@@ -33,12 +37,12 @@ def _is_about_all(sentence: str, wish: re.Match[str]) -> bool:
     return not any(map(str.isalnum, sentence[: wish.start()])) or bool(_ONE_CLAUSE.search(sentence))
 
 
-def unasked_stretches(sentence: str) -> list[range]:
+def unasked_stretches(sentence: str, *, is_duty: bool = False) -> list[range]:
     stretches = []
     for found in cue("not_asked").finditer(sentence):
         stop = _CLAUSE_END.search(sentence, found.end())
         stretches.append(range(found.start(), stop.start() if stop else len(sentence)))
-    clauses = re.finditer("[^，；]+", sentence) if has_han(sentence) else ()
+    clauses = re.finditer("[^，；]+", sentence) if has_han(sentence) and not is_duty else ()
     return stretches + [range(*clause.span()) for clause in clauses if cue("boilerplate").search(clause[0])]
 
 

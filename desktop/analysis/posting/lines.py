@@ -7,7 +7,7 @@ from itertools import islice, takewhile
 from typing import NamedTuple
 
 from desktop.analysis.posting.phrasing import cue
-from desktop.domain.text import HAN
+from desktop.text.language import HAN
 
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe0f\ufeff]")
 _WIDE_LETTERS = re.compile("[０-９Ａ-Ｚａ-ｚ＋＃／．－\ufb00-\ufb06]+")

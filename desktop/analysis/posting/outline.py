@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from desktop.analysis.posting.grammar import verb_form
 from desktop.analysis.posting.kinds import preferred_stretches
 from desktop.analysis.posting.lines import Line, sentences
-from desktop.analysis.posting.phrasing import cue, cue_table, verb_form
+from desktop.analysis.posting.phrasing import PHRASING, cue
 from desktop.analysis.posting.sections import PLAIN_HEADING, Part, is_short, named_part, section_opened_by, split_label
-from desktop.domain.text import has_han
+from desktop.text.language import has_han
 
 _LOOKAHEAD = 6
 
@@ -16,6 +17,7 @@ _LOOKAHEAD = 6
 class Statement(NamedTuple):
     text: str
     part: Part  # never "opening" or "ignored"
+    is_prose: bool = False  # running text that may be about anything
 
 
 class Outline(NamedTuple):
@@ -87,7 +89,7 @@ class _Reader:
 
 
 def _label(name: str) -> str:
-    return next((label for label, pattern in cue_table("labels").items() if pattern.fullmatch(name)), "")
+    return next((label for label, pattern in PHRASING.patterns("labels").items() if pattern.fullmatch(name)), "")
 
 
 def _statements(line: Line, part: Part) -> Iterator[Statement]:
@@ -95,7 +97,8 @@ def _statements(line: Line, part: Part) -> Iterator[Statement]:
     for sentence in sentences(line.text):
         own_part = _part_of(sentence, part, line, about_the_job)
         if own_part:
-            yield Statement(sentence, own_part)
+            tells = part in ("opening", "ignored") or (own_part == "duties" and not _tells_a_duty(sentence))
+            yield Statement(sentence, own_part, tells and not line.bulleted and not is_short(line.text))
         # A paragraph that has turned to the job stays with it.
         about_the_job = about_the_job or own_part in ("duties", "required")
 
@@ -132,7 +135,7 @@ def _is_beside_the_point(sentence: str, part: Part, line: Line, asks: bool) -> b
 
 def _tells_a_duty(sentence: str, *, firmly: bool = False) -> bool:
     sentence = re.sub(r"^(?:Under|Reporting to|Working (?:with|under)) [^,]+, (?=\w)", "", sentence)
-    if verb_form(sentence.split()[0].lower()) in ("base", "ing"):
+    if verb_form(sentence.split()[0].lower()) in ("base", "s", "ing"):
         return not cue("enjoying").match(sentence)
     if not firmly and re.match(r"[A-Z][a-z]+s [^.]*, (?:and )?[a-z]+s [a-z]", sentence):  # "Fills orders, packs them"
         return True

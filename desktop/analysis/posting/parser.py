@@ -1,7 +1,6 @@
 """From a posting's text to its facts and requirements."""
 
 import re
-from collections import Counter
 
 from desktop.analysis.lexicon import Lexicon
 from desktop.analysis.posting.conditions import DEGREES
@@ -11,12 +10,9 @@ from desktop.analysis.posting.lines import read_lines
 from desktop.analysis.posting.outline import Outline, Statement, outline_of
 from desktop.analysis.term_index import spelling_key
 from desktop.domain.posting import Degree, Posting, Requirement
-from desktop.domain.text import language_of
+from desktop.text.language import language_of
 
 _ANOTHER_WAY = re.compile(r"(?i)[;,] or\W*$|^or\b")
-# Phrases that may or may not be skills fill a posting up to this many requirements, and a few are always kept.
-_ENOUGH = 20
-_FEWEST_GUESSES = 6
 _MOST_SPELLINGS = 3
 _LONGEST_NAME_LINE = 80
 
@@ -36,7 +32,7 @@ def parse_posting(text: str, lexicon: Lexicon) -> Posting:
         seniority=heading.seniority,
         min_years=min_years,
         degree=_lowest_degree(demands),
-        requirements=_distinct([d for d in demands if _is_kept(d, min_years, heading)], text),
+        requirements=_distinct([d for d in demands if _is_kept(d, min_years, heading)]),
     )
 
 
@@ -71,11 +67,9 @@ def _is_kept(demand: Demand, min_years: int | None, heading: Heading) -> bool:
     return demand.known or not all(f" {term} " in names for term in demand.requirement.terms)
 
 
-def _distinct(demands: list[Demand], text: str) -> tuple[Requirement, ...]:
+def _distinct(demands: list[Demand]) -> tuple[Requirement, ...]:
     """Each thing once. What is stated outranks what a duty mentions, and required outranks preferred."""
-    certain = [demand for demand in demands if not demand.guessed]
-    ranked = sorted(certain, key=lambda d: (not d.requirement.stated, d.requirement.kind != "required"))
-    ranked += _likeliest_guesses(demands, text)[: max(_FEWEST_GUESSES, _ENOUGH - len({d.keys for d in certain}))]
+    ranked = sorted(demands, key=lambda d: (not d.requirement.stated, d.requirement.kind != "required"))
     seen: set[str] = set()
     kept: dict[frozenset[str], Requirement] = {}
     for demand in ranked:
@@ -87,13 +81,6 @@ def _distinct(demands: list[Demand], text: str) -> tuple[Requirement, ...]:
             seen |= demand.keys
             kept[demand.keys] = demand.requirement
     return tuple(kept.values())
-
-
-def _likeliest_guesses(demands: list[Demand], text: str) -> list[Demand]:
-    """A posting repeats the words of what the job is about."""
-    counts = Counter(spelling_key(text).split())
-    guesses = [demand for demand in demands if demand.guessed]
-    return sorted(guesses, key=lambda demand: -min(counts[word] for key in demand.keys for word in key.split()))
 
 
 def _with_spellings(requirement: Requirement, repeat: Requirement) -> Requirement:

@@ -1,128 +1,201 @@
-"""Phrases that may name a skill, cut out of a sentence by the small words around them."""
+"""The noun phrases of an English sentence, and the place that each has in it."""
 
-import re
 from collections.abc import Iterator
-from itertools import groupby
-from typing import NamedTuple
+from itertools import dropwhile, groupby
+from typing import Literal, NamedTuple
 
 from desktop.analysis.lexicon import Mention
-from desktop.analysis.posting.phrasing import cue, verb_form, word_list
-from desktop.domain.text import HAN, has_han
-
-_TOKEN = re.compile(rf"<[^<>]*>|\S+@\S+|https?:\S+|[^\W_{HAN}]+(?:[-'.&][^\W_{HAN}]+)*[+#]*|\S")
-_HAN_RUN = re.compile(f"[{HAN}]+")
-_PROPER_NAME = re.compile(r"(?:(?<=[a-z,:] )|(?<=\()|^(?=[A-Z]{3}))[A-Z][A-Za-z]+(?: [A-Z][A-Za-z]+){1,3}(?: \d\b)?")
-_ADJECTIVE = re.compile(r"(?:ed|ive|able|ible|ous|ful|al|ic|[^m]ent|ant|less)$")
-_AFTER_AN_ADVERB = re.compile(
-    r"(?i)\b(?:critical|acute|chronical|terminal|serious|mental|physical|visual|new|high)ly $"
+from desktop.analysis.posting.grammar import (
+    NO_WORD,
+    Word,
+    is_everyday,
+    names_people,
+    tagged_words,
+    usual_tag,
+    verb_form,
 )
-_AFTER_A_NOUN = ("", ",", ".", ";", "(", ")", "/", "and", "or", "of", "is", "experience", "skills")
+from desktop.analysis.posting.phrasing import cue, is_listed, is_trade_word, trade_words, word_list
+
+# In "Lead audits for retail clients when needed", the audits are the object and the clients a circumstance.
+Slot = Literal["object", "circumstance", "audience"]
+
 _MOST_WORDS = 4
-_MOST_HAN = 10
 
 
 class Phrase(NamedTuple):
     start: int
     end: int
+    slot: Slot
+    is_specific: bool  # false for "reports" or "technical issues", which any job has
     is_name: bool = False  # written as a product or standard is: iManage, NFPA 70E
-    words: int = 1
-    is_specific: bool = False  # several words, not all of them everyday ones
+    verb: range = range(0)  # where the verb stands whose object it is
+    is_called_a_skill: bool = False  # by wording such as "experience with"
 
 
-def find_phrases(sentence: str, mentions: list[Mention]) -> list[Phrase]:
+def english_phrases(sentence: str, mentions: list[Mention], *, is_duty: bool) -> list[Phrase]:
     """No phrase starts or ends inside one of the mentions, and a tool is never part of one."""
+    words = tagged_words(sentence, mentions, is_duty=is_duty)
     known = {at for m in mentions for at in range(m.start, m.end)}
-    tools = {at for m in mentions if m.term.category not in ("skill", "licence") for at in range(m.start, m.end)}
-    kept_whole = known | _proper_names(sentence, known)
-    runs = (short for run in _runs(sentence, kept_whole, tools) for short in _shortened(run, known))
-    english = (_trimmed(run, kept_whole, sentence) for run in runs)
-    return sorted([*filter(None, english), *_chinese(sentence, known, tools)])
+    # A run of nouns is cut at a tool, and a long one, which is a list without commas, at every known term.
+    tools = {at for m in mentions if m.term.category in ("tool", "language") for at in range(m.start, m.end)}
+    leads = {found.end() for found in cue("leads_to_a_skill").finditer(sentence)}
+    phrases: list[Phrase] = []
+    last_end, verb, is_called = 0, NO_WORD, False
+    slot: Slot = "object"
+    for first, run in _runs(words, known):
+        gap = [word for word in words[:first] if word.start >= last_end]
+        was_specific = phrases and phrases[-1].end == last_end and phrases[-1].is_specific
+        was_generic = not was_specific and not sentence.endswith("team", 0, last_end)
+        slot, verb = _place(gap, leads, slot, verb, was_generic=was_generic, opens=not last_end, is_duty=is_duty)
+        last_end = run[-1].end
+        is_followed = bool(cue("follows_a_skill").match(sentence, last_end))
+        is_next_in_list = is_called and bool(gap) and all(word.role == "conjunction" for word in gap)
+        is_called = is_followed or is_next_in_list or any(word.end in leads for word in gap[-3:])
+        own: Slot = "object" if is_followed else slot
+        if own == "circumstance" and names_people(run[-1]) and run[-1].start not in known:
+            own = "audience"
+            _mark_as_audience(phrases, sentence, run[0].start)
+        cuts = known if len(run) > _MOST_WORDS else tools
+        for part in _cut(run, cuts):
+            if core := _trimmed(part, known):
+                is_name = _is_name(core, sentence, is_called=is_called)
+                # One word beside a tool belongs to it: "Excel macros".
+                is_left_over = len(core) == 1 and not is_name and any(word.start in cuts for word in run)
+                is_a_part_played = len(core) > 1 and slot == "object" and any(word.lower == "as" for word in gap)
+                is_specific = is_a_part_played or (not is_left_over and _is_specific(core, is_name, is_called))
+                acts = range(verb.start, verb.end)
+                phrases.append(Phrase(core[0].start, core[-1].end, own, is_specific, is_name, acts, is_called))
+    return _with_of_joined(phrases, sentence)
 
 
-def _proper_names(sentence: str, known: set[int]) -> set[int]:
-    """Ordinary words are no reason to cut up "Key Stage 2" or "Read Write Inc"."""
-    if not re.search(r"\b[a-z]{2}|^[A-Z]{3}.*[a-z]", sentence):
-        return set()
-    names = (found for found in _PROPER_NAME.finditer(sentence) if not known.issuperset(range(*found.span())))
-    plain = (name for name in names if not any(word in word_list("breaks") for word in name[0].lower().split()))
-    return {at for name in plain for at in range(*name.span())}
+def _runs(words: list[Word], known: set[int]) -> Iterator[tuple[int, list[Word]]]:
+    """Adjectives and nouns up to the last noun, with the index of the first."""
+    first, padded = 0, [*words, NO_WORD, NO_WORD]
+    for index, (before, word, after) in enumerate(zip([NO_WORD, *words], padded, padded[1:], strict=False)):
+        is_nominal = word.role in ("noun", "adjective")
+        if not is_nominal or (word.start - 1 not in known and _is_a_seam(before, word, after)):
+            if run := list(dropwhile(lambda word: word.role == "adjective", reversed(words[first:index]))):
+                yield first, run[::-1]
+            first = index + (not is_nominal)
 
 
-def _runs(sentence: str, known: set[int], tools: set[int]) -> Iterator[list[re.Match[str]]]:
-    run: list[re.Match[str]] = []
-    tokens = list(_TOKEN.finditer(sentence))
-    for index, token in enumerate(tokens):
-        following = tokens[index + 1][0] if index + 1 < len(tokens) else ""
-        if token.start() in tools or (token.start() not in known and _breaks(token[0], bool(run), following)):
-            yield run
-            run = []
-        else:
-            run.append(token)
-    yield run
+def _cut(run: list[Word], cuts: set[int]) -> list[list[Word]]:
+    return [list(part) for is_cut, part in groupby(run, lambda word: word.start in cuts) if not is_cut]
 
 
-def _shortened(run: list[re.Match[str]], known: set[int]) -> list[list[re.Match[str]]]:
-    """A run too long for one phrase is a list that lost its commas, or a noun behind many adjectives."""
-    if len(run) <= _MOST_WORDS:
-        return [run]
-    between = [list(words) for is_known, words in groupby(run, lambda word: word.start() in known) if not is_known]
-    return [words if len(words) <= _MOST_WORDS else words[-3:] for words in between]
+def _is_a_seam(before: Word, word: Word, after: Word) -> bool:
+    """Where a list lost its commas or line breaks: "journals technical reports", "tools Perform tests"."""
+    if before.role != "noun" or not before.text.islower():
+        return False
+    is_plural = usual_tag(before.text) == "NNS" and before.text not in trade_words() and after.role == "noun"
+    return is_plural or (word.text.istitle() and bool(usual_tag(word.lower)))
 
 
-def _breaks(word: str, inside: bool, following: str) -> bool:
-    lower = word.lower()
-    if not _is_word(word) or (word[0].isdigit() and not (inside and word[-1].isupper())):
-        return True
-    if lower.endswith("ly") and not lower.endswith(("supply", "assembly", "family", "anomaly", "elderly")):
-        return True
-    form = verb_form(lower)
-    if form == "ing":
-        return following not in _AFTER_A_NOUN
-    if form == "ed":
-        return inside or not _is_word(following) or following.lower() in word_list("breaks")
-    return form == "base" and not (inside and _is_in(word, "nouns_too"))
+def _place(
+    gap: list[Word], leads: set[int], slot: Slot, verb: Word, *, was_generic: bool, opens: bool, is_duty: bool
+) -> tuple[Slot, Word]:
+    """The slot and verb of a phrase, from the words between it and the phrase before, which had `slot` and `verb`."""
+    if opens and is_duty and gap and gap[0].role == "determiner":
+        slot = "circumstance"  # the subject
+    in_an_aside = False
+    for before, word in zip([NO_WORD, *gap], gap, strict=False):
+        if word.lower == "like" and before.role == "verb":
+            slot, in_an_aside = "audience", True  # "think like an owner"
+        elif word.lower == "including" and slot == "circumstance":
+            in_an_aside = True
+        elif word.text == ":" and in_an_aside:
+            continue
+        elif word.end in leads or word.text in (";", ":"):
+            slot, verb, in_an_aside = "object", NO_WORD, False
+        elif word.lower in word_list("opens_an_aside"):
+            slot, in_an_aside = "circumstance", True
+        elif word.role == "verb" and not in_an_aside:
+            slot, verb = "object", word
+        elif word.role == "preposition":
+            # "Assist with audits" and "the preparation of audits" are about the audits.
+            passes_on = before.role == "verb" or (was_generic and word.lower in ("of", "on", "in", "as"))
+            slot, verb = slot if passes_on else "circumstance", NO_WORD
+    return slot, verb
 
 
-def _is_word(token: str) -> bool:
-    return token[:1].isalnum() and token.lower() not in word_list("breaks") and not re.search(f"[@:{HAN}]", token)
+def _mark_as_audience(phrases: list[Phrase], sentence: str, start: int) -> None:
+    """All of "engineering, finance and field crews" are people."""
+    for index in reversed(range(len(phrases))):
+        if phrases[index].slot == "object" or not cue("list_gap").fullmatch(sentence, phrases[index].end, start):
+            return
+        phrases[index], start = phrases[index]._replace(slot="audience"), phrases[index].start
 
 
-def _is_in(word: str, *lists: str) -> bool:
-    word = word.lower().removesuffix("'s")
-    forms = {word, word.removesuffix("s"), word.removesuffix("es"), re.sub("ies$", "y", word)}
-    return any(forms & word_list(name) for name in lists)
-
-
-def _trimmed(run: list[re.Match[str]], known: set[int], sentence: str) -> Phrase | None:
-    while run and run[0].start() not in known and _is_in(run[0][0], "modifiers"):
+def _trimmed(run: list[Word], known: set[int]) -> list[Word]:
+    """From "safe preventive maintenance program" to "preventive maintenance". A name in capitals stays whole."""
+    if run[0].start and len(run) <= _MOST_WORDS and not any(word.text.islower() for word in run):
+        return run
+    while len(run) > 1 and run[0].start not in known and (len(run) > _MOST_WORDS or _is_spare(run, known)):
         run = run[1:]
-    while run and run[-1].start() not in known and _is_in(run[-1][0], "vague", "modifiers"):
+    while len(run) > 1 and run[-1].start not in known and is_listed(run[-1].text, "vague", "wrappers"):
+        if not (run[-2].start in known or (len(run) > 2 and run[-2].role == "noun")):
+            break
         run = run[:-1]
-    if not run or run[-1][0].endswith("'s"):
-        return None
-    if _AFTER_AN_ADVERB.search(sentence, 0, run[0].start()) and run[0].start() not in known:
-        return None  # "critically ill patients" cannot lose its first word
-    is_name = all(_is_name(word, sentence) for word in run)
-    word = run[0][0]
-    if len(run) == 1 and (
-        len(word) < 3 or _is_in(word, "general", "vague") or (_ADJECTIVE.search(word) and not is_name)
-    ):
-        return None
-    is_specific = len(run) > 1 and not all(_is_in(word[0], "general", "vague") for word in run)
-    return Phrase(run[0].start(), run[-1].end(), is_name, len(run), is_specific)
+    return run
 
 
-def _is_name(word: re.Match[str], sentence: str) -> bool:
-    capitals = any(map(str.isupper, word[0][1:])) or (not word[0][0].islower() and word.start() > 0)
-    return has_han(sentence) or (capitals and not sentence.isupper())
+def _is_spare(run: list[Word], known: set[int]) -> bool:
+    """Whether the first word only praises the thing or says whose it is, where "clinical" says which kind it is."""
+    word = run[0]
+    if word.lower in word_list("modifiers") or word.lower.endswith("'s"):
+        return True
+    if "-" in word.text:
+        return len(run) > 2 and not is_trade_word(word.text)
+    if word.role == "adjective":
+        describes_the_next = len(run) > 2 and usual_tag(run[1].lower) == "NNS"  # "spare parts inventory"
+        return not (is_trade_word(word.text) or word.lower.endswith(("al", "ic")) or describes_the_next)
+    return is_listed(word.text, "people") and all(other.start in known for other in run[1:])
 
 
-def _chinese(sentence: str, known: set[int], tools: set[int]) -> Iterator[Phrase]:
-    masked = "".join(" " if at in tools else character for at, character in enumerate(sentence))
-    for run in _HAN_RUN.finditer(masked):
-        start = run.start()
-        gaps = [(run.start() + gap.start(), run.start() + gap.end()) for gap in cue("han_break").finditer(run[0])]
-        for end, resume in [*(gap for gap in gaps if not known.intersection(range(*gap))), (run.end(), 0)]:
-            if 2 <= end - start <= _MOST_HAN and not cue("han_vague").search(sentence[start:end]):
-                yield Phrase(start, end, words=(end - start) // 2, is_specific=end - start >= 4)
-            start = resume
+def _is_specific(words: list[Word], is_name: bool, is_called: bool) -> bool:
+    head = words[-1]
+    if names_people(head) or head.lower.endswith("'s") or (len(words) == 1 and len(head.text) < 3):
+        return False
+    # Brill's lexicon is from 1993, so its proper names are places, people and months, and not tools.
+    if all(usual_tag(word.text) == "NNP" and word.text.istitle() for word in words) and not usual_tag(head.lower):
+        return False
+    if len(words) > 1 and words[0].start and all(word.text.istitle() for word in words):
+        return is_called or is_trade_word(head.text)  # otherwise a department, a programme or a place
+    if is_name and (len(words) > 1 or not usual_tag(head.lower)):
+        return True
+    if is_listed(head.text, "vague", "modifiers"):
+        kind = words[-2] if len(words) > 1 else NO_WORD  # "messaging frameworks", but not "business goals"
+        return kind.role == "noun" and bool(cue("activity").search(kind.text) or not is_everyday(kind.text))
+    if len(words) > 1:
+        return any(is_trade_word(word.text) or not is_everyday(word.text) for word in words)
+    is_plain = is_everyday(head.text) or verb_form(head.lower) == "ing"
+    return not is_listed(head.text, "general", "wrappers") and (
+        not is_plain or (is_called and is_trade_word(head.text))
+    )
+
+
+def _is_name(words: list[Word], sentence: str, *, is_called: bool) -> bool:
+    """Postings capitalise ordinary words at will, so those are a name only after wording such as "experience with"."""
+    if sentence.isupper() and " " in sentence:
+        return False
+    is_coined = any(
+        any(map(str.isupper, word.text.partition("-")[0][1:])) or not (usual_tag(word.lower) or "-" in word.text)
+        for word in words
+    )
+    is_capitalised = all(not word.text.islower() for word in words)
+    return is_capitalised and (is_coined or (is_called and words[0].start > 0 and len(words) < 3))
+
+
+def _with_of_joined(phrases: list[Phrase], sentence: str) -> list[Phrase]:
+    """ "Voice of the customer" and "plan of care" are one phrase each."""
+    joined: list[Phrase] = []
+    for phrase in phrases:
+        last = joined[-1] if joined else None
+        pair = sentence[last.start : phrase.end].split() if last else []
+        is_set = pair[1:-1] in (["of"], ["of", "the"]) and usual_tag(pair[-1].lower()) == "NN"
+        is_set = is_set and not cue("list_gap").match(sentence, phrase.end)
+        if last and is_set and last.slot == "object" and not is_listed(pair[0], "vague", "people", "wrappers"):
+            joined[-1] = last._replace(end=phrase.end, is_specific=True)
+        else:
+            joined.append(phrase)
+    return joined

@@ -1,44 +1,38 @@
 """The patterns and word lists by which postings are read, from `resources/lexicon/phrasing.yaml`."""
 
 import re
-from functools import cache, lru_cache
-from typing import Any
+from functools import cache
 
-import yaml
+from desktop.analysis.lexicon import load_lexicon
+from desktop.text.language import has_han
+from desktop.text.stems import singular
+from desktop.text.word_lists import WordLists
 
-from desktop.runtime.paths import resource
+PHRASING = WordLists("lexicon/phrasing")
 
 
-@cache
 def cue(name: str) -> re.Pattern[str]:
-    return _compile(_phrasing()["patterns"][name])
+    return PHRASING.pattern(f"patterns.{name}")
 
 
-@cache
-def cue_table(name: str) -> dict[str, re.Pattern[str]]:
-    return {key: _compile(choices) for key, choices in _phrasing()[name].items()}
-
-
-@cache
 def word_list(name: str) -> frozenset[str]:
-    return frozenset(_phrasing()["words"][name].split())
+    return PHRASING.words(f"words.{name}")
 
 
-@lru_cache(maxsize=8192)
-def verb_form(word: str) -> str:
-    """For a listed verb "base", "ing" or "ed", and for any other word nothing."""
-    for form, ending in (("base", ""), ("base", "s"), ("base", "es"), ("ing", "ing"), ("ed", "ed")):
-        root = word.removesuffix(ending)
-        roots = {root} if form == "base" else {root, root + "e", root[:-1], root[:-1] + "y"}
-        if word.endswith(ending) and roots & word_list("verbs"):
-            return form
-    return ""
+def is_listed(word: str, *lists: str) -> bool:
+    """Whether one of the word lists has the word or its singular."""
+    return any({word.lower(), singular(word.lower())} & word_list(name) for name in lists)
+
+
+def is_trade_word(word: str) -> bool:
+    """Whether some known term has the word, as "preventive maintenance" has "preventive" and none has "arduous"."""
+    return (word[-2:] if has_han(word) else singular(word)) in trade_words()
 
 
 @cache
-def _phrasing() -> Any:
-    return yaml.safe_load(resource("lexicon", "phrasing.yaml").read_bytes())
-
-
-def _compile(choices: list[str]) -> re.Pattern[str]:
-    return re.compile("|".join(choices), re.IGNORECASE)
+def trade_words() -> frozenset[str]:
+    """The words of the known skills in the singular, and in the plural too if another can follow, as after "sales"."""
+    spellings = [s for term in load_lexicon().terms if term.category == "skill" for s in term.spellings]
+    pairs = {s[at : at + 2] for s in spellings if has_han(s) for at in range(len(s) - 1)}
+    openers = {word for spelling in spellings for word in spelling.lower().split()[:-1]}
+    return frozenset(pairs | openers | set(map(singular, " ".join(spellings).split())))

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import Literal, cast
 
+from desktop.analysis.posting.grammar import verb_form
 from desktop.analysis.posting.lines import Line, sentences
-from desktop.analysis.posting.phrasing import cue, cue_table, verb_form, word_list
-from desktop.domain.text import has_han
+from desktop.analysis.posting.phrasing import PHRASING, cue, word_list
+from desktop.text.language import has_han
 
 Part = Literal["required", "preferred", "duties", "tags", "opening", "ignored"]
 
@@ -46,7 +47,9 @@ def split_label(text: str) -> tuple[str, str]:
 
 def named_part(text: str) -> Part | None:
     name = text.strip("【】[]:：?!.… ")
-    return next((cast(Part, part) for part, pattern in cue_table("headings").items() if pattern.search(name)), None)
+    return next(
+        (cast(Part, part) for part, pattern in PHRASING.patterns("headings").items() if pattern.search(name)), None
+    )
 
 
 def is_short(text: str) -> bool:
@@ -76,7 +79,7 @@ def _opens_the_wishes(line: Line, current: Part) -> bool:
 
 def _is_only_a_wish(line: Line) -> bool:
     """ "Would be a plus" and "Experience with the following is preferred" name nothing, so the lines below do."""
-    wishes = (cue_table("headings")["preferred"], cue("preferred_before"), cue("preferred_next"))
+    wishes = (PHRASING.patterns("headings")["preferred"], cue("preferred_before"), cue("preferred_next"))
     said = {at for wish in wishes for found in wish.finditer(line.text) for at in range(*found.span())}
     if has_han(line.text):
         return bool(said and _POINTS_BELOW.search(line.text))
@@ -147,14 +150,14 @@ def _part_by_content(below: Sequence[Line]) -> Part | None:
 def _part_of_item(text: str) -> str:
     if cue("asks").search(text):
         return "required"
-    if verb_form(text.split()[0].lower()) in ("base", "ing") and not cue("enjoying").match(text):
+    if verb_form(text.split()[0].lower()) in ("base", "s", "ing") and not cue("enjoying").match(text):
         return "duties"
     return "ignored" if cue("perk").search(text) or cue("boilerplate").search(text) else ""
 
 
 def _reads_as_heading(text: str, named: Part) -> bool:
     """Where bullets were lost in pasting, "SQL skills" and "Excel preferred" are items and not headings."""
-    found = cue_table("headings")[named].search(text.rstrip("?!"))
+    found = PHRASING.patterns("headings")[named].search(text.rstrip("?!"))
     if found is None or cue("role").search(text):
         return False
     whole = len(found[0]) >= 0.6 * len(text)

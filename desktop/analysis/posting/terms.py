@@ -1,28 +1,30 @@
 """The terms that one sentence asks for, and which of them are alternatives to each other."""
 
 import re
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
 from desktop.analysis.lexicon import Lexicon, Mention
+from desktop.analysis.posting.chinese_phrases import chinese_phrases
+from desktop.analysis.posting.grammar import is_everyday, usual_tag
 from desktop.analysis.posting.outline import Statement
-from desktop.analysis.posting.phrases import Phrase, find_phrases
-from desktop.analysis.posting.phrasing import cue, verb_form
+from desktop.analysis.posting.phrases import Phrase, english_phrases
+from desktop.analysis.posting.phrasing import cue, is_listed, is_trade_word, word_list
 from desktop.analysis.term_index import spelling_key
 from desktop.domain.posting import TermCategory
-from desktop.domain.text import has_han
+from desktop.text.inflection import inflect, is_known, lemma
+from desktop.text.language import has_han
+from desktop.text.tokens import content_stems, length_in_words
 
-_LIST_GAP = re.compile(r"(?i)\s*(?:[,，、/]|,? ?(?:and/or|or|and|&)(?: an?| other| another)? |或者?|[和及与])\s*")
 _OR = re.compile(r"(?i)\bor\b|或")
 _AND = re.compile(r"(?i)\band\b(?!/)|[&和及与]")
 _CHOICE_FOLLOWS = re.compile(
     r"(?i),? or (?:an?other|other|similar|equivalent|comparable|related)|\. [^.]*(?:one|any) of (?:these|them)"
     r"|[^，,；]{0,8}(?:之一|任[一意]|至少一|一[种门])"
 )
-_SMALL_WORDS = re.compile(r"(?i)\s*(?:(?:an?|the|[a-z]+ing|[a-z]+ly) ){0,2}")
+_SHORT_LINE = 14  # words
 _QUALIFIERS = re.compile(r"(?: or)?(?: (?!and\b)[a-z-]+){0,3} ")
-_SHORT_SENTENCE = 14  # words; such a line under "Requirements" holds little but the requirement
-_REACH = 130  # characters after "experience with" that are still about it
 
 
 class Asked(NamedTuple):
@@ -32,30 +34,39 @@ class Asked(NamedTuple):
     key: str  # equal for two spellings of one thing
     category: TermCategory
     known: bool = True
-    guessed: bool = False  # nothing in the wording says that it is a skill
 
 
 def find_terms(statement: Statement, lexicon: Lexicon) -> list[Asked]:
-    """In reading order."""
+    """In reading order: what the lexicon knows, and the phrases that the sentence is about."""
     sentence = statement.text
     mentions = lexicon.find(sentence)
+    ordinary = {mention.start for mention in mentions if _is_an_ordinary_word(sentence, mention)}
+    mentions = [mention for mention in mentions if mention.start not in ordinary]
+    phrases = (
+        chinese_phrases(sentence, mentions)
+        if has_han(sentence)
+        else english_phrases(sentence, mentions, is_duty=statement.part == "duties")
+    )
+    phrases = [phrase for phrase in phrases if phrase.start not in ordinary]
     found = [
         Asked(m.printed, m.start, m.end, m.term.name, m.term.category)
         for m in mentions
         if m.term.category != "licence" or _is_held(sentence, m.start)
     ]
-    for phrase in find_phrases(sentence, mentions):
+    for phrase in phrases:
         printed = sentence[phrase.start : phrase.end]
         inside = [m for m in mentions if phrase.start <= m.start < phrase.end]
+        others = [term for term in found if not phrase.start <= term.start < phrase.end]
         if statement.part in ("required", "preferred") and _is_a_licence(sentence, phrase, inside):
-            found = [term for term in found if not phrase.start <= term.start < phrase.end]
-            found += _licences(printed, phrase, inside)
-        elif not _is_covered(printed, inside):
-            asked = _is_asked(phrase, statement, found)
-            if asked or (phrase.is_specific and not inside and statement.part != "tags"):
-                key = spelling_key(printed)
-                found.append(Asked(printed, phrase.start, phrase.end, key, "skill", known=False, guessed=not asked))
-    kept = (term for term in found if term.known or not _qualifies_a_licence(sentence, term, found))
+            found = others + _licences(printed, phrase, inside)
+        elif phrase.slot == "audience":
+            found = others
+        elif _says_more(printed, inside) and (phrase.is_specific if inside else _is_asked(phrase, statement, found)):
+            category: TermCategory = "tool" if phrase.is_name and not inside else "skill"
+            found = [*others, Asked(printed, phrase.start, phrase.end, _key(printed), category, known=False)]
+    if not found and statement.part != "tags" and not statement.is_prose and length_in_words(sentence) <= _SHORT_LINE:
+        found = list(_last_resort(sentence, phrases, lexicon))[:1]
+    kept = (term for term in found if not any(_only_describes(sentence, term, other, lexicon) for other in found))
     return sorted(kept, key=lambda term: (term.start, term.end))
 
 
@@ -63,7 +74,11 @@ def alternatives(sentence: str, terms: list[Asked]) -> list[list[Asked]]:
     """One group for "Django, Flask or FastAPI", and two for "Django and Redis"."""
     lists: list[list[Asked]] = []
     for term in terms:
-        if lists and lists[-1][-1].end <= term.start and _LIST_GAP.fullmatch(sentence, lists[-1][-1].end, term.start):
+        if (
+            lists
+            and lists[-1][-1].end <= term.start
+            and cue("list_gap").fullmatch(sentence, lists[-1][-1].end, term.start)
+        ):
             lists[-1].append(term)
         else:
             lists.append([term])
@@ -95,7 +110,7 @@ def _is_a_licence(sentence: str, phrase: Phrase, inside: list[Mention]) -> bool:
     if any(mention.end == phrase.end and mention.term.category == "skill" for mention in inside):
         return False
     printed = sentence[phrase.start : phrase.end]
-    named = (phrase.words > 1 or has_han(printed)) and cue("licence_word").search(printed)
+    named = (" " in printed or (has_han(printed) and len(printed) > 2)) and cue("licence_word").search(printed)
     return bool(named) and _is_held(sentence, phrase.start)
 
 
@@ -108,39 +123,87 @@ def _licences(printed: str, phrase: Phrase, inside: list[Mention]) -> list[Asked
     return known or [Asked(printed, phrase.start, phrase.end, spelling_key(printed), "licence")]
 
 
-def _qualifies_a_licence(sentence: str, term: Asked, found: list[Asked]) -> bool:
-    """In "an Ohio or compact RN licence", Ohio is no skill."""
-    licences = (other for other in found if other.category == "licence" and other.start > term.end)
-    return any(_QUALIFIERS.fullmatch(sentence, term.end, licence.start) for licence in licences)
+def _only_describes(sentence: str, term: Asked, other: Asked, lexicon: Lexicon) -> bool:
+    """Ohio is no skill of its own in "an Ohio or compact RN licence", nor the databases in "MySQL databases"."""
+    if other.category == "licence":
+        return not term.known and bool(_QUALIFIERS.fullmatch(sentence, term.end, max(term.end, other.start)))
+    tool = other.category == "tool" and sentence[other.end : term.end].lstrip() == term.printed
+    return bool(tool and (known := lexicon.lookup(other.key)) and lexicon.lookup(term.key) in lexicon.implied(known))
 
 
-def _is_covered(printed: str, inside: list[Mention]) -> bool:
-    """Whether the lexicon's terms already say most of what the phrase says."""
-    return 2 * sum(len(mention.printed) for mention in inside) >= len(printed.replace(" ", ""))
+def _key(phrase: str) -> str:
+    """The same for "budget tracking" and "tracking budgets"."""
+    return " ".join(sorted(content_stems(phrase))) or phrase
+
+
+def _is_an_ordinary_word(sentence: str, mention: Mention) -> bool:
+    """ "Excel at" and "Spark ideas" name no tools, and "Excel pivot tables" does."""
+    word, following = mention.printed.lower(), re.match(r" ([a-z]+)", sentence[mention.end :])
+    if mention.term.category != "tool" or not following or not cue("before_a_verb").search(sentence, 0, mention.start):
+        return False
+    if is_listed(following[1], "abstractions"):
+        return bool(usual_tag(word))
+    is_placed = cue("after_a_verb").match(sentence, mention.end) and not mention.printed.isupper()
+    return bool(is_placed) and is_known(inflect(word, "past"))
+
+
+def _says_more(printed: str, inside: list[Mention]) -> bool:
+    """ "Spare parts inventory" says more than "inventory". A known term of several words is the one to search for."""
+    if any(mention.term.category == "licence" or mention.printed == printed for mention in inside):
+        return False
+    is_long = any(len(m.printed) >= 4 if has_han(m.printed) else " " in m.printed for m in inside)
+    adds_work = cue("activity").search(printed) and not any(printed.endswith(m.printed) for m in inside)
+    if len(inside) > 1:
+        return len(printed) <= 4 if has_han(printed) else printed[1:].islower() and length_in_words(printed) <= 3
+    return not is_long or bool(adds_work)
 
 
 def _is_asked(phrase: Phrase, statement: Statement, found: list[Asked]) -> bool:
     sentence = statement.text
-    listed = any(_are_neighbours(sentence, term, phrase) for term in found if not term.guessed)
-    if statement.part == "tags" or verb_form(sentence[phrase.start : phrase.end].lower()):
-        return listed
-    leads = list(cue("leads_to_a_skill").finditer(sentence, 0, phrase.start + 20))
-    lead = max((found.end() for found in leads if found.end() <= phrase.start), default=None)
-    if lead is not None and _SMALL_WORDS.fullmatch(sentence, lead, phrase.start):
+    printed = sentence[phrase.start : phrase.end]
+    words = [printed[at : at + 2] for at in range(0, len(printed), 2)] if has_han(printed) else printed.split()
+    is_of_a_trade = is_trade_word(printed.split()[-1])
+    listed = any(_are_neighbours(sentence, term, phrase) for term in found if term.known)
+    is_capitalised = phrase.start > 0 and printed[0].isupper()
+    if listed and is_capitalised and not is_listed(words[-1], "people", "vague") and not cue("role").search(printed):
+        return True  # among tools, even an ordinary word names one: "Cloudbeds or Opera"
+    if not phrase.is_specific or statement.part == "tags":
+        return phrase.is_specific and listed
+    is_used = sentence.endswith((" in ", " on ", " via "), 0, phrase.start) and not statement.is_prose
+    if phrase.is_called_a_skill or (phrase.is_name and (statement.part != "duties" or is_used)):
         return True
-    if statement.part == "duties":
-        return listed and (phrase.is_name or phrase.words > 1 or lead is not None)
-    if listed or cue("follows_a_skill").match(sentence, phrase.end) or len(sentence) == phrase.end - phrase.start:
+    if listed and (phrase.slot == "object" or statement.part != "duties"):
         return True
-    if has_han(sentence):
-        return phrase.words + phrase.is_name > 1 and lead is not None and "，" not in sentence[lead : phrase.start]
-    opens_an_item = re.search(r"(?:^|[:;(] ?)$", sentence[: phrase.start])
-    is_short = sentence.count(" ") < _SHORT_SENTENCE
-    near = is_short or (lead is not None and phrase.start - lead < _REACH)
-    return bool(near and (phrase.words > 1 or phrase.is_name)) or bool(opens_an_item and (is_short or lead is not None))
+    if has_han(printed) and phrase.slot == "circumstance":
+        return False
+    is_technical = is_of_a_trade and len(words) > 1 and (has_han(printed) or not all(map(is_everyday, words)))
+    if phrase.slot == "circumstance":
+        is_work = is_of_a_trade and len(words) > 1 and bool(cue("activity").search(printed))
+        return is_work or (is_technical and (statement.part != "duties") != statement.is_prose)
+    if statement.is_prose:
+        return is_technical
+    # A lone word counts where little else is said.
+    is_short = length_in_words(sentence) <= _SHORT_LINE and (is_of_a_trade or not has_han(printed))
+    return is_short or phrase.is_name or (len(words) > 1 and any(map(is_trade_word, words)))
+
+
+def _last_resort(sentence: str, phrases: list[Phrase], lexicon: Lexicon) -> Iterator[Asked]:
+    """A line whose nouns any job has is about its verb: "Manage senior stakeholders" is stakeholder management."""
+    for phrase in (phrase for phrase in phrases if phrase.slot == "object" and phrase.verb and not phrase.verb.start):
+        noun, verb = sentence[phrase.start : phrase.end], lemma(sentence[: phrase.verb.stop])
+        head, gerund = noun.split()[-1], inflect(verb, "gerund")
+        is_staff = head == "team" or cue("role").fullmatch(head)
+        names_people = is_staff or is_listed(head, "people")
+        if deeds := lexicon.find(f"{inflect(verb, 'past')} {'staff' if is_staff else head}"):
+            yield Asked(deeds[0].term.name, phrase.start, phrase.end, deeds[0].term.name, deeds[0].term.category)
+        elif verb not in word_list("auxiliaries") | word_list("breaks") and not is_listed(head, "vague"):
+            is_plain = names_people or is_listed(head, "general", "wrappers")
+            printed = f"{gerund} {head}" if is_plain or is_trade_word(gerund) else noun
+            if (names_people and noun.islower()) or is_trade_word(gerund) or not is_everyday(verb):
+                yield Asked(printed, phrase.start, phrase.end, _key(printed), "skill", known=False)
 
 
 def _are_neighbours(sentence: str, term: Asked, phrase: Phrase) -> bool:
     start, end = (term.end, phrase.start) if term.end <= phrase.start else (phrase.end, term.start)
     in_a_row = sentence[start:end] == " " and phrase.is_name
-    return start < end and (in_a_row or bool(_LIST_GAP.fullmatch(sentence, start, end)))
+    return start < end and (in_a_row or bool(cue("list_gap").fullmatch(sentence, start, end)))
