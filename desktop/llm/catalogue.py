@@ -10,10 +10,12 @@ from desktop.runtime.i18n import mark, series, tr
 from desktop.runtime.paths import catalogue_dir, models_dir
 from desktop.text.language import Language
 
-Role = Literal["recommended", "light", "test", "embeddings"]
+Role = Literal["reading", "recommended", "untested", "light", "test", "embeddings"]
 
 _PURPOSES: dict[Role, str] = {
-    "recommended": mark("Recommended"),
+    "reading": mark("See what your resume shows in other words, and check that a new wording stays true"),
+    "recommended": mark("Recommended: writes in the posting's words, and drafts summaries and letters"),
+    "untested": mark("Larger and slower. It may write better, above all in Chinese, but is untested"),
     "light": mark("Faster, and needs less memory"),
     "test": mark("For tests only: too small to write well"),
     "embeddings": mark("Finds related wording for matching and memory"),
@@ -21,21 +23,43 @@ _PURPOSES: dict[Role, str] = {
 _LANGUAGE_NAMES: dict[Language, str] = {"en": mark("English"), "zh": mark("Chinese")}
 
 
+class Source(Frozen):
+    """Files of one repository on the model hub."""
+
+    repository: str
+    revision: str = "main"
+    files: dict[str, str]  # each name's SHA-256, or "" for the one that the hub states
+    megabytes: int
+    folder: str = ""  # for a model of several parts
+
+
 class Entry(Frozen):
     id: str
     name: str
     role: Role
     languages: tuple[Language, ...]
-    repository: str
-    files: tuple[str, ...]
-    convert_to: Literal["Q4_0", "Q8_0"] | None = None
-    download_mb: int
+    sources: tuple[Source, ...]
+    convert_to: Literal["Q4_0", "Q8_0", "ONNX"] | None = None
+    ready: Source | None = None  # needs no conversion, so it is tried first
     installed_mb: int
+    memory_mb: int
+
+    @property
+    def download_mb(self) -> int:
+        return self.ready.megabytes if self.ready else self.sources_mb
+
+    @property
+    def sources_mb(self) -> int:
+        return sum(source.megabytes for source in self.sources)
+
+    @property
+    def writes(self) -> bool:
+        return self.role not in ("reading", "embeddings")
 
     @property
     def path(self) -> Path:
-        """A GGUF file, or a folder for embeddings. It exists only once it is whole."""
-        return models_dir() / (self.id if self.role == "embeddings" else f"{self.id}.gguf")
+        """A GGUF file, or a folder for encoders. It exists only once it is whole."""
+        return models_dir() / (f"{self.id}.gguf" if self.writes else self.id)
 
     @property
     def staging(self) -> Path:
@@ -47,11 +71,11 @@ class Entry(Frozen):
 
     @property
     def partly_downloaded(self) -> bool:
-        return any(self.staging.glob("*"))
+        return any(path.is_file() for path in self.staging.rglob("*"))
 
     @property
     def writes_well(self) -> bool:
-        return self.role in ("recommended", "light")
+        return self.writes and self.role != "test"
 
     @property
     def purpose(self) -> str:
@@ -79,7 +103,7 @@ def find_entry(model_id: str) -> Entry | None:
 def next_best(entry: Entry) -> Entry | None:
     """What to offer when this one cannot be had."""
     later = catalogue()[catalogue().index(entry) + 1 :]
-    return next((other for other in later if other.writes_well), None)
+    return next((other for other in later if entry.writes and other.writes_well), None)
 
 
 def dropped_files() -> list[Path]:

@@ -118,6 +118,8 @@ class ModelService:
             model.count_tokens(_GREETING)
 
     def remove(self, entry: Entry) -> None:
+        if self._reading and entry.role == "reading":
+            self._reading.close()  # Windows cannot delete a file that is in use
         installer.remove(entry)
         self._withdraw(entry.id)
         self._embedder = None
@@ -128,7 +130,7 @@ class ModelService:
         settings = self._settings.current()
         chosen = [choice for task in TASK_TITLES for choice in _chain(self._settings.current(task))]
         choices = [
-            *(entry.id for entry in catalogue() if entry.installed and entry.role != "embeddings"),
+            *(entry.id for entry in catalogue() if entry.installed and entry.writes),
             *map(str, dropped_files()),
             *(server.choice for server in settings.servers),
             *_chain(settings),
@@ -198,7 +200,7 @@ class ModelService:
 
     def _install(self, entry: Entry, cancel: CancelToken, progress: Progress) -> None:
         if not entry.installed:
-            installer.install(entry, cancel, progress)
+            installer.install(entry, cancel, progress, self._settings.current().hub_mirror)
             self._notifier.publish(Changed("models", entry.id))
 
     def _remote_hosts(self, task: Task, choice: str | None = None) -> list[str]:
@@ -218,7 +220,7 @@ class ModelService:
             name = choice.removeprefix(SERVER_PREFIX)
             return missing(name, tr("There is no server “{name}”. Add it in Settings.", name=name))
         if entry := find_entry(choice):
-            if entry.role == "embeddings":
+            if not entry.writes:
                 return missing(entry.name, tr("{name} cannot write. Choose another model.", name=entry.name))
             if not entry.installed:
                 return missing(entry.name, tr("{name} is not downloaded. Get it in Settings.", name=entry.name))

@@ -72,4 +72,4 @@ def test_no_network_is_named(hub, closed_url, monkeypatch):
 def test_a_full_disk_is_named_before_anything_is_fetched(monkeypatch):
     monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=2_000_000_000))
     with pytest.raises(UserError, match=r"needs 4\.4 GB of disk space, and 2\.0 GB is free"):
-        job.run(find_entry("smollm2-1.7b"), CancelToken(), no_progress)
+        job.run(find_entry("smollm2-1.7b"), "", CancelToken(), no_progress)

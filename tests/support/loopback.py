@@ -12,6 +12,8 @@ import pytest
 from keyring.backend import KeyringBackend
 from keyring.errors import PasswordDeleteError
 
+from desktop.llm.catalogue import find_entry
+
 
 class _Handler(BaseHTTPRequestHandler):
     def do_HEAD(self):
@@ -51,15 +53,20 @@ class Hub(_Loopback):
         super().__init__()
         self.files = {"tokenizer.json": b"{}", "model_quantized.onnx": bytes(range(256)) * 16384}
         self.fault = None
+        self.states_hashes = False
+        self.paths = []
 
     def answer(self, http):
         self.requests.append((http.command, http.headers["Range"]))
+        self.paths.append(http.path)
         data = self.files.get(http.path.rsplit("/", 1)[-1])
         if data is None:
             http.begin(403, Content_Length=0)
             return
         if http.command == "HEAD":
-            http.begin(200, ETag=hashlib.sha256(data).hexdigest(), X_Repo_Commit="0" * 40, Content_Length=len(data))
+            stated = {"X_Linked_Etag": f'"{hashlib.sha256(data).hexdigest()}"'} if self.states_hashes else {}
+            # As a delivery network's: 64 digits that are no SHA-256.
+            http.begin(200, ETag="e" * 64, X_Repo_Commit="0" * 40, Content_Length=len(data), **stated)
             return
         fault = None
         if len(data) > 1000:
@@ -129,6 +136,9 @@ class MemoryKeyring(KeyringBackend):
 @pytest.fixture
 def hub(monkeypatch):
     with contextlib.closing(Hub()) as server:
+        pinned = find_entry("minilm").sources[0].files
+        for name in pinned:
+            monkeypatch.setitem(pinned, name, hashlib.sha256(server.files[name.rsplit("/", 1)[-1]]).hexdigest())
         monkeypatch.setenv("HF_ENDPOINT", server.url)
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         yield server

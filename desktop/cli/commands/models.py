@@ -21,8 +21,8 @@ def list_models(as_json: JsonFlag = False) -> None:
     from desktop.llm.catalogue import catalogue, dropped_files, size_text
 
     if as_json:
-        fields = {"id", "name", "languages", "download_mb"}
-        print_json([entry.model_dump(include=fields) | {"installed": entry.installed} for entry in catalogue()])
+        fields = ("id", "name", "languages", "download_mb", "installed", "memory_mb")
+        print_json([{field: getattr(entry, field) for field in fields} for entry in catalogue()])
         return
     for entry in catalogue():
         state = tr("installed") if entry.installed else tr("not installed")

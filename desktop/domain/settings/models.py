@@ -32,13 +32,7 @@ class Server(Frozen):
     @classmethod
     def _base_address(cls, url: str) -> str:
         """Providers' pages show the address with and without its ends; all of those forms are taken."""
-        url = url.strip().rstrip("/").removesuffix("/chat/completions")
-        if "://" not in url:
-            url = f"{'http' if is_this_computer(url) else 'https'}://{url}"
-        try:
-            HttpUrl(url)
-        except ValueError as error:
-            raise ValueError(tr("The address must look like https://host/v1")) from error
+        url = _web_address(url).removesuffix("/chat/completions")
         parts = urlsplit(url)
         if "@" in parts.netloc or parts.query:
             raise ValueError(tr("Put the key in its own field, not in the address"))
@@ -55,6 +49,17 @@ class Server(Frozen):
     @property
     def on_this_computer(self) -> bool:
         return is_this_computer(self.url)
+
+
+def _web_address(typed: str) -> str:
+    url = typed.strip().rstrip("/")
+    if "://" not in url:
+        url = f"{'http' if is_this_computer(url) else 'https'}://{url}"
+    try:
+        HttpUrl(url)
+    except ValueError as error:
+        raise ValueError(tr("The address must look like https://example.com")) from error
+    return url
 
 
 def is_this_computer(url: str) -> bool:
@@ -118,6 +123,20 @@ class ModelSettings(Frozen):
         title=mark("Use the graphics card"),
         description=mark("Has an effect only if llama.cpp was built for one."),
     )
+
+    hub_mirror: str = Field(
+        default="",
+        title=mark("Download mirror"),
+        description=mark(
+            "Where models are downloaded from, if huggingface.co is out of reach. "
+            "In mainland China, try https://hf-mirror.com."
+        ),
+    )
+
+    @field_validator("hub_mirror")
+    @classmethod
+    def _mirror_address(cls, url: str) -> str:
+        return _web_address(url) if url.strip() else ""
 
     @model_validator(mode="after")
     def _distinct_servers(self) -> Self:

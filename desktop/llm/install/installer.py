@@ -11,16 +11,20 @@ from desktop.runtime.tasks import CancelToken, Progress
 from desktop.runtime.worker import Worker
 
 
-def install(entry: Entry, cancel: CancelToken, progress: Progress) -> None:
+def install(entry: Entry, cancel: CancelToken, progress: Progress, mirror: str = "") -> None:
     """Runs in a process of its own, so that Cancel ends a hung connection too. Asks nothing if it is installed."""
     if entry.installed:
         return
     progress(tr("Downloading {name}", name=entry.name))
     try:
         with closing(Worker(tr("model download"))) as worker:
-            worker.call(_install_job, entry, cancel=cancel, on_event=progress)
+            worker.call(_install_job, entry, mirror, cancel=cancel, on_event=progress)
     except DownloadError as error:
-        raise DownloadError(_advice(entry, cause=str(error))) from error
+        elsewhere = tr(
+            "If the model hub is out of reach where you are, enter a download mirror in Settings, such as {mirror}.",
+            mirror="https://hf-mirror.com",
+        )
+        raise DownloadError(f"{_advice(entry, cause=str(error))} {elsewhere}") from error
 
 
 def remove(entry: Entry) -> None:
@@ -32,10 +36,10 @@ def remove(entry: Entry) -> None:
         raise UserError(tr("Cannot remove {path}: {cause}.", path=entry.path, cause=error.strerror)) from error
 
 
-def _install_job(entry: Entry, cancel: CancelToken, progress: Progress) -> None:
+def _install_job(entry: Entry, mirror: str, cancel: CancelToken, progress: Progress) -> None:
     from desktop.llm.install import job
 
-    job.run(entry, cancel, progress)
+    job.run(entry, mirror, cancel, progress)
 
 
 def _advice(entry: Entry, cause: str) -> str:

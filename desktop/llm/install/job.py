@@ -1,33 +1,40 @@
 """What the installing process does: download into a staging folder, convert, then move into place."""
 
 import shutil
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path, PurePosixPath
 
 import filelock
 import httpx2
+from huggingface_hub import hf_hub_url
 from huggingface_hub.errors import FileMetadataError, HfHubHTTPError, OfflineModeIsEnabled
 
-from desktop.llm.catalogue import Entry, size_text
+from desktop.llm.catalogue import Entry, Source, size_text
 from desktop.llm.errors import DownloadError
-from desktop.llm.install.convert import convert
 from desktop.llm.install.download import download
+from desktop.llm.proxies import prepare_proxies
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
 from desktop.runtime.tasks import CancelToken, Progress
 
 _MEGABYTE = 1_000_000
+_NOT_TO_BE_HAD = (401, 403, 404, 410)
 
 
-def run(entry: Entry, cancel: CancelToken, progress: Progress) -> None:
+def run(entry: Entry, mirror: str, cancel: CancelToken, progress: Progress) -> None:
+    def report(stage: str, done: int = 0, total: int = 0) -> None:
+        progress(stage, done, total)
+        cancel.check()
+
+    prepare_proxies()
     try:
         entry.staging.parent.mkdir(parents=True, exist_ok=True)
         # Another copy of the app may be fetching the same model; this one then waits for it.
         with filelock.FileLock(entry.staging.parent / f"{entry.id}.lock"):
             if not entry.installed:
                 entry.staging.mkdir(exist_ok=True)
-                _check_space(entry)
-                _download_files(entry, cancel, progress)
-                _finished(entry, cancel, progress).replace(entry.path)
+                _fetch(entry, mirror, report).replace(entry.path)
                 shutil.rmtree(entry.staging, ignore_errors=True)
     except HfHubHTTPError as error:
         raise DownloadError(tr("the model hub refused (HTTP {code})", code=error.response.status_code)) from error
@@ -43,9 +50,30 @@ def run(entry: Entry, cancel: CancelToken, progress: Progress) -> None:
         ) from error
 
 
-def _check_space(entry: Entry) -> None:
-    staged = sum(path.stat().st_size for path in entry.staging.iterdir()) // _MEGABYTE
-    needed = entry.download_mb + (entry.installed_mb if entry.convert_to else 0) - staged
+def _fetch(entry: Entry, mirror: str, report: Progress) -> Path:
+    """Returns the finished model, still in the staging folder."""
+    if entry.ready:
+        try:
+            return _as_published(entry, entry.ready, mirror, report)
+        except HfHubHTTPError as error:
+            # A hub that is only busy or down is no reason to fetch three times as much.
+            if error.response.status_code not in _NOT_TO_BE_HAD:
+                raise
+    if entry.convert_to is None:
+        return _as_published(entry, entry.sources[0], mirror, report)
+    _check_space(entry, entry.sources_mb + entry.installed_mb)
+    _download(entry, entry.sources, mirror, report)
+    return _converted(entry, entry.convert_to, report)
+
+
+def _as_published(entry: Entry, source: Source, mirror: str, report: Progress) -> Path:
+    _check_space(entry, source.megabytes)
+    _download(entry, [source], mirror, report)
+    return _staged(entry, source, *source.files) if entry.writes else entry.staging
+
+
+def _check_space(entry: Entry, megabytes: int) -> None:
+    needed = megabytes - sum(path.stat().st_size for path in entry.staging.rglob("*")) // _MEGABYTE
     free = shutil.disk_usage(entry.staging).free // _MEGABYTE
     if free < needed:
         raise UserError(
@@ -59,30 +87,35 @@ def _check_space(entry: Entry) -> None:
         )
 
 
-def _download_files(entry: Entry, cancel: CancelToken, progress: Progress) -> None:
-    stage = tr("Downloading {name}", name=entry.name)
+def _download(entry: Entry, sources: Sequence[Source], mirror: str, report: Progress) -> None:
+    stage, total = tr("Downloading {name}", name=entry.name), sum(source.megabytes for source in sources)
     earlier_files = 0
 
-    def report(size: int) -> None:
-        progress(stage, min((earlier_files + size) // _MEGABYTE, entry.download_mb), entry.download_mb)
+    def report_bytes(size: int) -> None:
+        report(stage, min((earlier_files + size) // _MEGABYTE, total), total)
 
-    for name in entry.files:
-        target = _staged(entry, name)
-        if not target.exists():
-            download(entry.repository, name, target, cancel, report)
-        earlier_files += target.stat().st_size
+    for source in sources:
+        for name, sha256 in source.files.items():
+            target = _staged(entry, source, name)
+            if not target.exists():
+                target.parent.mkdir(exist_ok=True)
+                url = hf_hub_url(source.repository, name, revision=source.revision, endpoint=mirror or None)
+                download(url, sha256, target, report_bytes)
+            earlier_files += target.stat().st_size
 
 
-def _finished(entry: Entry, cancel: CancelToken, progress: Progress) -> Path:
-    if entry.role == "embeddings":
-        return entry.staging
-    if entry.convert_to is None:
-        return _staged(entry, entry.files[0])
-    converted = entry.staging / "converted.gguf"
-    stage = tr("Preparing {name}", name=entry.name)
-    convert(entry.staging, converted, entry.convert_to, cancel, lambda done, total: progress(stage, done, total))
+def _converted(entry: Entry, quantization: str, report: Progress) -> Path:
+    from desktop.llm.install import to_gguf, to_onnx
+
+    converted, stage = entry.staging / "converted", tr("Preparing {name}", name=entry.name)
+    if quantization == "ONNX":
+        for done, source in enumerate(entry.sources):
+            report(stage, done, len(entry.sources))
+            to_onnx.convert(entry.staging / source.folder, converted / source.folder)
+    else:
+        to_gguf.convert(entry.staging, converted, quantization, partial(report, stage))
     return converted
 
 
-def _staged(entry: Entry, name: str) -> Path:
-    return entry.staging / PurePosixPath(name).name
+def _staged(entry: Entry, source: Source, name: str) -> Path:
+    return entry.staging / source.folder / PurePosixPath(name).name

@@ -18,6 +18,8 @@ from desktop.llm.provider import Message
 from desktop.runtime.i18n import tr
 
 _ZERO_WIDTH_SPACE = "\u200b"
+_OWN_SYSTEM_TURN = "/system_override"
+_PLAIN_SYSTEM_TURN = Message("system", "You are a helpful assistant.")
 _CHINESE_SAMPLE = "负责项目的日常管理工作，提高了团队的效率和客户满意度"
 # A model that was taught Chinese has a token for every common character. Others spell them out in bytes.
 _MOST_TOKENS_PER_CHARACTER = 1.25
@@ -89,15 +91,25 @@ class ChatTokenizer:
         if not self._template:
             raise ModelUnavailable(unusable)
         end, start = llama.llama_vocab_eos(self.vocabulary), llama.llama_vocab_bos(self.vocabulary)
-        turns: Any = [message._asdict() for message in messages]
+        turns: Any = [message._asdict() for message in _without_preamble(messages, self._template)]
         try:
             formatter = _formatter(self._template.decode(), self._marker(end), self._marker(start))
-            return formatter(messages=turns, enable_thinking=False).prompt
+            prompt: str = formatter(messages=turns, enable_thinking=False).prompt
+            # Some templates open a thought whatever they are told. It is closed at once, empty.
+            return prompt + "\n</think>\n\n" if prompt.rstrip().endswith("<think>") else prompt
         except (ValueError, jinja2.TemplateError) as error:
             if len(messages) < 2 or messages[0].role != "system":
                 raise ModelUnavailable(unusable) from error
         # Some templates, such as Gemma's, refuse a system turn.
         return self._render([Message("user", f"{messages[0].content}\n\n{messages[1].content}"), *messages[2:]])
+
+
+def _without_preamble(messages: list[Message], template: bytes) -> list[Message]:
+    """SmolLM3's template opens with today's date, which would spoil every saved prefix daily, unless told not to."""
+    if _OWN_SYSTEM_TURN.encode() not in template:
+        return messages
+    system, *rest = messages if messages[0].role == "system" else [_PLAIN_SYSTEM_TURN, *messages]
+    return [Message("system", f"{system.content} {_OWN_SYSTEM_TURN} /no_think"), *rest]
 
 
 _formatter = lru_cache(maxsize=4)(Jinja2ChatFormatter)

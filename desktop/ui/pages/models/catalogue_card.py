@@ -60,7 +60,7 @@ class CatalogueCard(Card):
 
     def refresh(self) -> None:
         entry, busy = self._entry, self._task is not None
-        in_use = entry.installed and (entry.role == "embeddings" or self._models.main_choice() == entry.id)
+        in_use = entry.installed and (not entry.writes or self._models.main_choice() == entry.id)
         paused = entry.partly_downloaded and not entry.installed
         # The test model would only mislead someone who has never asked for it.
         self.setVisible(entry.role != "test" or entry.installed or paused)
