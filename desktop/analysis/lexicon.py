@@ -12,6 +12,7 @@ from desktop.analysis.term_index import Hit, TermIndex
 from desktop.analysis.writing.lists import WRITING
 from desktop.domain.posting import TermCategory
 from desktop.runtime.paths import resource
+from desktop.text.dates import YEAR
 from desktop.text.language import HAN, Language, has_han
 
 _LIST_GAP = re.compile(r"\s*(?:[,/、，;|·•+&(（]|,? ?(?:and|or|and/or) |[和或及与])\s*", re.IGNORECASE)
@@ -23,7 +24,7 @@ _PART_OF_A_NAME = re.compile(rf"-[a-z]|\.[ A-Z]?[A-Z]\.|[&'’]|(?!语言|开发
 _AFTER_AN_OBJECT = re.compile(
     r"$|[^\w -]| (?:\d|(?:for|in|into|on|at|to|with|from|by|of|and|across|using|around|about|over)\b)"
 )
-_YEAR = re.compile(r" (?:19|20)\d\d\b")
+_YEAR = re.compile(rf" {YEAR}\b")
 
 
 class Term(NamedTuple):
@@ -81,7 +82,7 @@ class Lexicon:
             if mentions[i].term.category == mentions[i + 1].term.category:
                 sure[i] = sure[i + 1] = sure[i] or sure[i + 1]
         named = [mention for mention, certain in zip(mentions, sure, strict=True) if certain]
-        return sorted([*named, *self._find_deeds(text, named)], key=lambda mention: mention.start)
+        return sorted([*named, *self._find_as_actions(text, named)], key=lambda mention: mention.start)
 
     def lookup(self, name: str) -> Term | None:
         """The term that has this name or alias."""
@@ -112,19 +113,20 @@ class Lexicon:
         spellings = " ".join(spelling for term in self.terms for spelling in term.spellings)
         return frozenset(re.findall(r"[A-Za-z][A-Za-z0-9]+", spellings))
 
-    def _find_deeds(self, text: str, named: list[Mention]) -> Iterator[Mention]:
-        for hit in self._deeds.scan(text) if "ed " in text else ():
+    def _find_as_actions(self, text: str, named: list[Mention]) -> Iterator[Mention]:
+        """Skills that the text gives as something done: "entered data" for data entry."""
+        for hit in self._actions.scan(text) if "ed " in text else ():
             is_free = all(mention.end <= hit.start or hit.end <= mention.start for mention in named)
             if is_free and _AFTER_AN_OBJECT.match(text, hit.end):
                 yield Mention(hit.values[0], text[hit.start : hit.end], hit.start, hit.end)
 
     @cached_property
-    def _deeds(self) -> TermIndex[Term]:
+    def _actions(self) -> TermIndex[Term]:
         index: TermIndex[Term] = TermIndex()
         for term in self.terms:
             for spelling in term.spellings if term.category == "skill" else ():
-                if deed := _in_past_tense(spelling):
-                    index.add(deed, term)
+                if action := _in_past_tense(spelling):
+                    index.add(action, term)
         return index
 
     def _named(self, names: tuple[str, ...]) -> frozenset[Term]:

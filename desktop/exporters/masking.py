@@ -6,15 +6,11 @@ from dataclasses import replace
 from desktop.domain.resume import Contact, Entry, Resume
 from desktop.exporters.document import Block, Bullets, Document, Paragraph
 from desktop.exporters.layout.look import look_of
-from desktop.text.contacts import EMAIL, WEB_ADDRESS
+from desktop.text.contacts import EMAIL, PHONE, WEB_ADDRESS
 
 MASK = "•••••"
 _ENTRY_TEXTS = ("title", "organization", "location", "detail")
 _SHORTEST_PHONE = 7  # digits
-# Anybody's, such as a referee's: international, North American, and Chinese mobile numbers.
-_PHONE = re.compile(
-    r"(?<![\d,.])(?:\+\d(?:[ ().-]{0,2}\d){8,14}|\(?\d{3}\)?[ .-]?\d{3}[.-]\d{4}|1[3-9]\d(?:[ -]?\d{4}){2})(?!\d)"
-)
 
 
 def masked(resume: Resume) -> Resume:
@@ -62,4 +58,4 @@ def mask_text(text: str, contact: Contact) -> str:
         if len(digits) >= _SHORTEST_PHONE:
             spelled = "[ ().-]*".join(digits[-_SHORTEST_PHONE:])
             text = re.sub(rf"[+(]*(?:\d[ ().-]{{0,2}}){{0,8}}{spelled}", MASK, text)
-    return _PHONE.sub(MASK, text)
+    return PHONE.sub(MASK, text)  # anybody's, such as a referee's

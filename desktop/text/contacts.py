@@ -18,6 +18,10 @@ LINK = re.compile(
     r"|(?:[a-z0-9-]+\.)+(?:com|org|net|io|dev|me|co|cn|edu|gov|ai|app|info|uk|de|ca|au|xyz|tech|site|design|example)"
     rf"(?![A-Za-z@]|\.[a-z])(?:/[^\s|,;()（），{HAN}]*)?)"
 )
+# Only what is surely a phone number: international, North American, and Chinese mobile numbers.
+PHONE = re.compile(
+    r"(?<![\d,.])(?:\+\d(?:[ ().-]{0,2}\d){8,14}|\(?\d{3}\)?[ .-]?\d{3}[.-]\d{4}|1[3-9]\d(?:[ -]?\d{4}){2})(?!\d)"
+)
 _SEVEN_DIGITS = re.compile(r"(?<![\d$€£¥])(?:[(（]?\+ ?)?[(（]?\d(?:[ \u00a0()（）.\u2010-\u2013-]{0,3}\d){6,}")
 _DATES = re.compile(rf"[(（]?{NUMERIC_DATE}(?:[ \u2010-\u2013-]+{NUMERIC_DATE})?")
 

@@ -23,6 +23,8 @@ doubling_verbs: >-
 not_gerunds: >-
   anything, being, ceiling, during, evening, everything, existing, incoming, morning, nothing, ongoing, outgoing,
   outstanding, pending, sibling, something, upcoming, wedding
+# A full stop after one of these ends no sentence.
+abbreviations: Co, Corp, Dept, Dr, Inc, Jr, Ltd, Mr, Mrs, Ms, Mt, No, Prof, Sr, St, approx, eg, ie, incl, min, Min, vs
 irregular_participles: >-
   be = been, begin = begun, break = broken, choose = chosen, do = done, draw = drawn, drive = driven, fly = flown,
   give = given, go = gone, grow = grown, oversee = overseen, rewrite = rewritten, rise = risen, see = seen,

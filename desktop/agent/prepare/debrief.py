@@ -8,11 +8,11 @@ from desktop.agent.prepare.phrases import cue
 from desktop.analysis.lexicon import Lexicon
 from desktop.text.language import Language, has_han
 from desktop.text.normalize import fold
+from desktop.text.splitting import split_sentences
 from desktop.text.tokens import contains_phrase
 
 Kind = Literal["strength", "gap"]
 
-_SENTENCE = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])")
 _LIST_MARK = re.compile(r"^\s*(?:[-–•*·●▪]\s*|\(?\d+[.)、）]\s*(?!\d))")
 _SIGNS: dict[str, Kind] = {"+": "strength", "✓": "strength", "✔": "strength", "✗": "gap", "✘": "gap", "×": "gap"}
 _NEGATION_REACH = {"en": 24, "zh": 4}  # characters
@@ -57,7 +57,7 @@ def _sentences(notes: str) -> Iterator[tuple[str, Kind | None]]:
             continue
         sign = _SIGNS.get(line[:1])
         labelled = _verdict(title) if colon else None
-        for sentence in filter(None, map(str.strip, _SENTENCE.split(line[1:] if sign else line))):
+        for sentence in split_sentences(line[1:] if sign else line):
             yield sentence, sign or labelled or heading
 
 

@@ -7,10 +7,9 @@ from desktop.analysis.writing.openers import replace_opener
 from desktop.analysis.writing.tighten import tighten
 from desktop.text.inflection import inflect, is_past, lemma, verb_of_gerund
 from desktop.text.language import language_of
+from desktop.text.splitting import split_sentences
 
 _LABEL = re.compile(r"^[^:：,，.。\d]{2,30}(?:: |：)")
-# A full stop after "Inc", "approx" or an initial ends no sentence.
-_SENTENCE_END = re.compile(r"(?<!\b[A-Z])(?<!\b[A-Z][a-z])(?<!Inc)(?<!Ltd)(?<!Mrs)(?<!\bvs)(?<!\.\w)[.!] +(?=[A-Z])")
 _OPENING = re.compile(r"((?:[A-Za-z]+ly )?(?:[Cc]o-|[Rr]e-)?)([A-Za-z]+)(?=[ ,/])")
 _OBJECT_END = re.compile(
     r"[,;:(]| (?:of|for|in|on|at|to|with|and|or|that|which|across|from|by|per|during|used|using|serving|covering)\b"
@@ -46,7 +45,8 @@ def _chinese(text: str) -> str | None:
 
 
 def _english(text: str) -> str | None:
-    first, *others = (_predicate(part) for part in _SENTENCE_END.split(text)[0].split("; "))
+    sentence = "".join(split_sentences(text)[:1]).rstrip(".!")
+    first, *others = map(_predicate, sentence.split("; "))
     if first is None:
         return None
     more = [other for other in others if other]

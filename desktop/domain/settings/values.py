@@ -1,12 +1,11 @@
 """Kinds of value that several settings share."""
 
-import re
 from dataclasses import dataclass
 from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, StringConstraints
 
-_SEPARATORS = re.compile(r"[,;\r\n\t，；、]")
+from desktop.text.splitting import split_list
 
 
 @dataclass(frozen=True)
@@ -26,7 +25,7 @@ def choices(**labels: str) -> Choices:
 
 
 def _split(value: object) -> object:
-    return _SEPARATORS.split(value) if isinstance(value, str) else value
+    return split_list(value) if isinstance(value, str) else value
 
 
 def _tidy(words: tuple[str, ...]) -> tuple[str, ...]:

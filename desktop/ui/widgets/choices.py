@@ -1,6 +1,5 @@
 """A drop-down list of translated choices, and lists of names typed into one field."""
 
-import re
 from collections.abc import Mapping
 from typing import TypeVar
 
@@ -28,7 +27,3 @@ class Choice(QComboBox):
     def wheelEvent(self, event: QWheelEvent) -> None:
         """Ignore the wheel, so that scrolling the page changes no value."""
         event.ignore()
-
-
-def split_names(text: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(name for part in re.split(r"[,，、;；\n]", text) if (name := part.strip())))

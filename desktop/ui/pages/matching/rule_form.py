@@ -1,6 +1,5 @@
 """The fields of one screening rule."""
 
-import re
 from typing import get_args
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QSpinBox, QWidget
@@ -10,6 +9,7 @@ from desktop.analysis.screening.shipped import shipped_rules
 from desktop.domain.posting import Seniority
 from desktop.domain.screening import Rule, Scope
 from desktop.runtime.i18n import mark, tr
+from desktop.text.splitting import split_list
 from desktop.ui.widgets.basics import label, row
 
 _SCOPES: dict[Scope, str] = {
@@ -74,7 +74,7 @@ class RuleForm(QWidget):
             score=None if self.score.value() == _FLAG else self.score.value(),
             evidence=_as_shipped(self.evidence.text().strip()),
             priority=self.priority.value(),
-            roles=tuple(filter(None, map(str.strip, re.split("[,，、;]", self.roles.text())))),
+            roles=split_list(self.roles.text()),
             seniority=tuple(level for level, box in self._levels.items() if box.isChecked()),
         )
 

@@ -10,9 +10,10 @@ from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import mark, series, tr
 from desktop.services.postings import PostingService
 from desktop.text.normalize import fold
+from desktop.text.splitting import split_list
 from desktop.ui.theme import GRID
 from desktop.ui.widgets.basics import button, clear, column, icon_button, label, row
-from desktop.ui.widgets.choices import Choice, split_names
+from desktop.ui.widgets.choices import Choice
 from desktop.ui.widgets.containers import Card, ScrollColumn
 from desktop.ui.widgets.refresh import Refresher
 from desktop.ui.workspace import Workspace
@@ -81,9 +82,9 @@ class TermsTab(ScrollColumn):
     def _save(self) -> None:
         term = OwnTerm(
             name=self.name.text().strip(),
-            aliases=split_names(self.aliases.text()),
+            aliases=split_list(self.aliases.text()),
             category=self.category.currentData(),
-            implies=split_names(self.implies.text()),
+            implies=split_list(self.implies.text()),
         )
         try:
             self._postings.save_term(term, replacing=self._editing)

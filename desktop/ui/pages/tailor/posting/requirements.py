@@ -5,8 +5,9 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from desktop.domain.posting import Category, Requirement, RequirementKind
 from desktop.runtime.i18n import mark, series, tr
+from desktop.text.splitting import split_list
 from desktop.ui.widgets.basics import button, clear, column, icon_button, label, row
-from desktop.ui.widgets.choices import Choice, split_names
+from desktop.ui.widgets.choices import Choice
 from desktop.ui.widgets.containers import Card
 from desktop.ui.widgets.text import GrowingText
 
@@ -49,7 +50,7 @@ class RequirementEditor(Card):
         self.terms.returnPressed.connect(self._save)
 
     def _save(self) -> None:
-        terms = split_names(self.terms.text())
+        terms = split_list(self.terms.text())
         text = self.wording.text().strip() or ", ".join(terms)
         if not text:
             self.terms.setFocus()
