@@ -23,13 +23,14 @@ def count_pages(resume: Resume) -> int:
 def as_printed(resume: Resume) -> Resume:
     """Tightened to the page count that its design keeps to, if that can be done.
 
-    A template that the user did not choose gives way to the densest.
+    A template that the user did not choose gives way to the densest, in the same font if that is enough.
     """
     design = resume.design
     if design.pages is None:
         return resume
-    denser = [] if design.template else [resume.replace(design=design.replace(nearest_template=_DENSEST_TEMPLATE))]
-    fitted = (fit(each, design.pages) for each in (resume, *denser))
+    dense = design.replace(nearest_template=_DENSEST_TEMPLATE)
+    denser = () if design.template else (dense.replace(font=look_of(resume).font), dense)
+    fitted = (fit(resume.replace(design=each), design.pages) for each in (design, *denser))
     return next((each for each in fitted if _pages(each) <= design.pages), resume)
 
 

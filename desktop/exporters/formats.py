@@ -1,7 +1,7 @@
 """The exporters' front door: a resume as a file in any format, read back and checked."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import PurePath
 from typing import Literal, get_args
 
@@ -44,10 +44,17 @@ def render(resume: Resume, format: Format) -> Rendered:
     if not (layout.header or layout.body or layout.sidebar):
         raise UserError(tr("The resume is empty. Fill in a name or a section before you export it."))
     if format != "json":
-        return render_layout(layout, format)
+        rendered, target = render_layout(layout, format), resume.design.pages
+        if not (target and rendered.pages and rendered.pages > target):
+            return rendered
+        return replace(rendered, warnings=(*rendered.warnings, too_long(rendered.pages, target)))
     shown = resume if layout.photo else resume.replace(contact=resume.contact.replace(photo=""))
     text = json.dumps(to_json_resume(shown), ensure_ascii=False, indent=2) + "\n"
     return Rendered(text.encode(errors="replace"), text)
+
+
+def too_long(pages: int, target: int) -> str:
+    return tr("It now takes {pages} pages instead of {target}. Shorten or hide something.", pages=pages, target=target)
 
 
 def render_layout(layout: Layout, format: Literal["pdf", "docx", "txt", "md"]) -> Rendered:

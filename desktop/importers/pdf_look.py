@@ -9,6 +9,7 @@ import pymupdf
 from desktop.domain.design import FONT_SIZES, Design
 from desktop.importers.fragment import Box
 from desktop.importers.result import Imported
+from desktop.text.contacts import contact_spans
 
 _A4_WIDTH, _LETTER_WIDTH = 595, 612
 _LETTER_SHAPES = (1.2, 1.35)  # height over width; A4 has 1.41
@@ -38,7 +39,8 @@ def pdf_look(imported: Imported, data: bytes) -> Design:
     margin = scale * min(min(box.left, width - box.right) for box in boxes) * 25.4 / 72
     inks: Counter[Color] = Counter()
     for span in spans:
-        inks[span["color"]] += round(len(span["chars"]) * span["size"] ** 3)  # so that headings outweigh links
+        if not contact_spans("".join(chr(character[0]) for character in span["chars"])):  # a link's blue is no choice
+            inks[span["color"]] += round(len(span["chars"]) * span["size"] ** 3)  # so that headings count most
     colors = [
         *(color for color, _ in inks.most_common()),
         *(fill for _, fill in sorted(fills, key=lambda f: -abs(f[0]))),
@@ -49,6 +51,7 @@ def pdf_look(imported: Imported, data: bytes) -> Design:
     return design.replace(
         nearest_template=_nearest_template(imported, has_banner, is_serif),
         font_size=min(max(round(size * 4) / 4, FONT_SIZES[0]), 12),
+        show_photo=bool(imported.resume.contact.photo) or None,
         margin_mm=min(max(round(margin), _MARGINS_MM[0]), _MARGINS_MM[1]),
         accent=next((_readable(c) for c in colors if len(c) == 3 and max(c) - min(c) > _LEAST_CHROMA), _BLACK),
     )

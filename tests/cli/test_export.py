@@ -1,7 +1,13 @@
+import re
+
+import docx
 import pymupdf
 import pytest
 
+from benchmarks.layouts.as_docx import docx_of
+from desktop.exporters.original import office
 from tests.support.export_resumes import long_resume
+from tests.support.office_templates import word_blue_grey
 
 
 @pytest.fixture
@@ -42,3 +48,20 @@ def test_the_original_is_never_replaced(cli, tmp_path):
     source.write_text("Ada Quill\nada@example.com\n")
     assert cli("export", source, "-o", source)[0] == 1
     assert source.read_text() == "Ada Quill\nada@example.com\n"
+
+
+def test_a_saved_version_is_exported_into_the_word_file_that_it_came_from(cli, services, tmp_path, monkeypatch):
+    monkeypatch.setattr(office, "_command", list)
+    source, posting, out = tmp_path / "cv.docx", tmp_path / "posting.txt", tmp_path / "out.docx"
+    source.write_bytes(docx_of(word_blue_grey()))
+    posting.write_text("Billing Clerk\n\nRequirements\n- Data entry\n- Billing\n")
+    status, _, errors = cli("tailor", source, posting, "--accept-all", "--save")
+    source.unlink()
+    version_id = re.search(r"version (\w+)", errors)[1]
+    assert (status, cli("export", version_id, "-o", out, "--template", "original")[0]) == (0, 0)
+    assert "WORK EXPERIENCE" in docx.Document(out).tables[0].cell(1, 2).text
+
+
+def test_only_a_word_file_has_an_original(cli, version, tmp_path):
+    status, _, errors = cli("export", version(long_resume(0)), "-o", tmp_path / "cv.docx", "--template", "original")
+    assert (status, "no Word file" in errors) == (1, True)

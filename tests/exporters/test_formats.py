@@ -9,7 +9,7 @@ import pymupdf
 import pytest
 
 from desktop.domain.design import Design
-from desktop.domain.resume import Bullet, Section
+from desktop.domain.resume import Bullet, Contact, Resume, Section
 from desktop.exporters.fit import count_pages, fit
 from desktop.exporters.formats import FORMATS, render
 from desktop.exporters.json_resume import to_json_resume
@@ -17,6 +17,7 @@ from desktop.exporters.layout.look import look_of
 from desktop.exporters.masking import MASK, mask_text, masked
 from desktop.exporters.template import templates, with_template
 from tests.support.export_resumes import chinese_resume, english_resume, entry, long_resume, mixed_resume
+from tests.support.import_files import read
 
 
 def everything_in(resume, format):
@@ -136,3 +137,23 @@ def test_fit_gives_up_white_space_before_type_size():
 @pytest.mark.parametrize("number", ["(206) 555-0188", "+44 20 7946 0958", "139 0000 0177"])
 def test_a_referee_s_number_is_masked_too(number):
     assert mask_text(f"Dr Oakes, {number}.", english_resume().contact) == f"Dr Oakes, {MASK}."
+
+
+@pytest.mark.parametrize("template", templates())
+def test_an_employer_is_printed_once_with_its_tenure_and_its_roles(template):
+    roles = (
+        entry("Led nights", title="Charge Nurse", organization="Harbor General", start="2021-03", end="2024-01"),
+        entry("Gave care", title="Staff Nurse", organization="Harbor General", start="2018-06", end="2021-02"),
+    )
+    resume = Resume(design=Design(template=template), sections=(Section(kind="work", entries=roles),))
+    text = render(resume, "pdf").text
+    assert text.count("Harbor General") == 1
+    assert text.index("Jun 2018 – Jan 2024") < text.index("Charge Nurse") < text.index("Staff Nurse")
+
+
+def test_json_links_are_uris_and_import_back_as_typed():
+    links = ("example.com/ada", "https://example.com/简历", "ask me")
+    resume = Resume(contact=Contact(email="ada@example.com", links=links))
+    urls = [profile.get("url") for profile in to_json_resume(resume)["basics"]["profiles"]]
+    assert urls == ["https://example.com/ada", "https://example.com/%E7%AE%80%E5%8E%86", None]
+    assert read(render(resume, "json").data).resume.contact.links == links

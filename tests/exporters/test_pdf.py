@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from desktop.domain.design import Design
 from desktop.domain.resume import Contact, Resume, Section
-from desktop.exporters.fonts import FAMILIES
 from desktop.exporters.file_names import file_stem
+from desktop.exporters.fonts import FAMILIES
 from desktop.exporters.formats import FORMATS, render
 from desktop.exporters.layout.blocks import Run
 from desktop.exporters.layout.look import look_of
@@ -106,7 +106,7 @@ def test_what_cannot_be_drawn_is_a_box_and_a_warning():
 
 
 @pytest.mark.parametrize(
-    "name", ["ليلى عبد الله", "مُحَمَّد", "שָׂרָה כהן", "प्रिया क्षत्रिय", "สมศักดิ์ น้ำใจ", "Layla Haddad ليلى حداد"]
+    "name", ["ليلى عبد الله", "مُحَمَّد عَلِي", "שָׂרָה כהן", "प्रिया क्षत्रिय", "สมศักดิ์ น้ำใจ", "Layla Haddad ليلى حداد"]
 )
 def test_a_name_in_any_script_is_printed_and_reads_back(name):
     resume = saying("Filed forms").replace(contact=Contact(name=name))

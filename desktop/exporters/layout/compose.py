@@ -113,8 +113,8 @@ class _Column:
             "url": entry.url,
             "dates": format_period(entry, kind, self.look.date_format, self.look.language),
         }
-        is_volunteering = kind == "custom" and bool(entry.start and (entry.end or entry.current))
-        if self.rows.leads_with_organization and kind not in ("work", "education") and not is_volunteering:
+        is_position = kind == "custom" and bool(entry.start and (entry.end or entry.current))  # as in volunteering
+        if self.rows.leads_with_organization and kind not in ("work", "education") and not is_position:
             # A certificate or a project is known by its name, not by who issued or ordered it.
             texts |= {"organization": entry.title, "title": entry.organization}
         return {field: (self._field(field, text),) for field, raw in texts.items() if (text := clean(raw))}

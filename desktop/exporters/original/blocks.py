@@ -62,7 +62,7 @@ def permute(slots: Sequence[Blocks], contents: Sequence[Blocks]) -> None:
 
 
 def keep_places(slots: Sequence[Element], contents: Sequence[Element]) -> None:
-    """Before paragraphs trade places: each hands its format, its typed bullet or number and its shapes to its successor.
+    """Before paragraphs trade places: each hands its format, typed marker and shapes to its successor.
 
     Where every paragraph has a shape, that is its own, such as a skill's rating, and goes along.
     """

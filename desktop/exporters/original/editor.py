@@ -307,13 +307,13 @@ class Editor:
 
     def _renumber(self, items: Sequence[Child]) -> None:
         """Numbers that were typed count on without a gap, and start again under each subheading."""
-        number, previous = 0, None
-        for paragraph in paragraphs_of([run for item in items if isinstance(item, Bullet) for run in self._runs(item)]):
-            if digits := [run for run in blocks.typed_marker(paragraph) if character(run).isdecimal()]:
-                goes_on = previous is not None and (text_of(digits) != "1" or paragraph.getprevious() is previous)
-                number = number + 1 if goes_on else 1
-                rewrite(digits, text_of(digits), str(number))
-            previous = paragraph
+        lines = set(paragraphs_of([run for item in items if isinstance(item, Bullet) for run in self._runs(item)]))
+        number = 0
+        for paragraph in self._package.paragraphs():
+            if paragraph not in lines:
+                number = 0 if blocks.has_words([paragraph]) else number
+            elif digits := [run for run in blocks.typed_marker(paragraph) if character(run).isdecimal()]:
+                rewrite(digits, text_of(digits), str(number := number + 1))
 
     def _runs(self, item: Item) -> Runs:
         spans = (span for part in _with_descendants(item) for span in self.spans.get(part.id, {}).values())

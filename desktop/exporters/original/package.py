@@ -5,7 +5,7 @@ import posixpath
 from collections.abc import Collection, Iterator
 from copy import deepcopy
 from typing import Any
-from zipfile import ZIP_DEFLATED, ZipFile
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from lxml import etree
 
@@ -100,14 +100,17 @@ class Package:
             detach(*find(paragraph, "w:pPr/w:pStyle"))
 
     def save(self) -> bytes:
+        """Undated, so that the same text gives the same bytes, and its PDF is made only once."""
         for part in self.parts:
             _update_fallbacks(part)
         output = io.BytesIO()
-        with ZipFile(output, "w", ZIP_DEFLATED) as archive:
+        with ZipFile(output, "w") as archive:
             for name, content in self._files.items():
                 root = self._xml.get(name)
                 archive.writestr(
-                    name, content if root is None else etree.tostring(root, encoding="UTF-8", standalone=True)
+                    ZipInfo(name),
+                    content if root is None else etree.tostring(root, encoding="UTF-8", standalone=True),
+                    ZIP_DEFLATED,
                 )
         return output.getvalue()
 

@@ -8,7 +8,7 @@ from desktop.domain.align import counterparts, renamed
 from desktop.domain.original import Original
 from desktop.domain.resume import Resume
 from desktop.domain.tree import item_text, places
-from desktop.exporters.formats import Rendered
+from desktop.exporters.formats import Rendered, too_long
 from desktop.exporters.mupdf_lock import MUPDF_LOCK
 from desktop.exporters.original import office
 from desktop.exporters.original.characters import join_runs, split_runs
@@ -34,7 +34,12 @@ def render_original(resume: Resume, original: Original, format: Literal["pdf", "
         notes += [tr("The text has grown: open the file and check that it still fits.")] * grown
         return replace(written, warnings=(*written.warnings, sentences(notes)))
     pages = pdf_pages(pdf)
-    warnings = [*written.warnings, *_page_warnings(len(pages), original), *_box_warnings(written.data, before)]
+    had = len(pdf_pages(office.to_pdf(before.save()))) if len(pages) > 1 else 1
+    warnings = [
+        *written.warnings,
+        *[too_long(len(pages), had)] * (len(pages) > had),
+        *_box_warnings(written.data, before),
+    ]
     data, text = (pdf, "".join(pages)) if format == "pdf" else (written.data, written.text)
     return Rendered(data, text, tuple(warnings), written.check, len(pages))
 
@@ -83,17 +88,6 @@ def _printed(resume: Resume) -> Resume:
         s.id for s in shown.sections if any(e.bullets or e.label or e.detail for e in s.entries)
     }
     return shown.replace(sections=tuple(section for section in shown.sections if section.id not in emptied))
-
-
-def _page_warnings(pages: int, original: Original) -> Iterator[str]:
-    if pages > 1 and pages > (had := len(pdf_pages(office.to_pdf(_cleaned(original))))):
-        yield tr(
-            "It now takes {pages} pages, and your original {had}. Shorten or hide something.", pages=pages, had=had
-        )
-
-
-def _cleaned(original: Original) -> bytes:
-    return Package(original.data, original.hidden_texts).save()
 
 
 def _box_warnings(data: bytes, before: Package) -> Iterator[str]:

@@ -1,7 +1,9 @@
 from unittest.mock import Mock
 
 import pytest
+from PySide6.QtWidgets import QFileDialog
 
+from benchmarks.layouts.as_docx import docx_of
 from desktop.domain.design import Design
 from desktop.domain.posting import Posting
 from desktop.exporters.fit import count_pages
@@ -9,6 +11,9 @@ from desktop.exporters.template import templates
 from desktop.ui.pages.tailor.design.panel import DesignPanel
 from desktop.ui.pages.tailor.strategy_notice import StrategyNotice
 from tests.support.export_resumes import chinese_resume, english_resume, long_resume
+from tests.support.import_files import read
+from tests.support.office_templates import word_blue_grey
+from tests.support.window import SLOW
 
 
 @pytest.fixture
@@ -108,3 +113,13 @@ def test_a_new_draft_takes_the_template_of_its_strategy_once(qtbot, workspace, s
     services.drafts.undo(workspace.draft.id)
     qtbot.waitUntil(notice.template_button.isVisible)
     assert workspace.draft.resume.design.template is None
+
+
+def test_a_resume_without_its_word_file_is_given_it(qtbot, panel_for, workspace, services, tmp_path, monkeypatch):
+    (path := tmp_path / "cv.docx").write_bytes(docx_of(word_blue_grey()))
+    panel = panel_for(read(path.read_bytes()).resume)
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(path), ""))
+    panel.gallery.buttons["original"].click()
+    qtbot.waitUntil(lambda: not panel.form.isEnabled(), timeout=SLOW)
+    assert workspace.draft.resume.design.template == "original"
+    assert services.originals.of(workspace.draft.resume).data == path.read_bytes()
