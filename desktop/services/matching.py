@@ -35,6 +35,7 @@ def resume_files(folder: Path) -> list[Path]:
 
 class MatchService:
     def __init__(self, database: Database, notifier: Notifier, postings: PostingService, models: ModelService) -> None:
+        self._database = database
         self._repository = ScreeningRepository(database)
         self._notifier = notifier
         self._postings = postings
@@ -91,9 +92,10 @@ class MatchService:
 
     def reset_weight(self, dimension: str) -> None:
         """The overrules stay in force, and stop counting against the dimension."""
-        for overrule in self.overrules():
-            if overrule.dimension == dimension:
-                self._repository.put_overrule(overrule.replace(shifts_weight=False))
+        with self._database.transaction():
+            for overrule in self.overrules():
+                if overrule.dimension == dimension:
+                    self._repository.put_overrule(overrule.replace(shifts_weight=False))
         self._notifier.publish(Changed("screening"))
 
     def _matcher(self, resume: Resume, wait: bool) -> Matcher:

@@ -100,7 +100,8 @@ class MemoryService:
         self._changed()
 
     def retract(self, suggestion_id: str) -> None:
-        self._recorder.retract(suggestion_id)
+        with self._database.transaction():
+            self._recorder.retract(suggestion_id)
         self._changed()
 
     def rate_run(self, run_id: str, good: bool) -> None:
