@@ -25,7 +25,7 @@ _INFO_FIELDS = tuple(VersionInfo.model_fields)
 _MOST_SEARCH_WORDS = 50  # SQLite limits the depth of an expression
 
 
-class Link(NamedTuple):
+class Ancestor(NamedTuple):
     """One version in a line of descent."""
 
     id: str
@@ -73,7 +73,7 @@ class VersionRepository:
             row = session.exec(query).first()
         return _version(row) if row else None
 
-    def lineage(self, version_id: str) -> list[Link]:
+    def lineage(self, version_id: str) -> list[Ancestor]:
         """From the first ancestor to the version itself."""
         line = select(VersionRow.id, VersionRow.parent_id).where(VersionRow.id == version_id).cte(recursive=True)
         line = line.union(select(VersionRow.id, VersionRow.parent_id).where(VersionRow.id == line.c.parent_id))
@@ -81,7 +81,7 @@ class VersionRepository:
         query = query.join(line, line.c.id == VersionRow.id).order_by(col(VersionRow.created_at))
         with self._database.session() as session:
             rows = session.exec(query).all()
-        return [Link(found, why, posting_id, STEPS.validate_json(steps)) for found, why, posting_id, steps in rows]
+        return [Ancestor(found, why, posting_id, STEPS.validate_json(steps)) for found, why, posting_id, steps in rows]
 
     def is_trashed(self, version_id: str) -> bool:
         with self._database.session() as session:

@@ -16,7 +16,7 @@ from desktop.runtime.i18n import tr
 from desktop.services.applications import ApplicationService
 
 
-class Imported(NamedTuple):
+class TrackerImport(NamedTuple):
     added: list[Application]
     already_there: int
     warnings: list[str]
@@ -26,7 +26,7 @@ class Imported(NamedTuple):
         return tr("Imported: {added}. Already here: {known}.", added=len(self.added), known=self.already_there)
 
 
-def import_tracker(applications: ApplicationService, path: Path, order: DateOrder | None = None) -> Imported:
+def import_tracker(applications: ApplicationService, path: Path, order: DateOrder | None = None) -> TrackerImport:
     tracker = read_tracker(read_bytes(path), date.today(), order)
     new, known = applications.add_new(tracker.applications)
     for row, here in known:
@@ -39,7 +39,7 @@ def import_tracker(applications: ApplicationService, path: Path, order: DateOrde
                     other=tr(STATUS_NAMES[row.status]),
                 )
             )
-    return Imported(new, len(known), tracker.warnings)
+    return TrackerImport(new, len(known), tracker.warnings)
 
 
 def export_tracker(applications: Sequence[Application], path: Path) -> None:

@@ -36,7 +36,7 @@ class FormDialog(QDialog):
 
 
 def confirmed(parent: QWidget, question: str, action: str) -> bool:
-    """Ask before a deletion that cannot be undone. Everything else offers Undo instead."""
+    """Ask before an act that cannot be undone. Everything else offers Undo instead."""
     box = QMessageBox(QMessageBox.Icon.Warning, action, question, parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     go_ahead = box.addButton(action, QMessageBox.ButtonRole.DestructiveRole)

@@ -45,7 +45,7 @@ def press(widget, text):
 
 def choose_file(monkeypatch, path):
     for name in ("getSaveFileName", "getOpenFileName"):
-        monkeypatch.setattr(QFileDialog, name, lambda *_: (str(path), "Word (*.docx)"))
+        monkeypatch.setattr(QFileDialog, name, lambda *_: (str(path), "DOCX (*.docx)"))
 
 
 def test_an_empty_page_says_what_to_do(services, page, until):

@@ -1,6 +1,6 @@
 """Importing and exporting from the Jobs page."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,10 +14,11 @@ from desktop.runtime.i18n import tr
 from desktop.services.applications import ApplicationService
 from desktop.ui.theme import GRID
 from desktop.ui.widgets.basics import Part, button, column, label, row
+from desktop.ui.widgets.saving import save_as
 from desktop.ui.workspace import Workspace
 
 if TYPE_CHECKING:
-    from desktop.services.application_files import Imported
+    from desktop.services.application_files import TrackerImport
 
 
 class Transfer:
@@ -45,20 +46,20 @@ class Transfer:
     def export_table(self, applications: Sequence[Application]) -> None:
         from desktop.services.application_files import export_tracker
 
-        self._save(tr("Applications"), ".csv", partial(export_tracker, applications))
+        save_as(self._page, self._workspace, tr("Applications"), (".csv",), partial(export_tracker, applications))
 
     def export_calendar(self, applications: Sequence[Application]) -> None:
         from desktop.services.application_files import export_calendar
 
-        self._save(tr("Interviews and reminders"), ".ics", partial(export_calendar, applications))
+        save_as(
+            self._page,
+            self._workspace,
+            tr("Interviews and reminders"),
+            (".ics",),
+            partial(export_calendar, applications),
+        )
 
-    def _save(self, title: str, suffix: str, write: Callable[[Path], object]) -> None:
-        if name := QFileDialog.getSaveFileName(self._page, title, title + suffix, f"{title} (*{suffix})")[0]:
-            path = Path(name if Path(name).suffix else name + suffix)
-            told = tr("Saved {path}.", path=path)
-            self._workspace.run(self._page, "", lambda *_: write(path), lambda _: self._workspace.notify(told))
-
-    def _report(self, imported: "Imported") -> None:
+    def _report(self, imported: "TrackerImport") -> None:
         ids = [each.id for each in imported.added]
         undo = (tr("Undo"), lambda: self._applications.set_trashed(ids, True))
         self._workspace.notify(imported.summary, undo if ids else None)

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from desktop.analysis.match.verdict import verdict_of
 from desktop.analysis.match.weights import candidate_of
@@ -24,6 +24,7 @@ from desktop.ui.theme import GRID, Tone
 from desktop.ui.widgets.basics import Size, button, column, discard, holder, label, row
 from desktop.ui.widgets.containers import Card, EmptyState, ScrollColumn
 from desktop.ui.widgets.refresh import Refresher
+from desktop.ui.widgets.saving import save_as
 from desktop.ui.workspace import Workspace
 
 
@@ -176,16 +177,14 @@ class MatchPanel(QWidget):
 
     def _export(self) -> None:
         draft = self._workspace.draft
-        name, _ = QFileDialog.getSaveFileName(self, tr("Save report"), tr("Screening report") + ".pdf", "PDF (*.pdf)")
-        if not (name and draft and draft.posting_id):
+        if not (draft and draft.posting_id):
             return
-        resume, posting, path = draft.resume, self._postings.get(draft.posting_id), Path(name)
-        self._workspace.run(
-            self,
-            tr("Writing the report"),
-            lambda *_: self._screening.export_report(resume, posting, self._matching.match(resume, posting), path),
-            lambda _: self._workspace.notify(tr("Saved {name}.", name=name)),
-        )
+        resume, posting = draft.resume, self._postings.get(draft.posting_id)
+
+        def write(path: Path) -> None:
+            self._screening.export_report(resume, posting, self._matching.match(resume, posting), path)
+
+        save_as(self, self._workspace, tr("Screening report"), (".pdf",), write)
 
 
 def _group(requirement: Requirement) -> str:

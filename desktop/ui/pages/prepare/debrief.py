@@ -11,7 +11,7 @@ from desktop.domain.application import Application
 from desktop.domain.memory import KeptNote, Memory
 from desktop.runtime.i18n import tr
 from desktop.services.interviews import InterviewService
-from desktop.ui.pages.prepare.subject import Subject
+from desktop.ui.pages.prepare.subject import ChosenApplication
 from desktop.ui.theme import GRID
 from desktop.ui.widgets.basics import button, column, icon_button, label, row
 from desktop.ui.widgets.containers import Card, ScrollColumn
@@ -43,7 +43,7 @@ class FindingCard(Card):
 
 
 class DebriefTab(QWidget):
-    def __init__(self, workspace: Workspace, subject: Subject, interviews: InterviewService) -> None:
+    def __init__(self, workspace: Workspace, subject: ChosenApplication, interviews: InterviewService) -> None:
         super().__init__()
         self._workspace = workspace
         self._subject = subject

@@ -1,5 +1,7 @@
 """Drafting and editing an application's cover letter and messages."""
 
+from functools import partial
+
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
@@ -7,11 +9,12 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 from desktop.domain.letter import LETTER_TITLES, Letter, LetterKind
 from desktop.runtime.i18n import mark, sentences, series, tr
 from desktop.services.letters import Drafted, LetterService
-from desktop.ui.pages.prepare.subject import Subject, ask_where_to_save
+from desktop.ui.pages.prepare.subject import ChosenApplication
 from desktop.ui.theme import GRID
 from desktop.ui.widgets.basics import button, clear, column, label, row
 from desktop.ui.widgets.choices import Choice
 from desktop.ui.widgets.containers import Card, ScrollColumn
+from desktop.ui.widgets.saving import save_as
 from desktop.ui.widgets.text import GrowingText
 from desktop.ui.workspace import Workspace
 
@@ -25,7 +28,7 @@ _PERSONAL: dict[LetterKind, str] = {
 
 
 class LettersTab(QWidget):
-    def __init__(self, workspace: Workspace, subject: Subject, letters: LetterService) -> None:
+    def __init__(self, workspace: Workspace, subject: ChosenApplication, letters: LetterService) -> None:
         super().__init__()
         self._workspace = workspace
         self._subject = subject
@@ -128,13 +131,8 @@ class LettersTab(QWidget):
         application, letter = self._subject.application, self._letter
         if not (application and letter):
             return
-        if path := ask_where_to_save(self, tr(LETTER_TITLES[letter.kind]), application.label, ".pdf", ".docx"):
-            self._workspace.run(
-                self,
-                tr("Exporting"),
-                lambda _cancel, _progress: self._letters.export(application, letter, path),
-                lambda _: self._workspace.notify(tr("Saved {name}.", name=path.name)),
-            )
+        name = f"{tr(LETTER_TITLES[letter.kind])} - {application.label}"
+        save_as(self, self._workspace, name, (".pdf", ".docx"), partial(self._letters.export, application, letter))
 
 
 def _line(name: str) -> QLineEdit:

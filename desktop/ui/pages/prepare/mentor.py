@@ -1,5 +1,6 @@
 """Sending the open resume to a mentor, and going through what came back."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QStackedWidget
@@ -10,11 +11,11 @@ from desktop.domain.resume import Bullet
 from desktop.domain.tree import Item, item_text, places
 from desktop.runtime.i18n import tr
 from desktop.services.mentor import MentorService
-from desktop.ui.pages.prepare.subject import ask_where_to_save
 from desktop.ui.theme import GRID
 from desktop.ui.widgets.basics import button, column, holder, label, row
 from desktop.ui.widgets.containers import Card, EmptyState, ScrollColumn
 from desktop.ui.widgets.refresh import Refresher
+from desktop.ui.widgets.saving import save_as
 from desktop.ui.widgets.text import DiffLabel
 from desktop.ui.workspace import Workspace
 
@@ -91,14 +92,9 @@ class MentorTab(QStackedWidget):
         self._workspace.notify(tr("The note was dismissed."), (tr("Undo"), lambda: self._mentor.restore(note.id)))
 
     def _export(self) -> None:
-        draft = self._workspace.draft
-        if draft and (path := ask_where_to_save(self, tr("Copy for a mentor"), draft.name, ".docx")):
-            self._workspace.run(
-                self,
-                tr("Exporting"),
-                lambda _cancel, _progress: self._mentor.export_copy(draft.id, path),
-                lambda _: self._workspace.notify(tr("Saved {name}.", name=path.name)),
-            )
+        if draft := self._workspace.draft:
+            name = f"{tr('Copy for a mentor')} - {draft.name}"
+            save_as(self, self._workspace, name, (".docx",), partial(self._mentor.export_copy, draft.id))
 
     def _import(self) -> None:
         draft = self._workspace.draft

@@ -15,7 +15,7 @@ from desktop.ui.pages.prepare.debrief import DebriefTab
 from desktop.ui.pages.prepare.letters import LettersTab
 from desktop.ui.pages.prepare.mentor import MentorTab
 from desktop.ui.pages.prepare.questions import QuestionsTab
-from desktop.ui.pages.prepare.subject import ApplicationFrame, Subject
+from desktop.ui.pages.prepare.subject import ApplicationFrame, ChosenApplication
 from desktop.ui.theme import GRID
 from desktop.ui.widgets.basics import button, column, label, row
 from desktop.ui.widgets.containers import Tab, Tabs
@@ -36,7 +36,7 @@ class PreparePage(QWidget):
         self._workspace = workspace
         self._applications = applications
         self._listed: dict[str, Application] = {}
-        self.subject = subject = Subject(self, workspace, interviews)
+        self.subject = subject = ChosenApplication(self, workspace, interviews)
         self.chooser = _searchable_list(tr("Application"))
         self.chooser.activated.connect(lambda: self._choose(self.chooser.currentData()))
         self.draft_button = button(tr("Use the open resume"), self._use_open_draft)

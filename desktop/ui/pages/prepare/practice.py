@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFormLayout, QVBoxLayout
 from desktop.domain.interview import PART_TITLES, Answer, InterviewQuestion, Part, Practice
 from desktop.runtime.i18n import mark, tr
 from desktop.services.interviews import InterviewService
-from desktop.ui.pages.prepare.subject import Subject
+from desktop.ui.pages.prepare.subject import ChosenApplication
 from desktop.ui.theme import GRID
 from desktop.ui.widgets.basics import button, clear, column, holder, label, row
 from desktop.ui.widgets.containers import Card, ScrollColumn
@@ -30,7 +30,7 @@ class PracticePanel(ScrollColumn):
     def __init__(
         self,
         workspace: Workspace,
-        subject: Subject,
+        subject: ChosenApplication,
         interviews: InterviewService,
         remove: Callable[[Practice], object],
     ) -> None:

@@ -1,5 +1,7 @@
 """The list of likely questions, beside the one that is being practised."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
@@ -7,16 +9,17 @@ from desktop.domain.interview import LEVEL_TITLES, Practice
 from desktop.runtime.i18n import tr
 from desktop.services.interviews import Asked, InterviewService
 from desktop.ui.pages.prepare.practice import PracticePanel
-from desktop.ui.pages.prepare.subject import Subject, ask_where_to_save
+from desktop.ui.pages.prepare.subject import ChosenApplication
 from desktop.ui.theme import GRID
 from desktop.ui.widgets.basics import button, column, label, row
+from desktop.ui.widgets.saving import save_as
 from desktop.ui.workspace import Workspace
 
 _QUESTION = Qt.ItemDataRole.UserRole
 
 
 class QuestionsTab(QWidget):
-    def __init__(self, workspace: Workspace, subject: Subject, interviews: InterviewService) -> None:
+    def __init__(self, workspace: Workspace, subject: ChosenApplication, interviews: InterviewService) -> None:
         super().__init__()
         self._workspace = workspace
         self._subject = subject
@@ -138,13 +141,8 @@ class QuestionsTab(QWidget):
         application, dossier, practices = self._subject.application, self._subject.dossier, [*self._practices.values()]
         if not (application and dossier):
             return
-        if path := ask_where_to_save(self, tr("Interview prep"), application.label, ".pdf", ".docx"):
-            self._workspace.run(
-                self,
-                tr("Exporting"),
-                lambda _cancel, _progress: self._interviews.export_sheet(dossier, practices, path),
-                lambda _: self._workspace.notify(tr("Saved {name}.", name=path.name)),
-            )
+        write = partial(self._interviews.export_sheet, dossier, practices)
+        save_as(self, self._workspace, f"{tr('Interview prep')} - {application.label}", (".pdf", ".docx"), write)
 
 
 def _heading(title: str, questions: QListWidget) -> None:

@@ -1,11 +1,9 @@
 """The application in hand, which the tabs share, and what a tab shows while there is none."""
 
-import re
 from collections.abc import Callable
-from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QFileDialog, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from desktop.agent.prepare.dossier import Dossier
 from desktop.domain.application import Application
@@ -16,11 +14,8 @@ from desktop.ui.widgets.basics import button
 from desktop.ui.widgets.containers import Deferred, EmptyState
 from desktop.ui.workspace import Workspace
 
-_FORMATS = {"PDF (*.pdf)": ".pdf", "Word (*.docx)": ".docx"}
-_LONGEST_NAME = 70  # characters, which may take three bytes each
 
-
-class Subject(QObject):
+class ChosenApplication(QObject):
     changed = Signal()
 
     def __init__(self, parent: QObject, workspace: Workspace, interviews: InterviewService) -> None:
@@ -54,7 +49,7 @@ class ApplicationFrame(QStackedWidget):
     """Shows a tab once there is an application that it can work on."""
 
     def __init__(
-        self, workspace: Workspace, subject: Subject, build: Callable[[], QWidget], *, needs_resume: bool
+        self, workspace: Workspace, subject: ChosenApplication, build: Callable[[], QWidget], *, needs_resume: bool
     ) -> None:
         super().__init__()
         self._subject = subject
@@ -88,12 +83,3 @@ class ApplicationFrame(QStackedWidget):
     def _open_application(self, workspace: Workspace) -> None:
         if self._subject.application:
             workspace.go("jobs", application_id=self._subject.application.id)
-
-
-def ask_where_to_save(parent: QWidget, title: str, about: str, *suffixes: str) -> Path | None:
-    formats = {name: suffix for name, suffix in _FORMATS.items() if suffix in suffixes}
-    stem = re.sub(r'[\\/:*?"<>|\s]+', " ", f"{title} - {about}")[:_LONGEST_NAME].strip(" .-")
-    name, chosen = QFileDialog.getSaveFileName(parent, title, stem + suffixes[0], ";;".join(formats))
-    if not name:
-        return None
-    return Path(name if Path(name).suffix.lower() in suffixes else name + formats.get(chosen, suffixes[0]))
