@@ -5,13 +5,14 @@ import math
 import re
 from collections.abc import Callable
 
-from desktop.llm.errors import BadAnswer
+from desktop.llm.errors import BadAnswer, NoText
 from desktop.llm.provider import Completion, Request
 from desktop.runtime.i18n import tr
 
 _LOOP_REPEATS = 3
 _LOOP_CHARACTERS = 48  # so that "1,000,000,000" and "very, very, very" are no loops
 _LONGEST_LOOP = 300
+_THOUGHT_OPENS, _THOUGHT_CLOSES = "<think>", "</think>"
 _CODE_FENCE = re.compile(r"\A\s*```(?:json)?(.*)```\s*\Z", re.DOTALL)
 
 
@@ -33,18 +34,35 @@ class Answer:
     def text(self) -> str:
         return self._text
 
+    @property
+    def thinking(self) -> bool:
+        """Whether a thought has begun in place of the answer. An empty one does not count."""
+        thought = self._text.removeprefix(_THOUGHT_OPENS).strip()
+        return self._text.startswith(_THOUGHT_OPENS) and not _THOUGHT_CLOSES.startswith(thought)
+
     def add(self, piece: str) -> None:
         # Leading white space is dropped first, or a stop at a line end would leave nothing.
         self._text = (self._text + piece).lstrip()
+        if self._text.startswith(_THOUGHT_OPENS) and _THOUGHT_CLOSES in self._text:
+            self._text = self._text.partition(_THOUGHT_CLOSES)[2].lstrip()
+        if _THOUGHT_OPENS.startswith(self._text[: len(_THOUGHT_OPENS)]):
+            return
         if stops := [self._text.index(stop) for stop in self._stops if stop in self._text]:
             self._text, self._stopped = self._text[: min(stops)], True
-        elif self._text and self._request.until and self._request.until(self._text):
+        elif self._request.until and self._request.until(self._text):
             self._stopped = True
         elif repeated := self._repeated_tail():
             self._text, self._looped = self._text[:-repeated], True
         self._show(len(self._text) - self._begun_stop())
 
     def complete(self, model: str, prompt_tokens: int, output_tokens: int, *, model_ended: bool) -> Completion:
+        if not self._text or self._text.startswith(_THOUGHT_OPENS):
+            raise NoText(
+                tr(
+                    "{name} gave no text. If it is a model that thinks before it answers, choose one that does not.",
+                    name=model,
+                )
+            )
         self._show(len(self._text))
         finished = self._stopped or (model_ended and not self._looped)
         text = self._text.rstrip()

@@ -29,6 +29,10 @@ class BadAnswer(ModelError):
     """The answer is not what the request's schema asks for."""
 
 
+class NoText(BadAnswer):
+    """The answer is empty, most often because the model spent its tokens on thinking."""
+
+
 class DownloadError(UserError):
     """The model hub refused, could not be reached, or sent a damaged file."""
 

@@ -166,10 +166,10 @@ class ModelService:
     def servers(self) -> tuple[Server, ...]:
         return self._settings.current().servers
 
-    def save_server(self, name: str, url: str, model: str, key: str = "") -> Server:
+    def save_server(self, name: str, url: str, model: str, key: str = "", extra_fields: str = "") -> Server:
         """Add a server, or change the one of that name. An empty key keeps the stored one."""
         try:
-            server = Server(name=name, url=url, model=model)
+            server = Server(name=name, url=url, model=model, extra_fields=extra_fields)
         except ValidationError as error:
             raise UserError(error.errors()[0]["msg"].removeprefix("Value error, ")) from error
         if key.strip():
@@ -182,7 +182,7 @@ class ModelService:
         self._store_servers([other for other in self.servers() if other.name != server.name])
 
     def try_server(self, server: Server, cancel: CancelToken) -> None:
-        """Sends a greeting and nothing of the user's. Raises what a run would."""
+        """Sends a greeting and nothing of the user's. Raises what a run would, also if no text comes back."""
         model = ServerModel(self._server_worker, server, self._settings.current())
         model.complete(Request(_GREETING, max_tokens=16), cancel)
 

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from desktop.llm.answer import Answer
-from desktop.llm.errors import BadAnswer
+from desktop.llm.errors import BadAnswer, NoText
 from desktop.llm.provider import Request
 
 
@@ -61,3 +61,11 @@ def test_an_answer_goes_on_from_its_first_words_until_the_caller_has_enough():
     completion = answer.complete("M", 0, 0, model_ended=False)
     assert completion.text == "".join(shown) == "Wrote 30 help articles"
     assert completion.finished
+
+
+@given(st.integers(1, 12))
+def test_a_thought_is_no_part_of_the_answer(size):
+    completion, shown = answer_to("<think>\nFirst,\nthe verb.\n</think>\n\nRan the ward.\nMore", size, stop=("\n",))
+    assert completion.text == shown == "Ran the ward."
+    with pytest.raises(NoText):
+        answer_to("<think>\nFirst, the verb", size)

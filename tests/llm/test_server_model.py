@@ -1,4 +1,5 @@
 import json
+import os
 import socket
 import subprocess
 import sys
@@ -7,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from desktop.domain.settings.models import ModelSettings, Server
-from desktop.llm.errors import BadAnswer, KeyRefused, ModelStalled, ModelUnavailable, PromptTooLong, RateLimited
+from desktop.llm.errors import BadAnswer, KeyRefused, ModelStalled, ModelUnavailable, NoText, PromptTooLong, RateLimited
 from desktop.llm.provider import Message, Request
 from desktop.llm.server.model import ServerModel
 from desktop.runtime.errors import Cancelled
@@ -21,8 +22,10 @@ BROKEN = (503, {"message": "Overloaded"})
 
 @pytest.fixture(scope="module")
 def ask():
-    def ask_at(url, text="Hello", on_text=None, cancel=None, stall_seconds=60, **request):
-        model = ServerModel(worker, Server(name="Desk", url=url, model="m"), ModelSettings(stall_seconds=stall_seconds))
+    def ask_at(url, text="Hello", on_text=None, cancel=None, stall_seconds=60, extra_fields="", **request):
+        # What is learnt of a server is remembered, and a later test may be given the same port.
+        server = Server(name="Desk", url=url, model=os.environ["PYTEST_CURRENT_TEST"], extra_fields=extra_fields)
+        model = ServerModel(worker, server, ModelSettings(stall_seconds=stall_seconds))
         return model.complete(Request((Message("user", text),), **request), cancel or CancelToken(), on_text)
 
     with closing(Worker("server")) as worker, pytest.MonkeyPatch.context() as patch:
@@ -127,3 +130,77 @@ def test_cancel_ends_a_hung_request(ask, chat_server):
     chat_server.script = ["<hang>"]
     with pytest.raises(Cancelled):
         ask(chat_server.url, cancel=OnceAsked())
+
+
+@pytest.mark.parametrize(
+    ("thought", "switch"),
+    [
+        ([{"reasoning_content": "Let me see"}], {"thinking": {"type": "disabled"}}),
+        ([{"content": "", "reasoning": "Let me see"}], {"reasoning_effort": "none"}),
+        ([], {"reasoning_effort": "none"}),
+        ("<think>\nLet me see", {"chat_template_kwargs": {"enable_thinking": False}}),
+    ],
+    ids=["DeepSeek and Zhipu", "Ollama", "OpenAI", "vLLM"],
+)
+def test_thinking_is_switched_off_in_the_servers_own_way_which_is_then_kept(ask, chat_server, thought, switch):
+    def reply(sent):
+        if switch.items() <= sent.items():
+            return "Ran the ward"
+        return (400, {"message": "Unknown parameter"}) if "thinking" in sent else thought
+
+    chat_server.script, pieces = reply, []
+    assert ask(chat_server.url, on_text=pieces.append).text == "".join(pieces) == "Ran the ward"
+    chat_server.requests.clear()
+    assert ask(chat_server.url).text == "Ran the ward"
+    assert len(chat_server.requests) == 1
+
+
+def test_a_model_that_always_thinks_gets_room_for_it(ask, chat_server):
+    chat_server.script = lambda sent: "<think>\nLet me see.\n" + "</think>\n\nRan it" * (sent["max_tokens"] > 1000)
+    assert ask(chat_server.url, max_tokens=16, stop=("\n",)).text == "Ran it"
+
+
+def test_an_empty_answer_is_an_error(ask, chat_server):
+    chat_server.script = lambda _: " \n"
+    with pytest.raises(NoText, match="gave no text"):
+        ask(chat_server.url)
+
+
+def test_the_users_own_fields_are_sent(ask, chat_server):
+    chat_server.script = ["Hi"]
+    ask(chat_server.url, extra_fields='{"enable_thinking": false, "temperature": 1}')
+    assert {"enable_thinking": False, "temperature": 1}.items() <= chat_server.requests[0].items()
+
+
+@pytest.mark.parametrize("typed", ["top_p=1", "[1]", '{"stream": false}'])
+def test_unusable_extra_fields_are_refused(typed):
+    with pytest.raises(ValueError, match=r"xtra fields"):
+        Server(name="Desk", url="localhost", model="m", extra_fields=typed)
+
+
+def test_a_schema_is_sent_with_an_object_at_its_root(ask, chat_server):
+    chat_server.script = ['{"answer": "技能"}']
+    assert ask(chat_server.url, schema={"type": "string", "enum": ["技能"]}).text == '"技能"'
+    assert chat_server.requests[0]["response_format"]["json_schema"]["schema"]["type"] == "object"
+
+
+def test_a_server_is_asked_for_the_first_words_without_contact_details(ask, chat_server):
+    chat_server.script = ["[PRIVATE1] ran the ward"]
+    completion = ask(chat_server.url, prefill="Ines Okafor ran", private=("Ines Okafor",))
+    assert chat_server.requests[0]["messages"][-1]["content"].endswith("begin it with: [PRIVATE1] ran")
+    assert completion.text == "Ines Okafor ran the ward"
+
+
+@pytest.mark.parametrize("name", ["glm-4.6:cloud", "gpt-oss:120b-CLOUD"])
+def test_ollamas_cloud_models_are_not_on_this_computer(name):
+    server = Server(name="Ollama", url="localhost:11434", model=name)
+    assert (server.on_this_computer, server.host) == (False, "ollama.com")
+    assert Server(name="Ollama", url="localhost:11434", model="cloudy:7b").on_this_computer
+
+
+def test_a_server_is_reached_through_a_socks_proxy(chat_server, socks_proxy):
+    proxy, chat_server.script = socks_proxy(chat_server, "socks"), ["Hi"]
+    with closing(Worker("server")) as worker:
+        model = ServerModel(worker, Server(name="Far", url="http://chat.invalid", model="m"), ModelSettings())
+        assert model.complete(Request((Message("user", "Hello"),)), CancelToken()).text == "Hi"
+    assert proxy.hosts == ["chat.invalid"]

@@ -3,7 +3,9 @@
 import contextlib
 import hashlib
 import json
+import os
 import socket
+import socketserver
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -80,9 +82,10 @@ class Hub(_Loopback):
 
 
 class ChatServer(_Loopback):
-    """Each request takes the next item of `script`.
+    """Each request takes the next item of `script`, or what `script` returns for it if that is a function.
 
-    An item is text to stream, `(status, error)` to refuse, "<hang>", "<cut>", "<html>" or "<garbage>".
+    An item is text or a list of deltas to stream, `(status, error)` to refuse,
+    "<hang>", "<cut>", "<html>" or "<garbage>".
     """
 
     def __init__(self):
@@ -93,7 +96,7 @@ class ChatServer(_Loopback):
     def answer(self, http):
         self.requests.append(json.loads(http.rfile.read(int(http.headers["Content-Length"]))))
         self.keys.append(http.headers["Authorization"])
-        step = self.script.pop(0)
+        step = self.script(self.requests[-1]) if callable(self.script) else self.script.pop(0)
         if isinstance(step, tuple):
             http.begin(step[0], Content_Type="application/json", Retry_After_Ms=1, Location=f"{self.url}/elsewhere")
             http.wfile.write(json.dumps({"error": step[1]}).encode())
@@ -108,12 +111,37 @@ class ChatServer(_Loopback):
             self._stream(http, step)
 
     def _stream(self, http, text):
-        chunks = [{"choices": [{"delta": {"content": text[at : at + 4]}}]} for at in range(0, len(text), 4)]
+        deltas = text if isinstance(text, list) else [{"content": text[at : at + 4]} for at in range(0, len(text), 4)]
+        chunks = [{"choices": [{"delta": delta}]} for delta in deltas]
         if text != "<cut>":
             chunks.append({"choices": [{"delta": {}, "finish_reason": "stop"}]})
             chunks.append({"choices": [], "usage": {"prompt_tokens": 11, "completion_tokens": 7}})
         for chunk in chunks:
             http.wfile.write(f"data: {json.dumps(chunk)}\n\n".encode())
+
+
+class SocksProxy(socketserver.ThreadingTCPServer):
+    """A SOCKS 5 proxy that connects nowhere: `server` answers in place of whichever host is named."""
+
+    daemon_threads = True
+
+    def __init__(self, server):
+        super().__init__(("127.0.0.1", 0), None)
+        self.address = f"127.0.0.1:{self.server_address[1]}"
+        self.hosts = []
+        self._server = server
+        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
+
+    def finish_request(self, request, client_address):
+        request.recv(64)
+        request.sendall(b"\5\0")
+        self.hosts.append(request.recv(512)[5:-2].decode())
+        request.sendall(b"\5\0\0\1" + bytes(6))
+        _Handler(request, client_address, self._server)
+
+    def close(self):
+        self.shutdown()
+        self.server_close()
 
 
 class MemoryKeyring(KeyringBackend):
@@ -148,6 +176,21 @@ def hub(monkeypatch):
 def chat_server(memory_keyring):
     with contextlib.closing(ChatServer()) as server:
         yield server
+
+
+@pytest.fixture
+def socks_proxy(monkeypatch):
+    """Call it with a server. It makes a proxy for that server the only one in the environment."""
+    with contextlib.ExitStack() as opened:
+
+        def start(server, scheme):
+            proxy = opened.enter_context(contextlib.closing(SocksProxy(server)))
+            for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+                monkeypatch.delenv(name)
+            monkeypatch.setenv("all_proxy", f"{scheme}://{proxy.address}/")
+            return proxy
+
+        yield start
 
 
 @pytest.fixture

@@ -1,7 +1,8 @@
 """Settings that choose and run language models."""
 
 import ipaddress
-from typing import Self
+import json
+from typing import Any, Self
 from urllib.parse import urlsplit
 
 from pydantic import Field, HttpUrl, field_validator, model_validator
@@ -12,6 +13,7 @@ from desktop.runtime.i18n import mark, tr
 AUTO = "auto"
 NO_MODEL = "none"
 SERVER_PREFIX = "server:"
+EXTRA_FIELDS_EXAMPLE = '{"top_p": 0.9}'
 
 
 class Server(Frozen):
@@ -20,6 +22,7 @@ class Server(Frozen):
     name: str
     url: str
     model: str
+    extra_fields: str = ""  # a JSON object, added to every request
 
     @field_validator("name", "model")
     @classmethod
@@ -38,17 +41,41 @@ class Server(Frozen):
             raise ValueError(tr("Put the key in its own field, not in the address"))
         return url if parts.path else f"{url}/v1"
 
+    @field_validator("extra_fields")
+    @classmethod
+    def _json_object(cls, text: str) -> str:
+        try:
+            fields = json.loads(text.strip() or "{}")
+        except ValueError:
+            fields = None
+        if not isinstance(fields, dict):
+            raise ValueError(tr("Extra fields must be a JSON object, such as {example}", example=EXTRA_FIELDS_EXAMPLE))
+        if taken := sorted(fields.keys() & {"messages", "model", "stream"}):
+            raise ValueError(tr("The app sets “{field}” itself. Take it out of the extra fields", field=taken[0]))
+        return text.strip()
+
+    @property
+    def added_fields(self) -> dict[str, Any]:
+        return dict(json.loads(self.extra_fields or "{}"))
+
     @property
     def choice(self) -> str:
         return SERVER_PREFIX + self.name
 
     @property
     def host(self) -> str:
-        return urlsplit(self.url).hostname or ""
+        """Where the text ends up."""
+        passed_on = is_this_computer(self.url) and not self.on_this_computer
+        return "ollama.com" if passed_on else urlsplit(self.url).hostname or ""
 
     @property
     def on_this_computer(self) -> bool:
-        return is_this_computer(self.url)
+        return keeps_text_here(self.url, self.model)
+
+
+def keeps_text_here(url: str, model: str) -> bool:
+    """Ollama listens on this computer, but passes the text for its cloud models on to its own servers."""
+    return is_this_computer(url) and not model.strip().casefold().endswith((":cloud", "-cloud"))
 
 
 def _web_address(typed: str) -> str:

@@ -35,6 +35,7 @@ class Context:
             resources.callback(llama.llama_model_free, model)
             self.size = min(options.context_size, llama.llama_model_n_ctx_train(model))
             self.can_rewind = not (llama.llama_model_is_recurrent(model) or llama.llama_model_is_hybrid(model))
+            self._window: int = llama.llama_model_n_swa(model)  # how far back some layers look; 0 for no limit
             self.pointer = self._allocated(llama.llama_init_from_model(model, self._parameters(options, on_gpu)))
             resources.callback(llama.llama_free, self.pointer)
             self._batch = llama.llama_batch_init(self.batch_size, 0, 1)
@@ -57,8 +58,8 @@ class Context:
         self.tokens += tokens
 
     def keep(self, length: int) -> None:
-        """Forget what follows, or everything if this kind of model cannot step back."""
-        if not llama.llama_memory_seq_rm(self._memory, _SEQUENCE, length, -1):
+        """Forget what follows, or everything if the model cannot step back that far."""
+        if not llama.llama_memory_seq_rm(self._memory, _SEQUENCE, length, -1) or self._lacks_window(length):
             llama.llama_memory_clear(self._memory, True)
             length = 0
         del self.tokens[length:]
@@ -75,6 +76,13 @@ class Context:
             self.tokens = list(tokens)
         else:
             self.keep(0)
+
+    def _lacks_window(self, length: int) -> bool:
+        """A saved state holds only the last window of a sliding-window model, so it cannot be cut shorter."""
+        if not (self._window and length):
+            return False
+        oldest: int = llama.llama_memory_seq_pos_min(self._memory, _SEQUENCE)
+        return not 0 <= oldest <= max(0, length - self._window + 1)
 
     def _parameters(self, options: LoadOptions, on_gpu: bool) -> llama.llama_context_params:
         parameters: llama.llama_context_params = llama.llama_context_default_params()

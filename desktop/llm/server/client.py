@@ -2,17 +2,19 @@
 
 import json
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 import httpx2
 import openai
 from openai.types.chat import ChatCompletionChunk
 
-from desktop.domain.settings.models import Server
+from desktop.domain.settings.models import Server, is_this_computer
 from desktop.llm.answer import Answer
-from desktop.llm.errors import KeyRefused, ModelUnavailable, PromptTooLong, RateLimited
+from desktop.llm.errors import KeyRefused, ModelUnavailable, NoText, PromptTooLong, RateLimited
 from desktop.llm.jobs import Emit
 from desktop.llm.provider import Completion, ModelError, Request
+from desktop.llm.proxies import prepare_proxies
 from desktop.runtime.i18n import tr
 from desktop.runtime.tasks import CancelToken
 
@@ -22,7 +24,18 @@ _MOST_QUOTED = 200
 # The library would fill these from the environment, for any server.
 _NO_ACCOUNT_HEADERS: dict[str, Any] = {"OpenAI-Organization": openai.Omit(), "OpenAI-Project": openai.Omit()}
 
-# Servers ask for JSON in different ways. This remembers which one each took.
+# The protocol has no agreed way to switch thinking off. These are tried in turn, until the model answers directly.
+_THINKING_SWITCHES: tuple[dict[str, Any], ...] = (
+    {},
+    {"thinking": {"type": "disabled"}},  # DeepSeek, Zhipu
+    {"reasoning_effort": "none"},  # Ollama, OpenAI
+    {"chat_template_kwargs": {"enable_thinking": False}},  # vLLM, llama.cpp
+)
+_THINKING_TOKENS = 2048  # granted beyond the answer's own to a model that no switch stops
+_THOUGHT_FIELDS = ("reasoning_content", "reasoning")
+
+# Which thinking switch, and which way of asking for JSON, each server took.
+_thinking_switch: dict[Server, int] = {}
 _json_dialect: dict[Server, int] = {}
 
 
@@ -31,8 +44,11 @@ def complete(server: Server, key: str, request: Request, cancel: CancelToken, em
         cancel.check()
         emit("")
 
+    remote = not is_this_computer(server.url)
+    if remote:
+        prepare_proxies()
     http = httpx2.Client(
-        trust_env=not server.on_this_computer,  # a proxy would take local text off the computer
+        trust_env=remote,  # a proxy would take local text off the computer
         follow_redirects=False,  # text goes only to the address that the user was shown
         event_hooks={"request": [before_each_try]},
     )
@@ -47,8 +63,8 @@ def complete(server: Server, key: str, request: Request, cancel: CancelToken, em
         default_headers=_NO_ACCOUNT_HEADERS,
     )
     try:
-        with client, _open_stream(client, server, request) as stream:
-            return _read(stream, server, request, cancel, emit)
+        with client:
+            return _ask_for_a_direct_answer(client, server, request, cancel, emit)
     except openai.APIStatusError as error:
         raise _refusal(server, key, error) from error
     except (openai.OpenAIError, httpx2.HTTPError, json.JSONDecodeError) as error:
@@ -56,7 +72,31 @@ def complete(server: Server, key: str, request: Request, cancel: CancelToken, em
         raise _no_answer(server) from error
 
 
-def _open_stream(client: openai.OpenAI, server: Server, request: Request) -> openai.Stream[ChatCompletionChunk]:
+def _ask_for_a_direct_answer(
+    client: openai.OpenAI, server: Server, request: Request, cancel: CancelToken, emit: Emit
+) -> Completion:
+    for place in range(_thinking_switch.get(server, 0), len(_THINKING_SWITCHES)):
+        try:
+            with _open_stream(client, server, request, _THINKING_SWITCHES[place]) as stream:
+                completion = _read(stream, server, request, cancel, emit, may_think=False)
+        except NoText:
+            continue
+        except (openai.BadRequestError, openai.UnprocessableEntityError):
+            if _thinking_switch.get(server, 0) == place:  # the switch is not what it refuses
+                raise
+        else:
+            _thinking_switch[server] = place
+            return completion
+    patient = replace(request, max_tokens=request.max_tokens + _THINKING_TOKENS)
+    with _open_stream(client, server, patient, {}) as stream:
+        completion = _read(stream, server, patient, cancel, emit, may_think=True)
+    _thinking_switch[server] = len(_THINKING_SWITCHES)
+    return completion
+
+
+def _open_stream(
+    client: openai.OpenAI, server: Server, request: Request, switch: dict[str, Any]
+) -> openai.Stream[ChatCompletionChunk]:
     body: dict[str, Any] = {
         "model": server.model,
         "messages": [message._asdict() for message in request.messages],
@@ -64,6 +104,7 @@ def _open_stream(client: openai.OpenAI, server: Server, request: Request) -> ope
         "temperature": request.temperature,
         "seed": request.seed,
         "stream_options": {"include_usage": True},
+        "extra_body": switch | server.added_fields,
     }
     if request.prefill:  # in words, since the protocol has no field for it
         body["messages"][-1]["content"] += f"\n\nGive the whole answer, and begin it with: {request.prefill}"
@@ -101,7 +142,13 @@ def _post(client: openai.OpenAI, body: dict[str, Any]) -> openai.Stream[ChatComp
 
 
 def _read(
-    stream: Iterable[ChatCompletionChunk], server: Server, request: Request, cancel: CancelToken, emit: Emit
+    stream: Iterable[ChatCompletionChunk],
+    server: Server,
+    request: Request,
+    cancel: CancelToken,
+    emit: Emit,
+    *,
+    may_think: bool,
 ) -> Completion:
     answer = Answer(request, emit)
     pieces, usage, finish_reason = 0, None, None
@@ -114,6 +161,9 @@ def _read(
             if choice.delta and choice.delta.content:
                 pieces += 1
                 answer.add(choice.delta.content)
+            thinks_aside = not answer.text and any(getattr(choice.delta, name, None) for name in _THOUGHT_FIELDS)
+            if (thinks_aside or answer.thinking) and not may_think:
+                raise NoText
         if answer.ended or pieces > request.max_tokens:
             break
     else:

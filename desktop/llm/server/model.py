@@ -1,5 +1,6 @@
 """A server as a language model. Requests are made in a worker process, so Cancel ends a hung one too."""
 
+import json
 import math
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,6 +17,7 @@ from desktop.text.language import Language
 
 _BYTES_PER_TOKEN = 3
 _TOKENS_PER_TURN = 5
+_WRAPPER_TOKENS = 12
 
 
 class ServerModel:
@@ -34,6 +36,19 @@ class ServerModel:
         return sum(math.ceil(size / _BYTES_PER_TOKEN) + _TOKENS_PER_TURN for size in sizes)
 
     def complete(self, request: Request, cancel: CancelToken, on_text: Emit | None = None) -> Completion:
+        if request.schema is None or (request.schema.get("type") == "object" and "anyOf" not in request.schema):
+            return self._complete(request, cancel, on_text)
+        # OpenAI takes nothing but an object at the root of a schema.
+        schema = {"type": "object", "properties": {"answer": request.schema}, "required": ["answer"]}
+        wrapped = replace(request, schema=schema, max_tokens=request.max_tokens + _WRAPPER_TOKENS)
+        completion = self._complete(wrapped, cancel, None)
+        if completion.finished:
+            completion = replace(completion, text=json.dumps(json.loads(completion.text)["answer"], ensure_ascii=False))
+        if on_text:
+            on_text(completion.text)
+        return completion
+
+    def _complete(self, request: Request, cancel: CancelToken, on_text: Emit | None) -> Completion:
         estimate = self.count_tokens(request.messages)
         # Checked here because some servers cut a long prompt without saying so.
         check_fit(self.name, estimate + request.max_tokens, self.context_size)

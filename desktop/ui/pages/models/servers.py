@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
 
-from desktop.domain.settings.models import Server, is_this_computer
+from desktop.domain.settings.models import EXTRA_FIELDS_EXAMPLE, Server, is_this_computer, keeps_text_here
 from desktop.llm.catalogue import known_servers
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
@@ -36,7 +36,7 @@ class Servers(QWidget):
         about = column(
             label(server.name, "heading"),
             label(f"{server.model}  ·  {server.url}", "small", "muted"),
-            label(_notice(server.url), "small", "muted" if server.on_this_computer else "warning"),
+            label(_notice(server.url, server.model), "small", "muted" if server.on_this_computer else "warning"),
             spacing=2,
         )
         in_use = self._models.main_choice() == server.choice
@@ -83,20 +83,22 @@ class ServerForm(Card):
         self.url = QLineEdit(placeholderText="https://host/v1")
         self.model = QLineEdit(placeholderText=tr("As the server names it"))
         self.key = QLineEdit(echoMode=QLineEdit.EchoMode.Password)
+        self.extra_fields = QLineEdit(placeholderText=tr("Optional, such as {example}", example=EXTRA_FIELDS_EXAMPLE))
         self.notice = label(tone="warning")
         self.problem = label(tone="bad")
         self.save = button(tr("Save"), self._save, "primary")
         fields = QFormLayout(horizontalSpacing=GRID * 2, verticalSpacing=GRID)
         fields.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        titles = (tr("Name"), tr("Address"), tr("Model"), tr("Key"))
-        for title, field in zip(titles, (self.name, self.url, self.model, self.key), strict=True):
+        titles = (tr("Name"), tr("Address"), tr("Model"), tr("Key"), tr("Extra fields"))
+        for title, field in zip(titles, (self.name, self.url, self.model, self.key, self.extra_fields), strict=True):
             field.setAccessibleName(title)
             fields.addRow(label(title, wrap=False), field)
         self.body.addLayout(
             column(fields, self.notice, self.problem, row(None, button(tr("Cancel"), self._close), self.save))
         )
         self.name.textActivated.connect(lambda name: self.url.setText(known_servers().get(name, self.url.text())))
-        self.url.textChanged.connect(lambda url: self.notice.setText(_notice(url.strip())))
+        for field in (self.url, self.model):
+            field.textChanged.connect(lambda: self.notice.setText(_notice(self.url.text().strip(), self.model.text())))
 
     def edit(self, server: Server | None) -> None:
         self.name.setCurrentIndex(-1)
@@ -104,6 +106,7 @@ class ServerForm(Card):
         self.name.setEnabled(server is None)
         self.url.setText(server.url if server else "")
         self.model.setText(server.model if server else "")
+        self.extra_fields.setText(server.extra_fields if server else "")
         self.key.clear()
         self.key.setPlaceholderText(tr("Kept in the system keyring. Leave empty to keep it, or if none is needed."))
         self.problem.hide()
@@ -112,12 +115,13 @@ class ServerForm(Card):
         (self.url if server else self.name).setFocus()
 
     def _save(self) -> None:
-        name, url, model, key = self.name.currentText(), self.url.text(), self.model.text(), self.key.text()
+        name = self.name.currentText()
+        typed = [field.text() for field in (self.url, self.model, self.key, self.extra_fields)]
         if self.name.isEnabled() and any(server.name == name.strip() for server in self._models.servers()):
             self._refuse(UserError(tr("There is a server of this name already. Choose another name.")))
             return
         self._workspace.run(
-            self, "", lambda *_: self._models.save_server(name, url, model, key), lambda _: self._close(), self._refuse
+            self, "", lambda *_: self._models.save_server(name, *typed), lambda _: self._close(), self._refuse
         )
 
     def _refuse(self, error: BaseException) -> None:
@@ -132,11 +136,11 @@ class ServerForm(Card):
         self.hide()
 
 
-def _notice(url: str) -> str:
+def _notice(url: str, model: str) -> str:
     if not url:
         return ""
-    if is_this_computer(url):
+    if keeps_text_here(url, model):
         return tr("This address is on this computer.")
-    if url.lower().startswith("http:"):
+    if url.lower().startswith("http:") and not is_this_computer(url):
         return tr("Passages of your resume will leave this computer, unencrypted. Your contact details are withheld.")
     return tr("Passages of your resume will leave this computer. Your contact details are withheld.")
