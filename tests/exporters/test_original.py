@@ -128,6 +128,13 @@ def test_an_employer_above_two_roles_outlives_either(hidden, kept):
     assert (written.text, written.warnings) == (f"Ada\nHarbor General\n{kept}\n", ())
 
 
+def test_a_section_that_is_spread_over_text_boxes_is_hidden_whole():
+    original = original_of(designs.wps_sidebar())
+    written = write_into(changed(original, "教育背景", "hidden", True), original)
+    assert written.warnings == ()
+    assert not any(text in written.text for text in ("Education", "临江理工大学", "2014"))
+
+
 def test_without_an_office_program_the_word_file_comes_with_a_warning(monkeypatch):
     monkeypatch.setattr(office, "_command", list)
     original = original_of(TOP + JOB + listed("Led a team") + listed("Cut falls"))

@@ -269,14 +269,22 @@ class Editor:
             # A heading's rule or icon goes with it.
             title = paragraphs_of([run for span in self.spans.get(item.id, {}).values() for run in span.runs])
             detach(*(shape for shape in blocks.floats_in(title) if not find(shape, ".//w:t")))
+        parts, own = _with_descendants(item), self._runs(item)
+        for part in parts[:1] if extent else parts:
+            if printed_fields(part).keys() - self.spans.get(part.id, {}).keys() - shared:
+                self.unplaced.append(tr("Remove “{text}”", text=_name(part)))
         if extent:
             blocks.remove(extent + ([] if isinstance(item, Bullet) else _spacer(extent)))
-        for part in reversed(_with_descendants(item)):
-            spans = self.spans.pop(part.id, {})
-            if printed_fields(part).keys() - spans.keys() - shared and not (extent and part is not item):
-                self.unplaced.append(tr("Remove “{text}”", text=_name(part)))
-            for span in () if extent else spans.values():
-                self._erase(span.runs, listed if isinstance(item, Bullet) else set())
+        else:
+            others = self._claimed().difference(own)
+            whole = [paragraph for paragraph in paragraphs_of(own) if others.isdisjoint(characters_in(paragraph))]
+            for spans in (self.spans.get(part.id, {}) for part in reversed(parts)):
+                for name in list(spans):
+                    if runs := [run for run in spans.pop(name).runs if paragraph_of(run) not in whole]:
+                        self._erase(runs, listed if isinstance(item, Bullet) else set())
+            blocks.remove(whole)
+        for part in parts:
+            self.spans.pop(part.id, None)
 
     def _hand_on_employer(self, role: Child, siblings: Sequence[Child]) -> set[str]:
         """An employer's name that stands once above several roles stays for the others. Gives the shared fields."""

@@ -231,6 +231,11 @@ class ImportCheckPage(QWidget):
         self._pages.setCurrentIndex(0)
         self._workspace.open_draft(draft_id)
         self._workspace.go("tailor")
+        if (draft := self._workspace.draft) and draft.resume.design.original and not draft.resume.design.template:
+            show = partial(self._workspace.go, "tailor", tab="design")
+            self._workspace.notify(
+                tr("To keep the design of your Word file, choose My original."), (tr("Design"), show)
+            )
 
     def _leave(self) -> None:
         self._workspace.go("resumes")

@@ -64,8 +64,10 @@ class ComparePanel(QWidget):
         self.legend = label("", "small", "muted")
         self._head_row = row(spacing=0)
         self._head_row.setContentsMargins(GRID, 0, GRID * 2, 0)
-        tools = row(self.mode, self.changes_only, None, *_named(self.posting), *_named(self.target))
-        whole = column(tools, self._head_row, self._modes, self.legend)
+        tools = row(self.mode, self.changes_only, None, *_named(self.posting))
+        footer = row(self.legend, *_named(self.target))
+        footer.setStretch(0, 1)
+        whole = column(tools, self._head_row, self._modes, footer)
         whole.setStretch(2, 1)
         self.setLayout(whole)
         self.mode.currentChanged.connect(self._draw)
@@ -115,7 +117,6 @@ class ComparePanel(QWidget):
         view, several = self._modes.currentWidget(), len(self.heads) > 1
         self.changes_only.setEnabled(several and view is not self.pdf)
         self.target.setEnabled(several and view is self.text)
-        self.legend.setVisible(several and view is not self.grid)
         if self.compared is None:
             return
         self._corner.setVisible(view is self.grid)

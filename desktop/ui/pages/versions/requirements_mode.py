@@ -19,6 +19,7 @@ class RequirementsMode(QTextBrowser):
         super().__init__()
         self.setAccessibleName(tr("Requirements"))
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.document().setDocumentMargin(0)
 
     def show_reports(self, reports: Sequence[MatchReport], changes_only: bool) -> None:

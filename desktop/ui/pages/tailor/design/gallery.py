@@ -41,9 +41,11 @@ class Gallery(QWidget):
         self._language: Language = "zh" if interface_language() == "zh" else "en"
         self.thumbnails: dict[str, Thumbnail] = {}
         self._descriptions = {name: template.description[self._language] for name, template in templates().items()}
-        self._descriptions[ORIGINAL_TEMPLATE] = tr("Your own Word file. Only the words that you change are changed.")
-        self.buttons = {name: self._button(name, each.title[self._language]) for name, each in templates().items()}
-        self.buttons[ORIGINAL_TEMPLATE] = own = self._button(ORIGINAL_TEMPLATE, tr("My original"))
+        self._descriptions[ORIGINAL_TEMPLATE] = tr("Your own Word file, with your changes written into it.")
+        own = self._button(ORIGINAL_TEMPLATE, tr("My original"))
+        self.buttons = {ORIGINAL_TEMPLATE: own} | {
+            n: self._button(n, t.title[self._language]) for n, t in templates().items()
+        }
         own.setIcon(icon("file-word-outline"))
         set_tooltip(own, self._descriptions[ORIGINAL_TEMPLATE])
         self.description = label(size="small", tone="muted")

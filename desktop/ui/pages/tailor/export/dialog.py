@@ -12,6 +12,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QDialog, QWidget
 
 from desktop.domain.draft import Draft
+from desktop.domain.original import ORIGINAL_TEMPLATE
 from desktop.runtime.errors import Cancelled, UserError
 from desktop.runtime.i18n import series, tr
 from desktop.runtime.tasks import CancelToken, Progress
@@ -62,7 +63,8 @@ class ExportDialog(QDialog):
         self._check: Task | None = None
         self._writing = False
 
-        self.options, self.proof = ExportOptions(), Proof()
+        is_word_file = self._draft.resume.design.template == ORIGINAL_TEMPLATE
+        self.options, self.proof = ExportOptions("docx" if is_word_file else "pdf"), Proof()
         self.options.setFixedWidth(_OPTIONS_WIDTH)
         self.options.name.setText(exports.stem(self._draft.resume, postings.get(posting_id) if posting_id else None))
         self.options.folder.setText(str(exports.folder()))

@@ -23,10 +23,10 @@ class ExportOptions(QWidget):
     content_changed = Signal()
     target_changed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, first_format: Format) -> None:
         super().__init__()
         self.formats = {format: _tick(tr(title)) for format, title in _FORMATS.items()}
-        self.formats["pdf"].setChecked(True)
+        self.formats[first_format].setChecked(True)
         self.letter = _tick(tr("Include the cover letter"))
         self.mask_contact = _tick(tr("Mask contact details, for sharing"))
         self.replace = _tick(tr("Replace files of the same name"))
