@@ -49,7 +49,8 @@ def contact_spans(text: str, private: Iterable[str] = ()) -> list[tuple[int, int
 
 def replace_contacts(text: str, replacement: Callable[[str], str], private: Iterable[str] = ()) -> str:
     """The text with each of its `contact_spans` replaced."""
-    parts, position = [], 0
+    parts: list[str] = []
+    position = 0
     for start, end in contact_spans(text, private):
         parts += text[position:start], replacement(text[start:end])
         position = end

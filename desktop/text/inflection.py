@@ -41,7 +41,10 @@ def lemma(word: str) -> str:
 def inflect(verb: str, form: Form) -> str:
     """A form of a verb given in lower case. Only the first word changes: "care for" gives "caring for"."""
     head, space, rest = verb.partition(" ")
-    return {"base": str, "third_person": _third_person, "gerund": _gerund, "past": _past}[form](head) + space + rest
+    prefix, hyphen, head = head.rpartition("-")  # co-lead
+    if form != "base":
+        head = {"third_person": _third_person, "gerund": _gerund, "past": _past}[form](head)
+    return prefix + hyphen + head + space + rest
 
 
 def is_past(word: str) -> bool:

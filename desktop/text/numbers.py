@@ -12,7 +12,7 @@ _SMALL_WORDS = (
     "seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety"
 )
 _SMALL = dict(zip(_SMALL_WORDS.split(), (*range(20), *range(20, 100, 10)), strict=True))
-_HAN_DIGITS = dict(zip("零一二三四五六七八九两", (*range(10), 2), strict=True))
+_HAN_DIGITS = str.maketrans("〇零一二三四五六七八九两点", "001234567892.")
 _SCALES = {
     "dozen": 12,
     "hundred": 100,
@@ -40,14 +40,18 @@ _SMALL_WORD = "(?:" + "|".join(sorted(_SMALL, key=len, reverse=True)) + ")"
 _SCALE_WORD = "(?:dozen|hundred|thousand|lakh|million|crore|billion)"
 _TENS = rf"{_SMALL_WORD}(?:(?<=ty)[- ](?:one|two|three|four|five|six|seven|eight|nine))?"
 DIGITS = (
-    r"(?<![a-z\d])(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?"
+    r"(?<![a-z\d])(?:\d{1,3}(?:,\d\d)*(?:[,\u00a0\u202f]\d{3})+(?!\d)|\d+|(?<![\w.%)])(?=\.\d))(?:\.\d+)?"
     rf"(?:[ -]?{_SCALE_WORD}\b|(?:k|w|mm|mn|m|bn|b)(?![a-z\d])| ?[多余]?[百千万亿]+(?![克米瓦卡]))?"
+    r"(?:(?<=[万亿])\d+[百千万]+)?"
 )
 ENGLISH = (
     rf"\b(?:(?:half an? |an? ){_SCALE_WORD}|{_TENS}(?: and a half)?)"
     rf"(?:[- ]{_SCALE_WORD}(?:(?: and)? {_TENS})?)*(?![a-z])"
 )
-CHINESE = "[零一二三四五六七八九两十百千万][零一二三四五六七八九两十百千万亿]*(?:[多余][万亿])?"
+CHINESE = (
+    "[零一二三四五六七八九两十百千万][〇零一二三四五六七八九两十百千万亿]*"
+    "(?:点[零一二三四五六七八九]+(?=[万亿倍]))?(?:[多余]?[万亿])?"
+)
 
 _PIECE = re.compile(r"[\d.]+|[a-z]+|.")
 _NUMBER = re.compile(
@@ -103,19 +107,23 @@ def _counts(text: str, numeral: re.Match[str]) -> bool:
 
 def value_of(numeral: str) -> float:
     """The value of what DIGITS, ENGLISH or CHINESE matched."""
-    numeral = numeral.lower().replace(",", "")
+    numeral = re.sub("[,\u00a0\u202f]", "", numeral.lower())
     # 两千五 is 2,500: a last digit takes the next scale down.
     numeral = re.sub("(?<=[百千万])[一二三四五六七八九]$", lambda m: m[0] + _next_scale(m.string[-2]), numeral)
+    # 两三个 is two or three, where 二〇二三 is 2023.
+    numeral = re.sub("^[一二三四五六七八两](?=[二三四五六七八九两](?:$|[十百千万]))", "", numeral)
     total = group = current = 0.0
-    for piece in _PIECE.findall(numeral):
-        if piece[0].isdigit():
+    for piece in _PIECE.findall(numeral.translate(_HAN_DIGITS)):
+        if piece[-1].isdigit():
             current = float(piece)
         elif piece == "half":
             current += 0.5
-        elif piece in _SMALL or piece in _HAN_DIGITS:
-            current += (_SMALL | _HAN_DIGITS)[piece]
+        elif piece in _SMALL:
+            current += _SMALL[piece]
         elif piece in ("十", "百", "千", "hundred", "dozen"):
             group, current = group + (current or 1) * _SCALES[piece], 0
+        elif piece in _SCALES and total and not group + current:  # 一万亿
+            total *= _SCALES[piece]
         elif piece in _SCALES:
             total, group, current = total + (group + current or 1) * _SCALES[piece], 0, 0
     return round(total + group + current, 9)

@@ -24,6 +24,8 @@ def stem(word: str) -> str:
     if len(word) <= _LONGEST_ACRONYM or not (word.isascii() and word.isalpha()):
         return word
     word = _replaced(american(word), "endings")
+    if unrelated := ENGLISH.pattern("own_stems").match(word):
+        return unrelated[0]
     if person := _PERSON.fullmatch(word):
         return person[1]
     # A stemmer has state, so threads cannot share one.
@@ -37,9 +39,7 @@ def singular(word: str) -> str:
     word = fold(word)
     if len(word) <= _LONGEST_ACRONYM:
         return word
-    if word.endswith("ies"):
-        return word[:-3] + "y"
-    return american(word if word.endswith("ss") else word.removesuffix("s"))
+    return _replaced(american(word), "plurals")
 
 
 def american(word: str) -> str:

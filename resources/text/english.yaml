@@ -47,6 +47,15 @@ endings: |-
   (?<=[a-z]{3})ys[ie]s$ => yze
   (?<=[a-z]{4})ships?$ =>
   ^([^aeiouy]{2,}[aeiou]?)s$ => \1
+# The stemmer would take these for "experience" and "policy".
+own_stems: experiment|police
+# One key for a noun and its plural. It need not be a word: "caches" and "batches" end alike.
+plurals: |-
+  yz(?=es$) => ys
+  (?<=[a-z])(?:ysis|yses)$ => yse
+  (?<!s)s$ =>
+  (?<=[a-z]{2})ie$ => y
+  (ss|x|[cs]h)e$ => \1
 roots: >-
   maintenance = maintain, children = child, women = woman, men = man, resolution = resolve, reduction = reduce,
   production = produce, growth = grow, decision = decide, decisions = decide, diagnosis = diagnose,

@@ -25,9 +25,27 @@ def test_forms_of_one_word_share_a_stem(forms):
     assert len(set(map(stem, forms.split()))) == 1
 
 
-@pytest.mark.parametrize("pair", ["manager managed", "engineer engine", "accountant account", "ATS at", "C++ C"])
+@pytest.mark.parametrize(
+    "pair",
+    [
+        "manager managed",
+        "engineer engine",
+        "accountant account",
+        "ATS at",
+        "C++ C",
+        "police policy",
+        "experiments experience",
+    ],
+)
 def test_other_words_do_not(pair):
     assert len(set(map(stem, pair.split()))) == 2
+
+
+@pytest.mark.parametrize(
+    "pair", ["process processes", "tax taxes", "cache caches", "cookie cookies", "analysis analyses", "policy policies"]
+)
+def test_a_noun_and_its_plural_share_a_key(pair):
+    assert len(set(map(singular, pair.split()))) == 1
 
 
 def test_a_name_keeps_all_but_its_number_and_spelling():
@@ -57,6 +75,7 @@ def test_a_verb_is_inflected_and_traced_back(forms):
 
 def test_only_the_verb_of_a_phrase_is_inflected():
     assert inflect("care for", "gerund") == "caring for"
+    assert inflect("co-lead", "past") == "co-led"
 
 
 def test_not_every_ing_word_is_a_gerund():
