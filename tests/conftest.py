@@ -6,7 +6,7 @@ import pytest
 from hypothesis import settings
 
 from desktop.services.startup import Services
-from tests.support.real_model import embedder_path, tiny_model_path  # noqa: F401
+from tests.support.real_model import embedder_path, reading_path, tiny_model_path  # noqa: F401
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)

@@ -18,7 +18,7 @@ _PURPOSES: dict[Role, str] = {
     "untested": mark("Larger and slower. It may write better, above all in Chinese, but is untested"),
     "light": mark("Faster, and needs less memory"),
     "test": mark("For tests only: too small to write well"),
-    "embeddings": mark("Finds related wording for matching and memory"),
+    "embeddings": mark("Finds related wording in your memory, if the reading models are not installed"),
 }
 _LANGUAGE_NAMES: dict[Language, str] = {"en": mark("English"), "zh": mark("Chinese")}
 
@@ -98,6 +98,10 @@ def known_servers() -> dict[str, str]:
 
 def find_entry(model_id: str) -> Entry | None:
     return next((entry for entry in catalogue() if entry.id == model_id.strip().casefold()), None)
+
+
+def entry_for(role: Role) -> Entry:
+    return next(entry for entry in catalogue() if entry.role == role)
 
 
 def next_best(entry: Entry) -> Entry | None:

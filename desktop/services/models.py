@@ -1,9 +1,8 @@
 """Which model serves which task, and getting, choosing and removing models."""
 
 import os
-import threading
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pydantic import ValidationError
 
@@ -12,11 +11,12 @@ from desktop.domain.reading_models import ReadingModels
 from desktop.domain.settings.layers import GLOBAL, Layer
 from desktop.domain.settings.models import AUTO, NO_MODEL, SERVER_PREFIX, ModelSettings, Server
 from desktop.domain.settings.writing import TASK_TITLES, Task
-from desktop.llm.catalogue import Entry, catalogue, dropped_files, find_entry
+from desktop.llm.catalogue import Entry, catalogue, dropped_files, entry_for, find_entry
 from desktop.llm.fallback import FallbackChain, MissingModel
 from desktop.llm.install import installer
 from desktop.llm.local.model import LocalModel, ModelHost
 from desktop.llm.provider import LanguageModel, Message, Request
+from desktop.llm.reading.models import VERSION, EncoderHost, EnglishEmbedder, LocalReadingModels
 from desktop.llm.server import keys
 from desktop.llm.server.model import ServerModel
 from desktop.runtime.errors import UserError
@@ -26,9 +26,6 @@ from desktop.runtime.tasks import CancelToken, Progress, no_progress
 from desktop.runtime.worker import Worker
 from desktop.services.changes import Changed, Notifier
 from desktop.services.settings import SettingsService
-
-if TYPE_CHECKING:
-    from desktop.llm.reading.models import LocalReadingModels
 
 _GREETING = (Message("user", "Hello"),)
 
@@ -44,15 +41,12 @@ class ModelService:
         self._notifier = notifier
         self._host = ModelHost(data_dir() / "prefixes")
         self._server_worker = Worker(tr("server connection"))
-        self._embedder: Embedder | None = None
-        self._reading: LocalReadingModels | None = None
-        self._embedder_lock = threading.Lock()
+        self._encoders = EncoderHost()
 
     def close(self) -> None:
         self._host.close()
         self._server_worker.close()
-        if self._reading:
-            self._reading.close()
+        self._encoders.close()
 
     def for_task(self, task: Task, *, choice: str | None = None) -> LanguageModel | None:
         """Loads nothing. Ask once for each run. A `choice` is used alone, with no fallback but rules."""
@@ -61,26 +55,22 @@ class ModelService:
         fallbacks = [model for model in others if model]
         return FallbackChain(first, *fallbacks) if first and fallbacks else first
 
-    def embedder(self) -> Embedder | None:
-        entry = next((entry for entry in catalogue() if entry.role == "embeddings" and entry.installed), None)
-        if entry is None:
-            return None
-        from desktop.llm.embeddings import OnnxEmbedder
-
-        with self._embedder_lock:
-            self._embedder = self._embedder or OnnxEmbedder(entry.id, entry.path)
-            return self._embedder
-
     def reading(self) -> ReadingModels | None:
         """None until they are installed. Loads nothing."""
-        entry = find_entry("reading")
-        if entry is None or not entry.installed:
-            return None
-        from desktop.llm.reading.models import LocalReadingModels
+        return self._reading()
 
-        with self._embedder_lock:
-            self._reading = self._reading or LocalReadingModels("reading-1", entry.path)
-            return self._reading
+    def embedder(self) -> Embedder | None:
+        """The English encoder of the reading models, or else MiniLM."""
+        if reading := self._reading():
+            return reading.english()
+        entry = entry_for("embeddings")
+        return EnglishEmbedder(entry.id, entry.path, self._encoders) if entry.installed else None
+
+    def missing(self) -> list[Entry]:
+        """What a new user is offered: the reading models, and a language model unless one is here or chosen."""
+        without_model = self.chosen() == AUTO and self.main_choice() == NO_MODEL
+        wanted = [entry_for("reading"), *([entry_for("recommended")] if without_model else [])]
+        return [entry for entry in wanted if not entry.installed]
 
     def status(self) -> str:
         """The mode in a few words. It names every other computer that any task may send text to."""
@@ -103,10 +93,9 @@ class ModelService:
         return ""
 
     def forget(self, _text: str = "") -> None:
-        """Delete every saved prompt prefix, since any of them may hold the text."""
+        """Delete every saved prompt prefix and remembered reading, since any of them may hold the text."""
         self._host.purge_prefixes()
-        if self._reading:
-            self._reading.forget()
+        self._encoders.forget()
 
     def ensure(self, choice: str | None, cancel: CancelToken, progress: Progress = no_progress) -> None:
         """Download a catalogue model if it is not here, and refuse a choice that names nothing usable."""
@@ -118,11 +107,10 @@ class ModelService:
             model.count_tokens(_GREETING)
 
     def remove(self, entry: Entry) -> None:
-        if self._reading and entry.role == "reading":
-            self._reading.close()  # Windows cannot delete a file that is in use
+        if not entry.writes:
+            self._encoders.close()  # Windows cannot delete a file that is in use
         installer.remove(entry)
         self._withdraw(entry.id)
-        self._embedder = None
         self._notifier.publish(Changed("models", entry.id))
 
     def options(self) -> list[Option]:
@@ -185,6 +173,10 @@ class ModelService:
         """Sends a greeting and nothing of the user's. Raises what a run would, also if no text comes back."""
         model = ServerModel(self._server_worker, server, self._settings.current())
         model.complete(Request(_GREETING, max_tokens=16), cancel)
+
+    def _reading(self) -> LocalReadingModels | None:
+        entry = entry_for("reading")
+        return LocalReadingModels(VERSION, entry.path, self._encoders) if entry.installed else None
 
     def _withdraw(self, choice: str) -> None:
         for task in (None, *TASK_TITLES):

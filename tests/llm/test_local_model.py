@@ -1,12 +1,10 @@
 import json
 from contextlib import closing
 
-import numpy as np
 import psutil
 import pytest
 
 from desktop.domain.settings.models import ModelSettings
-from desktop.llm.embeddings import OnnxEmbedder
 from desktop.llm.errors import ModelStalled, ModelUnavailable, PromptTooLong
 from desktop.llm.local import engine
 from desktop.llm.local.model import LocalModel, ModelHost
@@ -133,17 +131,3 @@ def test_guessing_ahead_does_not_change_the_answer(tiny_model_path, tmp_path, mo
         guessed = running.complete(request, CancelToken(), lambda _: None)
         monkeypatch.setattr(engine, "guess_next", lambda _: [])
         assert running.complete(request, CancelToken(), lambda _: None).text == guessed.text
-
-
-def test_embeddings_put_related_text_together_and_read_all_of_it(embedder_path, tmp_path):
-    embedder = OnnxEmbedder("minilm", embedder_path)
-    long = "ward " * 300
-    nurse, care, tax, *others = rows = embedder.embed(
-        ["nurse", "patient care", "tax audit", "", long, long + "tax " * 300]
-    )
-    assert nurse @ care > nurse @ tax + 0.2
-    assert others[2] @ tax > others[1] @ tax
-    assert np.allclose(np.linalg.norm(rows, axis=1), 1)
-    assert embedder.embed([]).shape == (0, 384)
-    with pytest.raises(ModelUnavailable, match="damaged"):
-        OnnxEmbedder("minilm", tmp_path).embed(["nurse"])

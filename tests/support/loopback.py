@@ -49,7 +49,7 @@ class _Loopback(ThreadingHTTPServer):
 
 
 class Hub(_Loopback):
-    """Serves `files` by name and refuses the rest. `fault` spoils the next download of a large file."""
+    """Serves `files` by name or path, and refuses the rest. `fault` spoils the next download of a large file."""
 
     def __init__(self):
         super().__init__()
@@ -61,7 +61,7 @@ class Hub(_Loopback):
     def answer(self, http):
         self.requests.append((http.command, http.headers["Range"]))
         self.paths.append(http.path)
-        data = self.files.get(http.path.rsplit("/", 1)[-1])
+        data = self.files.get(http.path, self.files.get(http.path.rsplit("/", 1)[-1]))
         if data is None:
             http.begin(403, Content_Length=0)
             return

@@ -35,3 +35,11 @@ def tiny_model_path():
 @pytest.fixture(scope="session")
 def embedder_path():
     return _fetch("minilm")
+
+
+@pytest.fixture(scope="session")
+def reading_path():
+    """They are too large to fetch for a test, so this needs `models get reading` first."""
+    if not (_REAL_FOLDER / "reading").exists():
+        pytest.skip("the reading models are not installed")
+    return _REAL_FOLDER / "reading"

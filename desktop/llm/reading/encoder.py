@@ -1,7 +1,7 @@
-"""One encoder, loaded from the folder that `install.to_onnx` wrote."""
+"""One encoder, loaded from a folder that `install.to_onnx` wrote or from MiniLM's as it is published."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -16,6 +16,7 @@ GRAPH_FILE = "graph.onnx"
 WORDS_FILE = "words.npy"
 TOKENIZER_FILE = "tokenizer.json"
 MOST_TOKENS = 512
+_PUBLISHED_GRAPH_FILE = "model_quantized.onnx"
 _BATCH_TOKENS = 256
 
 Passage = str | tuple[str, str]
@@ -26,10 +27,12 @@ class Encoder:
         options = onnxruntime.SessionOptions()
         # A thread that spins while it waits takes a core from the language model.
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        published = folder / _PUBLISHED_GRAPH_FILE
         try:
             self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE)).compile()
-            self._words = np.load(folder / WORDS_FILE, mmap_mode="r")
-            self._session = onnxruntime.InferenceSession(folder / GRAPH_FILE, options, ["CPUExecutionProvider"])
+            self._words = None if published.exists() else np.load(folder / WORDS_FILE, mmap_mode="r")
+            graph = published if self._words is None else folder / GRAPH_FILE
+            self._session = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
         except Exception as error:  # neither library has a narrower base class
             raise ModelUnavailable(
                 tr("The reading models are damaged. Remove them in Settings and download them again.")
@@ -38,7 +41,10 @@ class Encoder:
     def read(self, passages: Sequence[Passage]) -> Iterator[tuple[int, NDArray[np.float32]]]:
         """Each passage's index and result, shortest first. What is beyond `MOST_TOKENS` is cut off."""
         encodings = self._tokenizer.encode_batch(
-            list(passages), encode_special_tokens=True, padding=None, truncation=Truncation(MOST_TOKENS)
+            list(map(_encodable, passages)),
+            encode_special_tokens=True,
+            padding=None,
+            truncation=Truncation(MOST_TOKENS),
         )
         by_length = defaultdict(list)
         for index, encoding in enumerate(encodings):
@@ -46,6 +52,22 @@ class Encoder:
         for length, indexes in sorted(by_length.items()):
             size = max(1, _BATCH_TOKENS // length)
             for batch in (indexes[start : start + size] for start in range(0, len(indexes), size)):
-                words = self._words[np.array([encodings[index].ids for index in batch])]
-                (results,) = self._session.run(None, {"words": words["bytes"] * words["scale"]})
-                yield from zip(batch, results, strict=True)
+                ids = np.array([encodings[index].ids for index in batch], np.int64)
+                yield from zip(batch, self._run(ids), strict=True)
+
+    def _run(self, ids: NDArray[np.int64]) -> Iterable[NDArray[np.float32]]:
+        if self._words is not None:
+            words = self._words[ids]
+            yield from self._session.run(None, {"words": words["bytes"] * words["scale"]})[0]
+            return
+        # One text at a time: the published graph scales by the whole batch, so neighbours would change the result.
+        for one in ids[:, np.newaxis]:
+            inputs = {"input_ids": one, "attention_mask": np.ones_like(one), "token_type_ids": np.zeros_like(one)}
+            summed = self._session.run(None, inputs)[0][0].sum(axis=0)
+            yield summed / np.linalg.norm(summed)
+
+
+def _encodable(passage: Passage) -> Passage:
+    """The tokenizer refuses half a character, which a damaged file can hold."""
+    texts = [text.encode(errors="replace").decode() for text in ([passage] if isinstance(passage, str) else passage)]
+    return texts[0] if isinstance(passage, str) else (texts[0], texts[1])
