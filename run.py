@@ -19,6 +19,8 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
 INTERRUPTED = 130
+# Each process may load a model, which limits their number. A file's tests share one, and so load theirs once.
+IN_PARALLEL = ("--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile")
 
 COMPILER_ADVICE = (
     "llama.cpp is compiled during the install, which needs a C++ compiler. On Debian or Ubuntu: "
@@ -31,7 +33,7 @@ def main(arguments: list[str]) -> int:
         sys.exit(f"Resume Agent needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     if arguments[:1] == ["test"]:
         ensure_installed("dev")
-        return subprocess.call([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT)
+        return subprocess.call([PYTHON, "-m", "pytest", *IN_PARALLEL, *arguments[1:]], cwd=ROOT)
     ensure_installed("app")
     # -P keeps a folder named `desktop` in the user's working directory from standing in for ours.
     return subprocess.call([PYTHON, "-P", "-m", "desktop", *arguments])

@@ -1,6 +1,7 @@
 import os
 import threading
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -11,6 +12,23 @@ from tests.support.real_model import embedder_path, reading_path, tiny_model_pat
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
+
+QUICK_FOLDERS = {"agent", "analysis", "domain", "memory", "text"}
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="only the logic: no window, file formats or real models")
+
+
+def pytest_configure(config):
+    if config.getoption("quick"):
+        config.option.markexpr = config.option.markexpr or "not inference"
+
+
+def pytest_ignore_collect(collection_path, config):
+    """Leaving a folder unread also spares its imports. A path given on the command line is always read."""
+    is_slow = collection_path.parent == Path(__file__).parent and collection_path.name not in QUICK_FOLDERS
+    return True if config.getoption("quick") and is_slow else None
 
 
 @pytest.fixture(autouse=True)

@@ -31,7 +31,7 @@ def test_it_installs_once_and_again_when_the_requirements_change(commands, tmp_p
     run.main(["test", "-q"])
     run.main([])
     assert installs(commands) == [".", ".[dev]"]
-    assert "-m pytest -q" in commands
+    assert f"-m pytest {' '.join(run.IN_PARALLEL)} -q" in commands
 
 
 def test_a_failed_install_is_tried_again(commands, monkeypatch):
