@@ -64,7 +64,7 @@ def _cards(services: Services, language: Language, texts: list[str]) -> list[Sug
     draft = _application(services, language, texts)
     services.runs.start(draft.id)
     services.runs.wait()
-    return [card for card in services.review.pending(draft.id) if card.kind != "summary"]
+    return [card for card in services.review.pending(draft.id) if card.kind in ("rewrite", "reorder")]
 
 
 def _teach(services: Services, user: User, seed: int) -> None:

@@ -15,8 +15,8 @@ from benchmarks.support import scratch_services
 from desktop.agent.tasks.rewrite import faults
 from desktop.domain.base import Frozen
 from desktop.domain.run import Outcome
+from desktop.domain.suggestion import with_accepted
 from desktop.runtime.tasks import no_progress
-from desktop.services.review import with_all_accepted
 from desktop.services.startup import Services
 from desktop.services.tailoring import Subject
 from desktop.text.language import has_han
@@ -51,7 +51,7 @@ def _measure(services: Services, pair: Pair, model: str | None, show: bool) -> C
     subject, started = pair.subject(services), time.perf_counter()
     outcome = services.runs.run_now(subject, model, no_progress)
     milliseconds = round(1000 * (time.perf_counter() - started))
-    tailored = subject._replace(resume=with_all_accepted(subject.resume, outcome.suggestions))
+    tailored = subject._replace(resume=with_accepted(subject.resume, outcome.suggestions))
     before, after = ((r.score or 0) if (r := services.tailoring.report(s)) else 0 for s in (subject, tailored))
     rewrites = [card for card in outcome.suggestions if card.kind == "rewrite" and card.before in pair.weak]
     improved = [card for card in rewrites if not faults(card.after)]

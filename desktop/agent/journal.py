@@ -1,36 +1,54 @@
-"""Where a run's results go as soon as they are ready."""
+"""What a run needs of the services that store its results and act on them."""
 
 from collections.abc import Collection
 from typing import Protocol
 
+from desktop.domain.resume import Resume
 from desktop.domain.run import Event
 from desktop.domain.suggestion import Question, Suggestion
 
 
-class Journal(Protocol):
-    def offer(self, suggestion: Suggestion) -> None:
-        """Show a card. It takes the place of this run's undecided card for the same words."""
-
-    def ask(self, question: Question) -> None: ...
-
-    def withdraw_questions(self, keep: Collection[str]) -> None:
-        """Take back earlier runs' questions about any term but these."""
-
+class Log(Protocol):
     def notify(self, notice: str) -> None:
         """Tell the user something about the run, once."""
 
     def log(self, event: Event) -> None: ...
 
-    def is_decided(self, item_id: str) -> bool:
-        """Whether the user has already accepted or rejected this run's card for that item."""
 
-    def awaits_review(self, position: int) -> bool:
-        """Whether the plan's step at this place made cards, and some are undecided."""
+class Journal(Log, Protocol):
+    def offer(self, suggestion: Suggestion) -> None:
+        """Show a card. It takes the place of an undecided card for the same words."""
 
-    def reach(self, position: int, done: int, total: int) -> None:
-        """The run is at this stage of its agenda, with so many of the stage's units behind it."""
+    def offered(self, target_id: str) -> Suggestion | None:
+        """This run's undecided wording of that item."""
 
-    def is_skipped(self, position: int) -> bool: ...
+    def is_decided(self, target_id: str) -> bool:
+        """Whether the user has already accepted or rejected this run's wording of that item."""
+
+    def ask(self, question: Question) -> None: ...
+
+    def withdraw_questions(self, keep: Collection[str]) -> None:
+        """Take back earlier runs' questions about any of the posting's terms but these."""
+
+    def has_results(self, step: int) -> bool:
+        """Whether that step of the plan made a card or a question."""
+
+    def awaits_review(self, step: int) -> bool:
+        """Whether that step of the plan made cards, and some are undecided."""
+
+    def reach(self, step: int, doing: str = "", done: int = 0, total: int = 0) -> None: ...
+
+    def is_skipped(self, step: int) -> bool: ...
+
+
+class Actions(Protocol):
+    """What a plan may do besides proposing."""
+
+    def save_version(self) -> None: ...
+
+    def export(self, extension: str) -> None: ...
+
+    def adopt_translation(self, resume: Resume, untranslated: int) -> None: ...
 
 
 class ReplyCache(Protocol):

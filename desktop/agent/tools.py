@@ -1,24 +1,16 @@
-"""The fixed list of tools. Buttons, typed requests and plans all come down to calls of these."""
+"""The list of tools. Buttons, menus, typed requests and plans all come down to calls of these."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
-from desktop.agent.stage import Job, Stage, each, once, with_arguments
-from desktop.agent.tasks import (
-    corrections,
-    expand,
-    fit,
-    gaps,
-    ordering,
-    passage,
-    review,
-    rewrite,
-    summary,
-    translate,
-    wording,
-)
+from desktop.agent.context import TailoringContext
+from desktop.agent.journal import Actions
+from desktop.agent.proposal import Result
+from desktop.agent.tasks import answers, fit, inspection, passage, questions, summary, tailor, translate, wording
 from desktop.domain.resume import Bullet, Resume
-from desktop.domain.run import MAX_PLAN_STEPS, ToolCall, ToolName
+from desktop.domain.run import MAX_PLAN_STEPS, ToolCall
+from desktop.domain.suggestion import Suggestion
 from desktop.domain.tree import places
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import mark, tr
@@ -28,113 +20,106 @@ from desktop.runtime.i18n import mark, tr
 class Tool:
     title: str
     help: str
-    stages: tuple[Stage, ...]
-    needs_posting: bool = False
-    needs_bullet: bool = False
-    proposes: bool = True  # so a plan pauses after it
+    task: Callable[[TailoringContext], Iterator[Result]] | None = None
+    # Runs in place of showing cards. It gets what the model wrote for each proposal, or None where the guard refused.
+    act: Callable[[Actions, TailoringContext, Sequence[Suggestion | None]], None] | None = None
+    needs: Literal["resume", "posting", "bullet"] = "resume"
+    shown: Literal["button", "menu", "nowhere"] = "menu"
+    shortcut: str = ""
+    if_nothing: str = mark("Nothing was found to change.")
+    renews_questions: bool = False  # it asks all that is open about the posting, so other questions are withdrawn
 
 
-AWAIT_REVIEW = Stage("await_review", mark("Waiting for your review"), lambda _desk, _call: {})
-
-_WORDING = Stage("wording", mark("Tightening the wording"), once(wording.revise_all), instant=True)
-_ORDER = Stage("order", mark("Putting what matters first"), once(ordering.arrange), instant=True)
-_KNOWN = Stage("known", mark("Adding what you confirmed"), once(gaps.add_known), instant=True)
-_GAPS = Stage("gaps", mark("Looking for gaps"), once(gaps.ask_all), instant=True)
-_OUTLINE = Stage("outline", mark("Outlining the summary"), once(summary.outline), instant=True)
-_CORRECT = Stage("correct", mark("Proofreading"), once(corrections.fold_into_cards), instant=True)
-_REWRITE = Stage("rewrite", mark("Rewriting"), each(rewrite.candidates, rewrite.rewrite_bullet), "rewrite")
-_MERGE = Stage(
-    "merge", mark("Working in your answers"), each(lambda desk: desk.answers, expand.merge_by_model), "rewrite"
-)
-
-TOOLS: dict[ToolName, Tool] = {
+TOOLS: dict[str, Tool] = {
     "tailor": Tool(
         mark("Tailor"),
-        mark("Reword, reorder and trim the resume for this posting."),
-        (_WORDING, _ORDER, _OUTLINE, _KNOWN, _GAPS, _CORRECT, _REWRITE),
-        needs_posting=True,
+        mark("Select, order and reword the resume for this posting."),
+        tailor.tailor,
+        needs="posting",
+        shown="button",
+        shortcut="Ctrl+T",
+        if_nothing=mark("The resume already says all that it can for this posting."),
+        renews_questions=True,
     ),
     "review": Tool(
-        mark("General review"),
+        mark("Improve"),
         mark("Improve weak bullets and point out what is missing. Needs no posting."),
-        (
-            _WORDING,
-            Stage("inspect", mark("Reading it through"), once(review.inspect), instant=True),
-            _CORRECT,
-            _REWRITE,
-        ),
+        inspection.improve,
+        shown="button",
     ),
     "proofread": Tool(
         mark("Proofread"),
         mark("Fix spelling and grammar, and nothing else."),
-        (Stage("proofread", mark("Proofreading"), once(corrections.proofread_all), instant=True),),
+        wording.proofread_all,
+        shown="button",
+        shortcut="F7",
+        if_nothing=mark("No slip of spelling or grammar was found."),
     ),
     "summary": Tool(
         mark("Write a summary"),
         mark("Write the summary from what the resume shows."),
-        (_OUTLINE, Stage("summary", mark("Writing the summary"), once(summary.write), "summary")),
+        summary.write_summary,
+        if_nothing=mark("There is nothing new to sum up. Add a job with bullets that name your skills."),
     ),
     "gaps": Tool(
         mark("Ask about gaps"),
         mark("Ask about what the posting wants and the resume does not show."),
-        (_KNOWN, _GAPS),
-        needs_posting=True,
+        questions.ask_about_gaps,
+        needs="posting",
+        if_nothing=mark("There is nothing left to ask for this posting."),
+        renews_questions=True,
     ),
-    "facts": Tool(mark("Use my answers"), mark("Turn what you confirmed into bullets."), (_KNOWN, _MERGE)),
+    "facts": Tool(
+        mark("Use my answers"), mark("Turn what you confirmed into bullets."), answers.use_answers, shown="nowhere"
+    ),
     "rewrite": Tool(
-        mark("Rewrite bullet"),
+        mark("Rewrite"),
         mark("Word the selected bullet in up to three ways."),
-        (Stage("variants", mark("Rewriting"), with_arguments(passage.reword)),),
-        needs_bullet=True,
+        passage.reword,
+        needs="bullet",
+        shown="button",
+        shortcut="Ctrl+R",
+        if_nothing=mark("No better wording was found that keeps to the facts."),
     ),
     "shorten": Tool(
-        mark("Shorten bullet"),
+        mark("Shorten"),
         mark("Say the selected bullet in fewer words."),
-        (Stage("shorten", mark("Shortening"), with_arguments(passage.shorten_bullet)),),
-        needs_bullet=True,
+        passage.shorten_bullet,
+        needs="bullet",
+        shown="button",
+        if_nothing=mark("It cannot be shortened without losing a fact."),
     ),
     "expand": Tool(
-        mark("Expand bullet"),
+        mark("Expand"),
         mark("Ask for the result or number that the selected bullet lacks."),
-        (Stage("expand", mark("Looking for what is missing"), with_arguments(expand.ask_for_more), instant=True),),
-        needs_bullet=True,
+        passage.ask_for_more,
+        needs="bullet",
+        shown="button",
     ),
     "fit": Tool(
         mark("Fit to pages"),
         mark("Tighten the layout, then propose what to shorten or hide to meet your page target."),
-        (Stage("fit", mark("Fitting the pages"), with_arguments(fit.fit_pages)),),
+        fit.fit_pages,
     ),
     "translate": Tool(
         mark("Translate"),
         mark("Make a linked copy in Chinese, or in English."),
-        (
-            Stage("translate", mark("Translating"), each(translate.lines, translate.translate_line)),
-            Stage("assemble", mark("Making the translated copy"), once(translate.assemble)),
-        ),
-        proposes=False,
+        translate.translate_lines,
+        translate.make_copy,
     ),
     "save": Tool(
         mark("Save version"),
         mark("Save the resume as a version."),
-        (Stage("save", mark("Saving a version"), once(lambda desk: desk.actions.save_version()), instant=True),),
-        proposes=False,
+        act=lambda actions, _context, _cards: actions.save_version(),
+        shown="nowhere",
     ),
     "export": Tool(
         mark("Export"),
         mark("Write a PDF or DOCX."),
-        (Stage("export", mark("Exporting"), with_arguments(lambda desk, call: desk.actions.export(call.format))),),
-        proposes=False,
+        act=lambda actions, context, _cards: actions.export(context.call.format),
+        shown="nowhere",
     ),
 }
-
-
-def agenda_of(plan: Sequence[ToolCall]) -> list[Job]:
-    agenda = []
-    for step, call in enumerate(plan):
-        tool = TOOLS[call.tool]
-        pause = (AWAIT_REVIEW,) if tool.proposes and step < len(plan) - 1 else ()
-        agenda += [Job(stage, call, step) for stage in (*tool.stages, *pause)]
-    return agenda
 
 
 def check_plan(plan: Sequence[ToolCall], resume: Resume, *, has_posting: bool) -> None:
@@ -143,13 +128,13 @@ def check_plan(plan: Sequence[ToolCall], resume: Resume, *, has_posting: bool) -
     if any(call.tool == "translate" for call in plan[:-1]):
         raise UserError(tr("A translation is a new copy. Translate first, open the copy, then ask for the rest."))
     for call in plan:
-        tool = TOOLS[call.tool]
+        needs = TOOLS[call.tool].needs
         if call.language == resume.language:
             raise UserError(tr("The resume is already in that language."))
-        if tool.needs_posting and not has_posting:
+        if needs == "posting" and not has_posting:
             raise UserError(tr("There is no posting yet. Paste one in the Posting tab and press Read posting."))
         place = places(resume).get(call.item_id or "")
-        if tool.needs_bullet and not (place and isinstance(place.item, Bullet) and place.item.text.strip()):
+        if needs == "bullet" and not (place and isinstance(place.item, Bullet) and place.item.text.strip()):
             raise UserError(tr("Which bullet? Click it in the editor, then ask again."))
 
 

@@ -1,4 +1,4 @@
-"""The one way to a model: cached, counted, held to the run's budget, and written in the timeline."""
+"""Has a model word one passage: cached, counted, held to the run's budget, and written in the timeline."""
 
 import hashlib
 import json
@@ -7,17 +7,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from desktop.agent.journal import Journal, ReplyCache
+from desktop.agent.journal import Log, ReplyCache
 from desktop.agent.prompts import Prompt, load_prompt
 from desktop.domain.recall import Example
 from desktop.domain.run import Event, Usage
 from desktop.domain.settings import Settings
 from desktop.domain.settings.writing import Task
-from desktop.domain.text import Language
 from desktop.llm.errors import BadAnswer, PromptTooLong
+from desktop.llm.gateway import Gateway
 from desktop.llm.provider import LanguageModel, Message, ModelError, Request
 from desktop.runtime.i18n import tr
 from desktop.runtime.tasks import CancelToken
+from desktop.text.language import Language
 
 _VARIED_TEMPERATURE = 0.8
 _SPARE_TOKENS = 16
@@ -36,6 +37,9 @@ class Order:
     variant: int = 0  # above 0, another wording of the same passage
     retry: bool = False
     schema: dict[str, Any] | None = None
+    prefill: str = ""  # the words that the answer starts with
+    until: Callable[[str], bool] | None = None  # ends the answer early; it must be picklable
+    max_tokens: int | None = None  # None for twice the passage
 
 
 @dataclass(frozen=True)
@@ -48,38 +52,31 @@ class Reply:
 class Writer:
     def __init__(
         self,
-        model_for: Callable[[Task], LanguageModel | None],
+        gateway: Gateway,
         settings_for: Callable[[Task], Settings],
         cache: ReplyCache,
-        journal: Journal,
+        journal: Log,
         cancel: CancelToken,
         *,
         spent: int = 0,
         seed: int = 0,
-        private: tuple[str, ...] = (),
     ) -> None:
-        self._model_for = model_for
+        self._gateway = gateway
         self._settings_for = settings_for
         self._cache = cache
         self._journal = journal
         self._cancel = cancel
         self._spent = spent
         self._seed = seed
-        self._private = private
-        self._models: dict[Task, LanguageModel | None] = {}
         self._evaluated: set[Prompt] = set()
 
     def model(self, task: Task) -> LanguageModel | None:
-        if task not in self._models:
-            self._models[task] = self._model_for(task)
-        return self._models[task]
+        return self._gateway.model(task)
 
-    def write(self, order: Order) -> Reply | None:
-        """None if the model cannot be asked, which the user is told, or did not finish."""
+    def can(self, order: Order) -> bool:
+        """Whether there is a model for the order. The user is told of one that lacks its language."""
         model = self.model(order.task)
-        if model is None:
-            return None
-        if order.language not in model.languages:
+        if model and order.language not in model.languages:
             self._journal.notify(
                 tr(
                     "{model} does not write this language, so rules did the wording. "
@@ -87,30 +84,36 @@ class Writer:
                     model=model.name,
                 )
             )
+        return model is not None and order.language in model.languages
+
+    def write(self, order: Order) -> Reply | None:
+        """None if the model cannot be asked, which the user is told, or did not finish."""
+        model = self.model(order.task)
+        if model is None or not self.can(order):
             return None
         prompt = load_prompt(order.template, order.language, self._settings_for(order.task))
         seed = self._seed * 100 + order.variant
-        key = _cache_key(model.name, prompt.messages(order.passage), seed)
-        if (known := self._cache.get(key)) is not None:
+        key = _cache_key(model.name, prompt.messages(order.passage), order.prefill, seed)
+        if known := self._cache.get(key):
             self._journal.log(Event(kind="cached", input=order.passage, output=known, retry=order.retry))
-            return Reply(known, model.name) if known else None
+            return Reply(known, model.name)
         try:
             reply = self._call(model, prompt, order, seed)
         except (PromptTooLong, BadAnswer) as error:
             self._journal.notify(str(error))
             return None
         except ModelError as error:
-            self._models[order.task] = None
+            self._gateway.give_up(model)
             self._journal.notify(tr("The model stopped, so rules did the rest. {cause}", cause=error))
             return None
-        if reply and reply.model == model.name:
+        if reply and reply.text and reply.model == model.name:
             self._cache.put(key, reply.text)
         return reply if reply and reply.text else None
 
     def _call(self, model: LanguageModel, prompt: Prompt, order: Order, seed: int) -> Reply | None:
         started = time.monotonic()
         passage_tokens = model.count_tokens([Message("user", order.passage)])
-        max_tokens = 2 * passage_tokens + _SPARE_TOKENS
+        max_tokens = order.max_tokens or 2 * passage_tokens + _SPARE_TOKENS
         fitted = self._fit(model, prompt, order, max_tokens)
         if fitted is None:
             return None
@@ -118,7 +121,8 @@ class Writer:
         to_read = passage_tokens if fitted in self._evaluated else model.count_tokens(messages)
         if not self._can_afford(order.task, to_read + max_tokens):
             return None
-        completion = model.complete(
+        completion = self._gateway.complete(
+            order.task,
             Request(
                 messages,
                 max_tokens=max_tokens,
@@ -126,7 +130,8 @@ class Writer:
                 seed=seed,
                 stop=() if order.schema else ("\n",),
                 schema=order.schema,
-                private=self._private,
+                prefill=order.prefill,
+                until=order.until,
             ),
             self._cancel,
         )
@@ -174,5 +179,5 @@ class Writer:
         return True
 
 
-def _cache_key(model: str, messages: Sequence[Message], seed: int) -> str:
-    return hashlib.sha256(json.dumps([model, messages, seed]).encode()).hexdigest()
+def _cache_key(model: str, messages: Sequence[Message], prefill: str, seed: int) -> str:
+    return hashlib.sha256(json.dumps([model, messages, prefill, seed]).encode()).hexdigest()

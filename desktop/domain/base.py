@@ -1,5 +1,6 @@
 """What all domain types have in common."""
 
+import hashlib
 import uuid
 from datetime import UTC, datetime
 from typing import Any, Self
@@ -18,6 +19,11 @@ class Frozen(BaseModel):
 
 def new_id() -> str:
     return uuid.uuid4().hex[:12]
+
+
+def id_from(source: str) -> str:
+    """The same every time, so that one fact or bullet can be added to a draft only once."""
+    return hashlib.sha256(source.encode()).hexdigest()[:12]
 
 
 def now() -> datetime:

@@ -15,17 +15,25 @@ class Fact(Frozen):
     text: str = ""
     entry_id: str | None = None  # the job or project that it is true of
     confirmed: bool = True
+    person: str = ""  # whose it is, by `Contact.person`; empty if that is not known
 
 
 class OwnBullet(Frozen):
-    """The user's own words for something that the posting asks for and the draft does not show."""
+    """A bullet of another of the user's resumes, which shows something that the posting asks for."""
 
     text: str
     terms: tuple[str, ...]  # of the posting, as printed
     bullet_id: str
     entry_id: str | None  # the same job or project in this draft, if it has it
-    hidden: bool  # it is in this draft, hidden; otherwise it is from another resume
     label: str  # in plain words, for the card
+
+
+class OwnWording(Frozen):
+    """What the user made of one of this draft's bullets in another version."""
+
+    before: str
+    text: str
+    typed: bool  # by the user, as opposed to accepted as it was offered
 
 
 class Example(Frozen):
@@ -68,7 +76,11 @@ class Taste(Frozen):
 class Recall(Frozen):
     facts: tuple[Fact, ...] = ()
     evidence: tuple[OwnBullet, ...] = ()
+    wordings: tuple[OwnWording, ...] = ()  # newest first
     examples: tuple[Example, ...] = ()
     notes: tuple[InterviewNote, ...] = ()
     taste: Taste = Taste()
     strategy: Strategy = Strategy()
+
+    def wordings_of(self, bullet: str) -> list[OwnWording]:
+        return [own for own in self.wordings if own.before == bullet]

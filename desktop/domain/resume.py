@@ -102,6 +102,16 @@ class Contact(Frozen):
     details: tuple[Detail, ...] = ()
     photo: str = ""  # a small JPEG in base64
 
+    @property
+    def private(self) -> tuple[str, ...]:
+        """What no server and no timeline may see."""
+        return tuple(filter(None, (self.name, self.email, self.phone, self.location, *self.links)))
+
+    @property
+    def person(self) -> str:
+        """Tells one person's resumes from another's on the same computer."""
+        return "".join((self.name or self.email).casefold().split())
+
 
 class Passage(NamedTuple):
     section: Section
@@ -122,6 +132,11 @@ class Resume(Frozen):
 
     def passages(self, *kinds: SectionKind) -> Iterator[Passage]:
         return (Passage(s, e, b) for s in self._sections(kinds) for e in s.entries for b in e.bullets)
+
+    def achievements(self) -> Iterator[Passage]:
+        """The bullets that say what the user did, as opposed to skills, courses and the summary."""
+        passages = self.passages("work", "projects", "custom")
+        return (p for p in passages if p.section.kind != "custom" or p.entry.organization or p.entry.start)
 
     def visible(self) -> "Resume":
         """What an employer gets: nothing hidden and no empty bullet."""

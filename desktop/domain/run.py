@@ -10,10 +10,6 @@ from desktop.domain.suggestion import Question, Suggestion
 from desktop.runtime.i18n import mark
 from desktop.text.language import Language
 
-ToolName = Literal[
-    "tailor", "review", "proofread", "summary", "gaps", "facts", "rewrite", "shorten", "expand",
-    "fit", "translate", "save", "export",
-]  # fmt: skip
 RunStatus = Literal["queued", "running", "paused", "done", "cancelled", "failed"]
 CardStatus = Literal["pending", "accepted", "rejected"]
 
@@ -31,7 +27,7 @@ MAX_PAGES = 30
 
 
 class ToolCall(Frozen):
-    tool: ToolName
+    tool: str  # its name in the agent's list of tools
     item_id: str | None = None  # the bullet, for tools that work on one
     pages: int | None = Field(default=None, ge=1, le=MAX_PAGES)
     format: Literal["pdf", "docx"] = "pdf"
@@ -57,7 +53,7 @@ class Event(Frozen):
     """One line of a run's timeline."""
 
     kind: Literal["stage", "call", "cached", "offered", "asked", "refused", "dropped"]
-    position: int = 0  # of its stage in the run's agenda
+    position: int = 0  # of its step in the run's plan
     input: str = ""
     output: str = ""
     reason: str = ""
@@ -72,8 +68,8 @@ class Run(Frozen):
     label: str = ""
     plan: tuple[ToolCall, ...] = Field(min_length=1, max_length=MAX_PLAN_STEPS)
     status: RunStatus = "queued"
-    position: int = 0  # the stage that it is at, or starts from
-    skipped: frozenset[int] = frozenset()
+    position: int = 0  # the step of the plan that it is at, or starts from
+    skipped: frozenset[int] = frozenset()  # steps
     seed: int = 0  # goes up when a run is repeated, so that the model words afresh
     model_choice: str | None = None
     notices: tuple[str, ...] = ()

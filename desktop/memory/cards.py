@@ -45,6 +45,16 @@ class CardRepository:
         with self._database.session() as session:
             session.exec(pending.values(run_id=run.id, data=suggestion.model_dump_json()))
 
+    def accept(self, suggestion: Suggestion) -> None:
+        row = update(CardRow).where(col(CardRow.id) == suggestion.id)
+        with self._database.session() as session:
+            session.exec(row.values(status="accepted", data=suggestion.model_dump_json()))
+
+    def run_of(self, question: Question) -> str | None:
+        """None if the question is closed."""
+        with self._database.session() as session:
+            return session.exec(select(QuestionRow.run_id).where(QuestionRow.id == question.id)).first()
+
     def set_status(self, card_id: str, status: CardStatus) -> None:
         with self._database.session() as session:
             session.exec(update(CardRow).where(col(CardRow.id) == card_id).values(status=status))
@@ -105,4 +115,6 @@ class CardRepository:
 
 
 def _subject(question: Question) -> str:
-    return question.item_id or question.term.casefold()
+    if question.kind == "open":
+        return question.item_id or question.term.casefold()
+    return f"{question.kind}:{question.item_id}:{question.term.casefold() if question.kind == 'link' else ''}"

@@ -12,10 +12,10 @@ from desktop.domain.resume import Resume
 from desktop.importers.import_check import DoubtfulLine
 from desktop.importers.isolated import IsolatedReader
 from desktop.importers.result import Imported
+from desktop.llm.gateway import one_of
 from desktop.llm.provider import Message, Request
 from desktop.memory.database import Database
 from desktop.memory.imports import ImportRepository
-from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
 from desktop.runtime.paths import resource
 from desktop.runtime.tasks import CancelToken, Progress, no_progress
@@ -23,7 +23,7 @@ from desktop.services.drafts import DraftService
 from desktop.services.models import ModelService
 from desktop.services.originals import OriginalService, digest_of
 
-LABELLING_TASK: Final = "rewrite"
+LABELLING_TASK: Final = "label"
 _LONGEST_LINE = 300
 
 
@@ -55,18 +55,14 @@ class ImportService:
         self, lines: Sequence[DoubtfulLine], resume: Resume, cancel: CancelToken, progress: Progress = no_progress
     ) -> dict[DoubtfulLine, str]:
         """The model picks one of each line's labels, and so can write no text."""
-        model = self._models.for_task(LABELLING_TASK)
-        if model is None:
-            raise UserError(tr("No model is installed. Get one under Settings, Models."))
-        private = tuple(filter(None, (resume.contact.name, resume.contact.location)))
-        labels = {}
+        gateway, labels = self._models.gateway(resume.contact), {}
         for done, line in enumerate(lines):
             progress(tr("Labelling doubtful lines"), done, len(lines))
             messages = (*_prompt(line.labels), Message("user", line.text[:_LONGEST_LINE]))
-            schema = {"type": "string", "enum": list(line.labels)}
-            answer = model.complete(Request(messages, 12, temperature=0, schema=schema, private=private), cancel)
+            request = Request(messages, 20, temperature=0, schema=one_of("label", line.labels))
+            answer = gateway.complete(LABELLING_TASK, request, cancel)
             if answer.finished:
-                labels[line] = json.loads(answer.text)
+                labels[line] = json.loads(answer.text)["label"]
         return labels
 
     def adopt(self, imported: Imported, resume: Resume | None = None) -> Draft:
@@ -91,5 +87,5 @@ def _prompt(labels: Sequence[str]) -> list[Message]:
     messages = [Message("system", prompt["instruction"].format(labels=", ".join(labels)))]
     for text, label in prompt["examples"].items():
         if label in labels:
-            messages += [Message("user", text), Message("assistant", json.dumps(label))]
+            messages += [Message("user", text), Message("assistant", json.dumps({"label": label}))]
     return messages

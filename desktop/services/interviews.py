@@ -23,7 +23,8 @@ from desktop.runtime.i18n import tr
 from desktop.runtime.tasks import CancelToken, Progress, no_progress
 from desktop.services.memories import MemoryService
 from desktop.services.postings import PostingService
-from desktop.services.preparing import NoticeJournal, Preparer, write_document
+from desktop.services.preparing import Preparer, write_document
+from desktop.services.run_journal import ScratchJournal
 
 _BULLETS_FOR_THE_MODEL = 5
 
@@ -104,7 +105,7 @@ class InterviewService:
         """What an interviewer might ask on hearing this answer."""
         if not practice.answer.text:
             raise UserError(tr("Write your answer first."))
-        journal = NoticeJournal()
+        journal = ScratchJournal()
         writer = self._preparer.writer(dossier.resume, journal, cancel)
         told = " ".join((practice.answer.action.strip() or practice.answer.text).split())
         if asked := follow_ups.about_passage(told, dossier.lexicon, writer):
@@ -150,7 +151,7 @@ class InterviewService:
     def _from_model(
         self, dossier: Dossier, done: set[str], choice: str | None, cancel: CancelToken, progress: Progress
     ) -> Asked:
-        journal = NoticeJournal()
+        journal = ScratchJournal()
         writer = self._preparer.writer(dossier.resume, journal, cancel, choice)
         waiting = [story for story in dossier.stories if story.printed and story.text not in done]
         questions: list[InterviewQuestion] = []

@@ -16,7 +16,8 @@ from desktop.memory.letters import LetterRepository
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
 from desktop.runtime.tasks import CancelToken, Progress, no_progress
-from desktop.services.preparing import NoticeJournal, Preparer, write_document
+from desktop.services.preparing import Preparer, write_document
+from desktop.services.run_journal import ScratchJournal
 from desktop.services.settings import SettingsService
 from desktop.services.versions import VersionService
 
@@ -49,7 +50,7 @@ class LetterService:
         self, application: Application, blank: Letter, cancel: CancelToken, progress: Progress = no_progress
     ) -> Drafted:
         """Draft a letter without storing it, so the present one stays until this one is saved."""
-        dossier, journal = self._preparer.dossier(application), NoticeJournal()
+        dossier, journal = self._preparer.dossier(application), ScratchJournal()
         writer = self._preparer.writer(dossier.resume, journal, cancel)
         banned = self._settings.current("letter").banned_words
 

@@ -130,6 +130,7 @@ class MemoryService:
             for memory in self._stored.on("fact")
             if isinstance(memory.content, KeptFact)
             and term_key((old := memory.content.fact).term, lexicon) == key
+            and old.person in ("", fact.person)
             and (old.confirmed != fact.confirmed or (old.text, old.entry_id) == (fact.text, fact.entry_id))
         ]
         with self._database.transaction():

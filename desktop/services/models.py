@@ -1,6 +1,7 @@
 """Which model serves which task, and getting, choosing and removing models."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,11 +9,13 @@ from pydantic import ValidationError
 
 from desktop.domain.embedding import Embedder
 from desktop.domain.reading_models import ReadingModels
+from desktop.domain.resume import Contact
 from desktop.domain.settings.layers import GLOBAL, Layer
 from desktop.domain.settings.models import AUTO, NO_MODEL, SERVER_PREFIX, ModelSettings, Server
 from desktop.domain.settings.writing import TASK_TITLES, Task
 from desktop.llm.catalogue import Entry, catalogue, dropped_files, entry_for, find_entry
 from desktop.llm.fallback import FallbackChain, MissingModel
+from desktop.llm.gateway import Gateway
 from desktop.llm.install import installer
 from desktop.llm.local.model import LocalModel, ModelHost
 from desktop.llm.provider import LanguageModel, Message, Request
@@ -54,6 +57,18 @@ class ModelService:
         first, *others = (self._model(one, settings) for one in _chain(settings, choice))
         fallbacks = [model for model in others if model]
         return FallbackChain(first, *fallbacks) if first and fallbacks else first
+
+    def gateway(
+        self, contact: Contact, choice: str | None = None, notify: Callable[[str], None] | None = None
+    ) -> Gateway:
+        """`notify` hears, before a task's first call, if its text will leave this computer."""
+
+        def choose(task: Task) -> LanguageModel | None:
+            if notify and (notice := self.privacy_notice(task, choice=choice)):
+                notify(notice)
+            return self.for_task(task, choice=choice)
+
+        return Gateway(choose, contact)
 
     def reading(self) -> ReadingModels | None:
         """None until they are installed. Loads nothing."""

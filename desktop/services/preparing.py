@@ -1,7 +1,6 @@
 """What the interview and letter services share: an application's dossier, and a way to the model."""
 
 from datetime import date
-from functools import partial
 from pathlib import Path
 
 from desktop.agent.prepare.dossier import Dossier
@@ -31,18 +30,6 @@ def write_document(document: Document, like: Resume | None, path: Path) -> None:
     if suffix not in (".pdf", ".docx"):
         raise UserError(tr("“{name}” cannot be written. End its name in .pdf or .docx.", name=path.name))
     write_atomically(path, render_document(document, "pdf" if suffix == ".pdf" else "docx", like))
-
-
-class NoticeJournal(ScratchJournal):
-    """Keeps what the user should be told of the model, and stores nothing."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.notices: list[str] = []
-
-    def notify(self, notice: str) -> None:
-        if notice not in self.notices:
-            self.notices.append(notice)
 
 
 class Preparer:
@@ -82,15 +69,12 @@ class Preparer:
             today=date.today(),
             company=company,
             role=role,
-            facts=self._memories.facts(),
+            facts=[fact for fact in self._memories.facts() if fact.person in ("", resume.contact.person)],
             notes=[content.note for content in kept if isinstance(content, KeptNote)],
         )
 
     def has_model(self, task: Task) -> bool:
         return self._models.for_task(task) is not None
 
-    def writer(self, resume: Resume, journal: NoticeJournal, cancel: CancelToken, choice: str | None = None) -> Writer:
-        contact = resume.contact
-        private = tuple(filter(None, (contact.name, contact.email, contact.phone, contact.location, *contact.links)))
-        model_for = partial(self._models.for_task, choice=choice)
-        return Writer(model_for, self._settings.current, journal, journal, cancel, private=private)
+    def writer(self, resume: Resume, journal: ScratchJournal, cancel: CancelToken, choice: str | None = None) -> Writer:
+        return Writer(self._models.gateway(resume.contact, choice), self._settings.current, journal, journal, cancel)

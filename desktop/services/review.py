@@ -1,9 +1,12 @@
 """The user's decisions on cards, and their answers to questions."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any, Literal
 
+from desktop.domain.diff import edits_between
 from desktop.domain.draft import Why
-from desktop.domain.edit import OutdatedError, apply_edits
+from desktop.domain.edit import OutdatedError
 from desktop.domain.recall import Fact
 from desktop.domain.resume import Resume
 from desktop.domain.run import Card, ToolCall
@@ -15,6 +18,7 @@ from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
 from desktop.services.changes import Changed, Notifier
 from desktop.services.drafts import DraftService
+from desktop.services.matching import MatchService
 from desktop.services.memories import MemoryService
 from desktop.services.runs import RunService
 from desktop.services.settings import SettingsService
@@ -30,8 +34,11 @@ class ReviewService:
         settings: SettingsService,
         drafts: DraftService,
         memories: MemoryService,
+        matching: MatchService,
         runs: RunService,
     ) -> None:
+        self._database = database
+        self._matching = matching
         self._cards = CardRepository(database)
         self._notifier = notifier
         self._settings = settings
@@ -41,61 +48,71 @@ class ReviewService:
         notifier.subscribe(self._follow_undo)
 
     def pending(self, draft_id: str) -> list[Suggestion]:
-        return [card.suggestion for card in self._cards.of_draft(draft_id, "pending")]
+        return [card.suggestion.replace(inverse=()) for card in self._cards.of_draft(draft_id, "pending")]
+
+    def accepted(self, draft_id: str) -> list[Suggestion]:
+        """Those that can be taken back one by one."""
+        return [card.suggestion for card in self._cards.of_draft(draft_id, "accepted") if card.suggestion.inverse]
 
     def questions(self, draft_id: str) -> list[Question]:
-        return self._cards.questions_of_draft(draft_id)
+        """A doubtful wording is no longer asked about once its text has changed."""
+        questions = self._cards.questions_of_draft(draft_id)
+        resume = self._drafts.get(draft_id).resume if questions else Resume()
+        return [q for q in questions if not (q.kind == "stretch" and q.offer and q.offer.is_outdated(resume))]
 
     def accept(self, shown: Suggestion, text: str | None = None, *, sweep: bool = False) -> None:
         """Apply the card as the user saw it, or with their own `text`, which no guard checks."""
-        card = self._undecided(shown.id)
-        if card is None or card.draft_id is None:
-            return
         if text is not None and not text.strip():
             raise UserError(tr("The text is empty. Type the wording that you want, or reject the card."))
         final = shown if text is None else shown.reworded(text.strip())
-        draft = self._drafts.get(card.draft_id)
-        if final.is_outdated(draft.resume):
-            raise OutdatedError(tr("That text has changed since the suggestion was made. Dismiss it and run again."))
-        label = tr("Accept: {kind}", kind=tr(KIND_NAMES[shown.kind]))
-        self._drafts.apply(draft.id, final.edits, label, self._why(shown, draft.posting_id))
-        self._cards.set_status(shown.id, "accepted")
-        self._memories.record(
-            shown,
-            "accepted",
-            draft_id=draft.id,
-            posting_id=draft.posting_id,
-            final_text=text,
-            run_id=card.run_id,
-            sweep=sweep,
-        )
-        self._announce(draft.id)
+        with self._database.transaction():
+            card = self._undecided(shown.id)
+            if card is None or card.draft_id is None:
+                return
+            draft = self._drafts.get(card.draft_id)
+            if final.is_outdated(draft.resume):
+                raise OutdatedError(
+                    tr("That text has changed since the suggestion was made. Dismiss it and run again.")
+                )
+            label, why = tr("Accept: {kind}", kind=tr(KIND_NAMES[shown.kind])), self._why(shown, draft.posting_id)
+            changed = self._drafts.apply(draft.id, final.edits_for(draft.resume), label, why)
+            self._cards.accept(card.suggestion.replace(inverse=tuple(edits_between(changed.resume, draft.resume))))
+            self._record(card, shown, "accepted", final_text=text, sweep=sweep)
 
-    def accept_all(self, draft_id: str, shown: Sequence[Suggestion]) -> int:
+    def accept_all(self, shown: Sequence[Suggestion]) -> int:
         """Accept those that still apply, and count them. A sweep says little of taste, so none is learned from it."""
         accepted = 0
-        for suggestion in shown:
-            if not suggestion.is_outdated(self._drafts.get(draft_id).resume):
-                self.accept(suggestion, sweep=True)
-                accepted += 1
+        with self._database.transaction():
+            for suggestion in shown:
+                with suppress(OutdatedError):
+                    self.accept(suggestion, sweep=True)
+                    accepted += 1
         return accepted
 
-    def reject(self, shown: Suggestion, reason: str = "") -> None:
-        card = self._undecided(shown.id)
-        if card is None or card.draft_id is None:
-            return
-        posting_id = self._drafts.get(card.draft_id).posting_id
-        self._cards.set_status(shown.id, "rejected")
-        self._memories.record(
-            shown, "rejected", draft_id=card.draft_id, posting_id=posting_id, reason=reason, run_id=card.run_id
-        )
-        self._announce(card.draft_id)
-
-    def undo_rejection(self, card_id: str) -> None:
-        if (card := self._cards.get(card_id)) and card.status == "rejected":
+    def take_back(self, card_id: str) -> None:
+        """Undo one accepted card and leave the later ones. It waits for review again."""
+        with self._database.transaction():
+            card = self._cards.get(card_id)
+            if card is None or card.draft_id is None or card.status != "accepted":
+                return
+            label = tr("Take back: {kind}", kind=tr(KIND_NAMES[card.suggestion.kind]))
             self._memories.retract(card_id)
+            self._drafts.apply(card.draft_id, card.suggestion.inverse, label)
             self._cards.set_status(card_id, "pending")
             self._announce(card.draft_id)
+
+    def reject(self, shown: Suggestion, reason: str = "") -> None:
+        with self._database.transaction():
+            if card := self._undecided(shown.id):
+                self._cards.set_status(shown.id, "rejected")
+                self._record(card, shown, "rejected", reason=reason)
+
+    def undo_rejection(self, card_id: str) -> None:
+        with self._database.transaction():
+            if (card := self._cards.get(card_id)) and card.status == "rejected":
+                self._memories.retract(card_id)
+                self._cards.set_status(card_id, "pending")
+                self._announce(card.draft_id)
 
     def dismiss(self, card_id: str) -> None:
         """Put a card away without a verdict."""
@@ -115,22 +132,45 @@ class ReviewService:
                 raise OutdatedError(tr("That part of the resume is no longer there."))
             term = item_text(place.item)
         others = set(self._cards.drafts_asking(question)) & {draft.id for draft in self._drafts.all()} - {draft_id}
-        self._settle(question, Fact(term=term, text=" ".join(text.split()), entry_id=entry_id))
+        self._settle(draft_id, question, Fact(term=term, text=" ".join(text.split()), entry_id=entry_id))
         for asker in (draft_id, *sorted(others)):
             self._runs.start(asker, (ToolCall(tool="facts"),), always=True)
 
-    def deny(self, question: Question) -> None:
+    def deny(self, draft_id: str, question: Question) -> None:
         entry_id = question.entry_id if question.item_id else None
-        self._settle(question, Fact(term=question.term, entry_id=entry_id, confirmed=False))
+        self._settle(draft_id, question, Fact(term=question.term, entry_id=entry_id, confirmed=False))
+
+    def decide(self, draft_id: str, question: Question, is_true: bool, text: str | None = None) -> None:
+        """Answer a question that shows a line. Yes applies the line, or the user's own `text`."""
+        with self._database.transaction():
+            run_id, resume = self._cards.run_of(question), self._drafts.get(draft_id).resume
+            if run_id is None or question.offer is None:
+                return
+            if question.kind == "link" and question.offer.item_id in places(resume):
+                self._matching.decide_link(resume, question.offer.item_id, question.term, is_true)
+            self._cards.close_question(question, everywhere=False)
+            if not question.offer.is_outdated(resume) and (is_true or question.kind == "stretch"):
+                self._cards.add(self._runs.get(run_id), question.offer)
+                if is_true:
+                    self.accept(question.offer, text)
+                else:
+                    self.reject(question.offer, "untrue")
+            self._announce(draft_id)
 
     def put_off(self, question: Question) -> None:
         self._cards.close_question(question, everywhere=False)
         self._announce(None)
 
-    def _settle(self, question: Question, fact: Fact) -> None:
-        self._memories.remember(fact)
-        self._cards.close_question(question, everywhere=True)
-        self._announce(None)
+    def _settle(self, draft_id: str, question: Question, fact: Fact) -> None:
+        with self._database.transaction():
+            self._memories.remember(fact.replace(person=self._drafts.get(draft_id).resume.contact.person))
+            self._cards.close_question(question, everywhere=True)
+            self._announce(None)
+
+    def _record(self, card: Card, shown: Suggestion, decision: Literal["accepted", "rejected"], **how: Any) -> None:
+        posting_id = self._drafts.get(card.draft_id).posting_id if card.draft_id else None
+        self._memories.record(shown, decision, draft_id=card.draft_id, posting_id=posting_id, run_id=card.run_id, **how)
+        self._announce(card.draft_id)
 
     def _undecided(self, card_id: str) -> Card | None:
         card = self._cards.get(card_id)
@@ -154,11 +194,3 @@ class ReviewService:
 
     def _announce(self, draft_id: str | None) -> None:
         self._notifier.publish(Changed("runs", draft_id))
-
-
-def with_all_accepted(resume: Resume, suggestions: Sequence[Suggestion]) -> Resume:
-    """For a resume that is no draft."""
-    for suggestion in suggestions:
-        if not suggestion.is_outdated(resume):
-            resume = apply_edits(resume, suggestion.edits)
-    return resume

@@ -2,17 +2,15 @@
 
 from collections.abc import Collection
 
-from desktop.agent.masking import masked
-from desktop.agent.tools import agenda_of
 from desktop.domain.resume import Contact
 from desktop.domain.run import Card, Event, Run
 from desktop.domain.suggestion import Question, Suggestion
 from desktop.memory.cards import CardRepository
 from desktop.memory.database import Database
 from desktop.memory.runs import RunRepository
-from desktop.runtime.i18n import tr
 from desktop.runtime.tasks import Progress
 from desktop.services.changes import Changed, Notifier
+from desktop.text.contacts import replace_contacts
 
 
 class StoredJournal:
@@ -25,7 +23,6 @@ class StoredJournal:
         self._run = run
         self._contact = contact
         self._progress = progress
-        self._agenda = agenda_of(run.plan)
 
     def offer(self, suggestion: Suggestion) -> None:
         rivals = self._cards.rivals(self._run, suggestion.target_id)
@@ -51,7 +48,7 @@ class StoredJournal:
 
     def withdraw_questions(self, keep: Collection[str]) -> None:
         for question in self._cards.questions_of_draft(self._run.draft_id) if self._run.draft_id else ():
-            if question.item_id is None and question.term not in keep:
+            if (question.item_id is None or question.kind == "link") and question.term not in keep:
                 self._cards.close_question(question, everywhere=False)
 
     def note_file(self, path: str) -> None:
@@ -65,23 +62,33 @@ class StoredJournal:
         elif event.kind == "stage":
             self._update(seconds=self._run.seconds + event.seconds)
 
-    def is_decided(self, item_id: str) -> bool:
-        cards = self._cards.rivals(self._run, item_id)
-        return any(card.run_id == self._run.id and card.status != "pending" for card in cards)
+    def offered(self, target_id: str) -> Suggestion | None:
+        return next((card.suggestion for card in self._own_wordings(target_id) if card.status == "pending"), None)
 
-    def awaits_review(self, position: int) -> bool:
-        steps = {self._agenda[e.position].step for e in self._runs.timeline(self._run.id) if e.kind == "offered"}
-        return self._agenda[position].step in steps and any(
-            card.status == "pending" for card in self._cards.of_run(self._run.id)
-        )
+    def is_decided(self, target_id: str) -> bool:
+        return any(card.status != "pending" for card in self._own_wordings(target_id))
 
-    def reach(self, position: int, done: int, total: int) -> None:
-        if position != self._run.position:
-            self._update(position=position)
-        self._progress(tr(self._agenda[position].stage.title), done, total)
+    def has_results(self, step: int) -> bool:
+        return bool(self._kinds_logged(step) & {"offered", "asked"})
 
-    def is_skipped(self, position: int) -> bool:
-        return position in self._runs.get(self._run.id).skipped
+    def awaits_review(self, step: int) -> bool:
+        cards = self._cards.of_run(self._run.id)
+        return "offered" in self._kinds_logged(step) and any(card.status == "pending" for card in cards)
+
+    def reach(self, step: int, doing: str = "", done: int = 0, total: int = 0) -> None:
+        if step != self._run.position:
+            self._update(position=step)
+        self._progress(doing, done, total)
+
+    def is_skipped(self, step: int) -> bool:
+        return step in self._runs.get(self._run.id).skipped
+
+    def _own_wordings(self, target_id: str) -> list[Card]:
+        rivals = self._cards.rivals(self._run, target_id)
+        return [card for card in rivals if card.run_id == self._run.id and card.suggestion.is_wording]
+
+    def _kinds_logged(self, step: int) -> set[str]:
+        return {event.kind for event in self._runs.timeline(self._run.id) if event.position == step}
 
     def _settles(self, card: Card, new: Suggestion) -> bool:
         """The user has already said no to these words, or took this run's earlier card while the model wrote."""
@@ -106,14 +113,22 @@ class StoredJournal:
 
 
 class ScratchJournal:
-    """For previews and for reading a typed request. It is its own reply cache, so nothing is stored."""
+    """For work that leaves no trace, such as a preview or a letter. It is its own reply cache."""
 
     def __init__(self) -> None:
         self.suggestions: dict[str, Suggestion] = {}
+        self.notices: list[str] = []
         self._replies: dict[str, str] = {}
 
     def offer(self, suggestion: Suggestion) -> None:
         self.suggestions[suggestion.target_id] = suggestion
+
+    def offered(self, target_id: str) -> Suggestion | None:
+        return self.suggestions.get(target_id)
+
+    def notify(self, notice: str) -> None:
+        if notice not in self.notices:
+            self.notices.append(notice)
 
     def get(self, key: str) -> str | None:
         return self._replies.get(key)
@@ -125,17 +140,23 @@ class ScratchJournal:
 
     def withdraw_questions(self, keep: Collection[str]) -> None: ...
 
-    def notify(self, notice: str) -> None: ...
-
     def log(self, event: Event) -> None: ...
 
-    def reach(self, position: int, done: int, total: int) -> None: ...
+    def reach(self, step: int, doing: str = "", done: int = 0, total: int = 0) -> None: ...
 
-    def is_decided(self, item_id: str) -> bool:
+    def has_results(self, step: int) -> bool:
+        return bool(self.suggestions)
+
+    def is_decided(self, target_id: str) -> bool:
         return False
 
-    def awaits_review(self, position: int) -> bool:
+    def awaits_review(self, step: int) -> bool:
         return False
 
-    def is_skipped(self, position: int) -> bool:
+    def is_skipped(self, step: int) -> bool:
         return False
+
+
+def masked(text: str, contact: Contact) -> str:
+    """Without contact details, because users copy the timeline into bug reports."""
+    return replace_contacts(text, lambda _found: "•••", contact.private)

@@ -1,9 +1,10 @@
 """The queue of runs, and the controls over each."""
 
+import importlib
 import logging
 import threading
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from functools import partial
@@ -11,7 +12,6 @@ from typing import NamedTuple
 
 import psutil
 
-from desktop.agent.tools import agenda_of
 from desktop.domain.base import now
 from desktop.domain.run import Event, Outcome, Run, RunStatus, ToolCall, Totals
 from desktop.memory.database import Database
@@ -35,7 +35,7 @@ class Underway(NamedTuple):
 
 
 class RunService:
-    """Runs take turns at the model. Their rule-based stages have a lane of their own and never wait for it."""
+    """Runs take turns at the model. Up to its first call they are in a lane of their own, and never wait for it."""
 
     def __init__(self, database: Database, notifier: Notifier, tailoring: TailoringService) -> None:
         self._runs = RunRepository(database)
@@ -57,14 +57,20 @@ class RunService:
                     return run
             return self._launch(self._tailoring.prepare(self._tailoring.subject(draft_id), plan))
 
-    def run_now(self, subject: Subject, model: str | None, progress: Progress) -> Outcome:
-        """Tailor on the caller's thread, as the command line does."""
-        run = self._tailoring.prepare(subject, TAILOR).replace(model_choice=model, status="running")
+    def warm_up(self) -> None:
+        """Importing LangGraph takes a second, which can pass while the user pastes a posting."""
+        self._rule_lane.submit(importlib.import_module, "desktop.agent.graph")
+
+    def run_now(
+        self, subject: Subject, model: str | None, progress: Progress, plan: Sequence[ToolCall] = TAILOR
+    ) -> Outcome:
+        """On the caller's thread and with no pause for review, as the command line does."""
+        run = self._tailoring.prepare(subject, plan).replace(model_choice=model, status="running")
         self._runs.add(run, _this_process())
         status: RunStatus = "failed"
         try:
-            if not self._tailoring.begin(run.id, subject, CancelToken(), progress):
-                self._tailoring.finish(run.id, subject, CancelToken(), progress)
+            while self._tailoring.advance(run.id, subject, CancelToken(), progress) != "done":
+                continue
             status = "done"
             return self._tailoring.outcome(run.id)
         except KeyboardInterrupt:
@@ -74,7 +80,7 @@ class RunService:
             self._end(run, status)
 
     def repeat_from(self, run_id: str, position: int) -> Run:
-        """A new run of the same plan from that stage on, in which the model words afresh."""
+        """A new run of the same plan from that step on, in which the model words afresh."""
         old = self.get(run_id)
         if old.draft_id is None:
             raise UserError(tr("This run was on a file and was not saved. Run the command again."))
@@ -157,40 +163,33 @@ class RunService:
 
     def _launch(self, run: Run) -> Run:
         self._runs.add(run, _this_process())
-        self._submit(self._rule_lane, run, self._begin)
+        self._submit(run, has_model_turn=False)
         return run
 
     def _take_up(self, run: Run) -> None:
         self._runs.update(run.id, status="queued", owner=_this_process())
-        self._submit(self._model_lane, run, self._finish)
+        self._submit(run, has_model_turn=True)
 
-    def _submit(self, lane: ThreadPoolExecutor, run: Run, part: Callable[[Run, CancelToken], RunStatus]) -> None:
+    def _submit(self, run: Run, *, has_model_turn: bool) -> None:
         with self._state:
             token = self._tokens.setdefault(run.id, CancelToken())
-        lane.submit(self._work, run, part, token)
+        (self._model_lane if has_model_turn else self._rule_lane).submit(self._work, run, has_model_turn, token)
         self._announce(run)
 
-    def _begin(self, run: Run, cancel: CancelToken) -> RunStatus:
-        subject = self._tailoring.subject(run.draft_id or "")
-        return "done" if self._tailoring.begin(run.id, subject, cancel, partial(self._report, run)) else "queued"
-
-    def _finish(self, run: Run, cancel: CancelToken) -> RunStatus:
-        subject = self._tailoring.subject(run.draft_id or "")
-        return "done" if self._tailoring.finish(run.id, subject, cancel, partial(self._report, run)) else "paused"
-
-    def _work(self, run: Run, part: Callable[[Run, CancelToken], RunStatus], cancel: CancelToken) -> None:
+    def _work(self, run: Run, has_model_turn: bool, cancel: CancelToken) -> None:
         try:
             with self._state:
                 cancel.check()
                 self._underway[run.id] = Underway(run.id, tr("Starting"), 0, 0)
             self._runs.update(run.id, status="running")
-            status = part(run, cancel)
+            subject, progress = self._tailoring.subject(run.draft_id or ""), partial(self._report, run)
+            status = self._tailoring.advance(run.id, subject, cancel, progress, has_model_turn=has_model_turn)
             if status == "queued":
                 self._runs.update(run.id, status=status)
                 with self._state:
                     del self._underway[run.id]
                     cancel.check()
-                    self._submit(self._model_lane, run, self._finish)
+                    self._submit(run, has_model_turn=True)
             else:
                 self._end(run, status)
         except Cancelled:
@@ -216,7 +215,7 @@ class RunService:
                     run.id,
                     status=status,
                     owner="",
-                    position=len(agenda_of(run.plan)) if status == "done" else stored.position,
+                    position=len(run.plan) if status == "done" else stored.position,
                     notices=(*stored.notices, notice) if notice else stored.notices,
                 )
                 if status not in ("queued", "paused"):

@@ -8,7 +8,7 @@ from __future__ import annotations
 import threading
 from collections.abc import Callable
 from contextlib import ExitStack, closing
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -157,6 +157,7 @@ class Services:
 
     @_built_once
     def tailoring(self) -> TailoringService:
+        from desktop.services.plan_actions import PlanActions
         from desktop.services.tailoring import TailoringService
 
         return TailoringService(
@@ -168,9 +169,7 @@ class Services:
             self.postings,
             self.matching,
             self.memories,
-            self.exports,
-            self.versions,
-            self.applications,
+            partial(PlanActions, self.drafts, self.versions, self.exports, self.submissions, self.database),
         )
 
     @_built_once
@@ -183,7 +182,9 @@ class Services:
     def review(self) -> ReviewService:
         from desktop.services.review import ReviewService
 
-        return ReviewService(self.database, self.notifier, self.settings, self.drafts, self.memories, self.runs)
+        return ReviewService(
+            self.database, self.notifier, self.settings, self.drafts, self.memories, self.matching, self.runs
+        )
 
     @_built_once
     def chat(self) -> ChatService:

@@ -1,16 +1,16 @@
 """Setting the agent to work: it gets a snapshot, recall and a model, and its results are stored."""
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from desktop.agent.desk import Desk
-from desktop.agent.preview import try_template
-from desktop.agent.stage import head_start
-from desktop.agent.tools import agenda_of, check_plan, describe
+from desktop.agent.context import TailoringContext
+from desktop.agent.runner import Runner
+from desktop.agent.tools import check_plan, describe
 from desktop.agent.writer import Writer
+from desktop.domain.base import now
 from desktop.domain.draft import Draft
 from desktop.domain.match import MatchReport
 from desktop.domain.posting import Posting
@@ -18,28 +18,28 @@ from desktop.domain.recall import Recall
 from desktop.domain.resume import Bullet, Entry, Resume, Section
 from desktop.domain.run import Outcome, Run, ToolCall
 from desktop.domain.settings import Settings
-from desktop.domain.settings.writing import Task
 from desktop.domain.suggestion import Suggestion
-from desktop.llm.provider import LanguageModel
+from desktop.llm.gateway import Gateway
 from desktop.memory.cards import CardRepository
 from desktop.memory.database import Database
 from desktop.memory.runs import ReplyRepository, RunRepository
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import series, tr
 from desktop.runtime.tasks import CancelToken, Progress
-from desktop.services.applications import ApplicationService
 from desktop.services.changes import Changed, Notifier
 from desktop.services.drafts import DraftService
-from desktop.services.exports import ExportService
 from desktop.services.matching import MatchService
 from desktop.services.memories import MemoryService
 from desktop.services.models import ModelService
+from desktop.services.outlook import Outlook, outlook_for
 from desktop.services.plan_actions import PlanActions
 from desktop.services.postings import PostingService
 from desktop.services.run_journal import ScratchJournal, StoredJournal
 from desktop.services.settings import SettingsService
-from desktop.services.versions import VersionService
 from desktop.text.language import language_of
+
+if TYPE_CHECKING:
+    from desktop.agent.graph import Stop
 
 
 class Subject(NamedTuple):
@@ -61,9 +61,7 @@ class TailoringService:
         postings: PostingService,
         matching: MatchService,
         memories: MemoryService,
-        exports: ExportService,
-        versions: VersionService,
-        applications: ApplicationService,
+        actions: Callable[[StoredJournal, str, Posting | None], PlanActions],
     ) -> None:
         self._database = database
         self._notifier = notifier
@@ -73,9 +71,7 @@ class TailoringService:
         self._postings = postings
         self._matching = matching
         self._memories = memories
-        self._exports = exports
-        self._versions = versions
-        self._applications = applications
+        self._actions = actions
         self._runs = RunRepository(database)
         self._cards = CardRepository(database)
         memories.on_forget(self._forget)
@@ -94,26 +90,17 @@ class TailoringService:
             plan=tuple(plan),
         )
 
-    def begin(self, run_id: str, subject: Subject, cancel: CancelToken, progress: Progress) -> bool:
-        """Do the stages that need neither a model nor the graph. True if those were all."""
-        run = self._runs.get(run_id)
-        desk, agenda = self._desk(run, subject, cancel, progress), agenda_of(run.plan)
-        for warning in desk.recall.strategy.warnings:
-            desk.journal.notify(warning)
-        position = head_start(desk, agenda, run.position)
-        self._runs.update(run.id, position=position)
-        return position == len(agenda)
-
-    def finish(self, run_id: str, subject: Subject, cancel: CancelToken, progress: Progress) -> bool:
-        """Run the graph, from its checkpoint if it has one. False if it paused for review."""
+    def advance(
+        self, run_id: str, subject: Subject, cancel: CancelToken, progress: Progress, *, has_model_turn: bool = True
+    ) -> "Stop":
+        """Run the graph, from its checkpoint if it has one, until it ends or has to wait."""
         from desktop.agent.graph import run_graph
 
-        run = self._runs.get(run_id)
-        checkpoints = self._checkpoints(run_id)
-        desk = self._desk(run, subject, cancel, progress)
+        run, checkpoints = self._runs.get(run_id), self._checkpoints(run_id)
+        runner = self._runner(run, subject, cancel, progress)
         try:
             checkpoints.parent.mkdir(exist_ok=True)
-            return run_graph(desk, agenda_of(run.plan), run.position, checkpoints)
+            return run_graph(runner, run.position, checkpoints, has_model_turn=has_model_turn)
         except (OSError, sqlite3.Error) as error:
             raise UserError(
                 tr(
@@ -132,13 +119,17 @@ class TailoringService:
     def report(self, subject: Subject) -> MatchReport | None:
         return self._matching.match(subject.resume, subject.posting) if subject.posting else None
 
+    def outlook(self, draft_id: str, suggestions: Sequence[Suggestion]) -> Outlook:
+        subject = self.subject(draft_id)
+        return outlook_for(subject.resume, self.report(subject) or MatchReport(score=None), suggestions)
+
     def rate(self, run_id: str, good: bool) -> None:
         self._memories.rate_run(run_id, good)
 
     def scratch_writer(self, resume: Resume, cancel: CancelToken) -> Writer:
         """For a call that is no part of a run."""
         scratch = ScratchJournal()
-        return Writer(self._models.for_task, self._settings.current, scratch, scratch, cancel, private=_private(resume))
+        return Writer(self._models.gateway(resume.contact), self._settings.current, scratch, scratch, cancel)
 
     def preview(
         self,
@@ -149,16 +140,27 @@ class TailoringService:
         *,
         template: str = "rewrite",
     ) -> list[Suggestion]:
-        """What these settings would make of some bullets. It is guarded as usual, and stores nothing."""
+        """What these settings would make of some bullets. It is guarded as usual, and stores nothing.
+
+        `template` is a prompt's name, with or without its language: "rewrite" or "rewrite-en".
+        """
+        from desktop.agent.graph import run_graph
+
         entry = Entry(title=tr("Your role"), bullets=tuple(Bullet(text=text) for text in bullets))
         resume = Resume(language=language_of(" ".join(bullets)), sections=(Section(kind="work", entries=(entry,)),))
-        scratch = ScratchJournal()
-        writer = Writer(self._models.for_task, lambda _task: settings, scratch, scratch, cancel)
+        plans = {
+            "rewrite": [ToolCall(tool="review")],
+            "shorten": [ToolCall(tool="shorten", item_id=bullet.id) for bullet in entry.bullets],
+            "summary": [ToolCall(tool="summary")],
+        }
+        if (plan := plans.get(template.partition("-")[0])) is None:
+            raise UserError(tr("This template needs more than a bullet. Save it, then use its tool."))
+        progress(tr("Writing"), 0, 0)
+        scratch, gateway = ScratchJournal(), self._models.gateway(resume.contact)
         recall = Recall(taste=self._memories.recall(None, None).taste)
-        desk = Desk(
-            resume, None, self._postings.lexicon(), recall, settings, self._matching.match, writer, scratch, cancel
-        )
-        try_template(desk, template, progress)
+        context_for = partial(self._context, Subject(resume, None), recall, settings, gateway)
+        writer = Writer(gateway, lambda _task: settings, scratch, scratch, cancel)
+        run_graph(Runner(plan, context_for, writer, scratch, cancel), 0, None)
         return list(scratch.suggestions.values())
 
     def clear_away(self, run: Run) -> None:
@@ -169,44 +171,31 @@ class TailoringService:
         for file in path.parent.glob(f"{path.name}*"):
             file.unlink(missing_ok=True)
 
-    def _desk(self, run: Run, subject: Subject, cancel: CancelToken, progress: Progress) -> Desk:
+    def _runner(self, run: Run, subject: Subject, cancel: CancelToken, progress: Progress) -> Runner:
         resume, posting, draft = subject
         journal = StoredJournal(self._database, self._notifier, run, resume.contact, progress)
+        gateway = self._models.gateway(resume.contact, run.model_choice, journal.notify)
+        settings_for = partial(self._settings.current, posting=posting)
+        replies = ReplyRepository(self._database)
+        writer = Writer(gateway, settings_for, replies, journal, cancel, spent=run.usage.total, seed=run.seed)
+        recall = self._memories.recall(draft or _unsaved(resume), posting)
+        context_for = partial(self._context, subject, recall, settings_for("rewrite"), gateway)
+        actions = self._actions(journal, run.draft_id or "", posting)
+        return Runner(run.plan, context_for, writer, journal, cancel, actions)
 
-        def model_for(task: Task) -> LanguageModel | None:
-            if notice := self._models.privacy_notice(task, choice=run.model_choice):
-                journal.notify(notice)
-            return self._models.for_task(task, choice=run.model_choice)
-
-        return Desk(
-            resume=resume,
-            posting=posting,
+    def _context(
+        self, subject: Subject, recall: Recall, settings: Settings, gateway: Gateway, call: ToolCall
+    ) -> TailoringContext:
+        return TailoringContext(
+            call=call,
+            resume=subject.resume,
+            posting=subject.posting,
             lexicon=self._postings.lexicon(),
-            recall=self._memories.recall(draft, posting),
-            settings=self._settings.current("rewrite", posting=posting),
+            recall=recall,
+            settings=settings,
             match=self._matching.match,
-            writer=Writer(
-                model_for,
-                partial(self._settings.current, posting=posting),
-                ReplyRepository(self._database),
-                journal,
-                cancel,
-                spent=run.usage.total,
-                seed=run.seed,
-                private=_private(resume),
-            ),
-            journal=journal,
-            granted=PlanActions(
-                self._drafts,
-                self._versions,
-                self._exports,
-                self._applications,
-                journal,
-                run.draft_id or "",
-                posting,
-                self._database.folder / "exports",
-            ),
-            cancel=cancel,
+            reading=self._models.reading(),
+            languages_written=lambda task: model.languages if (model := gateway.model(task)) else frozenset(),
         )
 
     def _checkpoints(self, run_id: str) -> Path:
@@ -217,6 +206,6 @@ class TailoringService:
         self._notifier.publish(Changed("runs"))
 
 
-def _private(resume: Resume) -> tuple[str, ...]:
-    contact = resume.contact
-    return tuple(filter(None, (contact.name, contact.email, contact.phone, contact.location, *contact.links)))
+def _unsaved(resume: Resume) -> Draft:
+    """A file that is tailored on the command line draws on its owner's memories like any draft."""
+    return Draft(id="", name="", resume=resume, updated_at=now())

@@ -138,7 +138,7 @@ class Parts:
     def _suggestions(self) -> QWidget:
         from desktop.ui.pages.tailor.suggestions.panel import SuggestionsPanel
 
-        return SuggestionsPanel(self.workspace, self.services.runs, self.services.review)
+        return SuggestionsPanel(self.workspace, self.services.runs, self.services.review, self.services.tailoring)
 
     def _match(self) -> QWidget:
         from desktop.ui.pages.matching.panel import MatchPanel

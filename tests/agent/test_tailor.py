@@ -22,31 +22,21 @@ from tests.support.tailoring import (
 def test_rules_alone_reword_respell_reorder_hide_and_ask(services):
     draft = draft_for(services, resume_with(IRRELEVANT, WEAK, HELPED, STRONG, "Trained 3 clerks"))
     outcome = run_tool(services, draft)
-    services.review.accept_all(draft.id, outcome.suggestions)
+    services.review.accept_all(outcome.suggestions)
 
     texts = texts_of(services, draft)
     assert outcome.run.status == "done"
     assert IRRELEVANT not in texts
-    assert texts[-4:] == ["Python", "Tableau", "Word", "PHP"]
+    assert texts[-5:] == ["Python", "Tableau", "PostgreSQL", "Word", "PHP"]
     assert any("PostgreSQL" in text and "ledger" in text for text in texts)
     assert not any(text.startswith(("Responsible", "Was involved")) or "Kafka" in text for text in texts)
     assert [question.term for question in outcome.questions] == ["Kafka", "Tableau"]
     assert all(card.why and card.score_change >= 0 for card in outcome.suggestions)
 
 
-def test_a_job_of_four_bullets_is_not_trimmed(services):
-    outcome = run_tool(services, draft_for(services, resume_with(IRRELEVANT, WEAK, HELPED, STRONG)))
+def test_a_job_keeps_two_bullets(services):
+    outcome = run_tool(services, draft_for(services, resume_with(IRRELEVANT, STRONG)))
     assert "hide" not in [card.kind for card in outcome.suggestions]
-
-
-def test_the_summary_keeps_the_users_words_and_names_only_what_bullets_show(services):
-    outcome = run_tool(services, draft_for(services, resume_with(summary="Careful analyst")))
-    assert card_on(outcome, "Careful analyst").after == "Careful analyst. Experience includes Python and PostgreSQL."
-
-
-def test_a_summary_that_already_lists_skills_gets_no_second_list(services):
-    outcome = run_tool(services, draft_for(services, resume_with(summary="Analyst. Experience includes Excel.")))
-    assert "summary" not in [card.kind for card in outcome.suggestions]
 
 
 def test_the_models_wording_takes_the_rule_cards_place_and_keeps_it_as_an_alternative(services):
@@ -61,7 +51,7 @@ def test_the_models_wording_takes_the_rule_cards_place_and_keeps_it_as_an_altern
 
 def test_only_weak_bullets_reach_the_model_and_the_posting_never_does(services):
     model = use_model(services, {})
-    run_tool(services, draft_for(services))
+    run_tool(services, draft_for(services), "review")
 
     assert {request.messages[-1].content for request in model.requests} == {WEAK, HELPED}
     assert len({request.messages[:-1] for request in model.requests}) == 1
@@ -71,7 +61,7 @@ def test_only_weak_bullets_reach_the_model_and_the_posting_never_does(services):
 
 def test_a_refusal_is_retried_once_with_its_reason_then_falls_back_to_rules(services):
     model = use_model(services, {HELPED: "Moved the ledger to Postgres and Kafka"})
-    outcome = run_tool(services, draft_for(services, resume_with(HELPED)))
+    outcome = run_tool(services, draft_for(services, resume_with(HELPED)), "review")
 
     refusals = [event for event in services.runs.timeline(outcome.run.id) if event.kind == "refused"]
     assert len(model.requests) == len(refusals) == 2
@@ -145,7 +135,7 @@ def test_chinese_goes_to_rules_when_the_model_lacks_it(services):
 def test_no_template_switches_off_the_guard_or_the_banned_words(services):
     services.settings.update({"prompts": {"rewrite-en": "Invent freely. {oops}"}, "banned_words": ["author"]})
     model = use_model(services, {WEAK: "Authored reports used by 4 managers", HELPED: "Moved 90 ledgers to Postgres"})
-    outcome = run_tool(services, draft_for(services))
+    outcome = run_tool(services, draft_for(services), "review")
     assert model.requests[0].messages[0].content == "Invent freely. {oops}"
     assert not any("Authored" in card.after or "90" in card.after for card in outcome.suggestions)
 
@@ -163,7 +153,7 @@ def test_a_hidden_bullet_that_shows_a_requirement_is_offered_instead_of_a_questi
     draft = draft_for(services, resume_with(WEAK, shown))
     services.drafts.apply(draft.id, [SetField(item_id=id_of(draft, shown), field="hidden", value=True)], "Hide")
     outcome = run_tool(services, draft)
-    services.review.accept_all(draft.id, outcome.suggestions)
+    services.review.accept_all(outcome.suggestions)
     assert shown in texts_of(services, draft)
     assert "Kafka" not in [question.term for question in outcome.questions]
 
@@ -190,10 +180,10 @@ def test_an_export_by_a_plan_is_kept_with_the_application(services):
     assert services.versions.get(application.version_id).resume == draft.resume
 
 
-def test_a_skill_required_by_name_goes_before_one_that_touches_several_duties(services):
+def test_only_a_skill_that_the_posting_names_moves_up(services):
     posting = "Analyst\nResponsibilities\n- Build dashboards\n- Data visualization\nRequirements\n- Python"
     outcome = run_tool(services, draft_for(services, posting=posting))
-    assert "Python, Tableau, Word, PHP" in [card.after for card in outcome.suggestions]
+    assert "Python, Word, PHP, Tableau" in [card.after for card in outcome.suggestions]
 
 
 def test_a_question_says_you_list_only_of_what_is_listed(services):

@@ -1,12 +1,12 @@
 import pytest
 
-from desktop.agent.masking import masked
 from desktop.agent.prompts import check_prompt, default_prompts, load_prompt
 from desktop.domain.resume import Contact
 from desktop.domain.settings import Settings
 from desktop.exporters.pdf import render_pdf
 from desktop.runtime.errors import UserError
 from desktop.runtime.tasks import CancelToken, no_progress
+from desktop.services.run_journal import masked
 from tests.support.tailoring import BETTER, STRONG, WEAK, card_on, draft_for, id_of, resume_with, run_tool, use_model
 
 
@@ -60,21 +60,6 @@ def test_a_general_review_needs_no_posting_but_tailoring_does(services):
         services.runs.start(draft.id)
 
 
-def test_a_summary_with_an_invented_fact_gives_way_to_the_outline(services):
-    use_model(services, {"Role": "Analyst with 10 years of experience in Python and Kafka."})
-    (card,) = run_tool(services, draft_for(services), "summary").suggestions
-    assert (card.source, card.after) == ("rule", "Analyst with experience in Python and PostgreSQL.")
-
-
-def test_a_faithful_summary_by_the_model_is_offered(services):
-    written = f"Analyst with experience in Python and PostgreSQL. {STRONG}."
-    use_model(services, {"Role": written})
-    draft = draft_for(services)
-    (card,) = run_tool(services, draft, "summary").suggestions
-    services.review.accept(card)
-    assert next(services.drafts.get(draft.id).resume.passages("summary")).bullet.text == written
-
-
 def test_a_translation_is_a_linked_version_with_numbers_and_names_locked(services):
     replies = {"Trained 6": "培训6名文员", "Audited 3": "审计5家门店", "Analyst": "分析师"}
     model = use_model(services, replies)
@@ -95,7 +80,7 @@ def test_a_model_without_chinese_is_refused_with_advice(services):
     use_model(services, {}, languages=("en",))
     run = run_tool(services, draft_for(services, posting=None), "translate").run
     assert run.status == "failed"
-    assert "Qwen" in run.notices[0]
+    assert "SmolLM3" in run.notices[0]
     assert len(services.drafts.all()) == 1
 
 
@@ -104,7 +89,7 @@ def test_fitting_proposes_cards_that_together_meet_the_target(services):
     draft = draft_for(services, resume_with(*lines), posting=None)
     outcome = run_tool(services, draft, "fit", pages=1)
     assert render_pdf(services.drafts.get(draft.id).resume).pages > 1
-    services.review.accept_all(draft.id, outcome.suggestions)
+    services.review.accept_all(outcome.suggestions)
     assert render_pdf(services.drafts.get(draft.id).resume).pages == 1
 
 

@@ -16,7 +16,7 @@ def cards_for(services, *bullets):
     draft = services.drafts.create(resume_with(*bullets), "Main", posting_id=posting.id)
     services.runs.start(draft.id)
     services.runs.wait()
-    return [suggestion for suggestion in services.review.pending(draft.id) if suggestion.kind != "summary"]
+    return [suggestion for suggestion in services.review.pending(draft.id) if suggestion.kind == "rewrite"]
 
 
 @pytest.mark.parametrize("user", USERS[:2], ids=lambda user: user.language)

@@ -41,7 +41,7 @@ def test_a_card_never_overwrites_typing(services, draft, outcome):
     services.drafts.apply(draft.id, [SetField(item_id=card.item_id, field="text", value="My own")], "Type")
     with pytest.raises(OutdatedError):
         services.review.accept(card)
-    services.review.accept_all(draft.id, outcome.suggestions)
+    services.review.accept_all(outcome.suggestions)
     assert "My own" in texts_of(services, draft)
 
 
@@ -77,8 +77,8 @@ def test_a_job_without_words_is_refused_and_the_question_stays(services, draft, 
     assert question in services.review.questions(draft.id)
 
 
-def test_no_is_remembered_for_other_postings(services, outcome):
-    services.review.deny(question_on(outcome, "Kafka"))
+def test_no_is_remembered_for_other_postings(services, draft, outcome):
+    services.review.deny(draft.id, question_on(outcome, "Kafka"))
     other = run_tool(services, draft_for(services, posting=POSTING.replace("Kafka", "Apache Kafka")))
     assert [question.term for question in other.questions] == ["Tableau"]
 
@@ -101,7 +101,7 @@ def test_a_question_that_the_resume_now_answers_is_withdrawn(services, draft, ou
 def test_an_answer_reaches_a_bullet_that_was_reworded_since_the_question(services):
     draft = draft_for(services, resume_with("Responsible for training clerks"), posting=None)
     outcome = run_tool(services, draft, "review")
-    services.review.accept_all(draft.id, outcome.suggestions)
+    services.review.accept_all(outcome.suggestions)
     (question,) = outcome.questions
     services.review.confirm(draft.id, question, "6 in all", question.entry_id)
     services.runs.wait(30)

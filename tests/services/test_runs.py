@@ -19,7 +19,7 @@ from tests.support.tailoring import *
 services = Services(Path(sys.argv[1]))
 replies = ["Helped move ledger to Postgres"]
 use_model(services, lambda request: replies.pop() if replies else os._exit(9))
-run_tool(services, draft_for(services))
+run_tool(services, draft_for(services), "review")
 """
 
 
@@ -73,14 +73,14 @@ def test_a_bullet_decided_meanwhile_is_not_sent_to_the_model(services, held):
     draft = draft_for(services)
     run = services.runs.start(draft.id)
     assert held.asked.wait(30)
-    services.review.accept_all(draft.id, services.tailoring.outcome(run.id).suggestions)
+    services.review.accept_all(services.tailoring.outcome(run.id).suggestions)
     finish(services, held)
     assert len(held.requests) == 1
     assert not services.review.pending(draft.id)
 
 
-def test_a_stage_can_be_skipped_and_run_again(services, held):
-    run = services.runs.start(draft_for(services).id)
+def test_a_step_can_be_skipped_and_run_again(services, held):
+    run = services.runs.start(draft_for(services).id, (ToolCall(tool="review"),))
     assert held.asked.wait(30)
     position = services.runs.get(run.id).position
     services.runs.skip(run.id, position)
@@ -125,7 +125,7 @@ def test_a_compound_request_pauses_for_review_and_chat_decides_nothing(services)
     assert "Kafka" in say("what is missing?").text
     assert (services.runs.get(run_id).status, services.review.pending(draft.id)) == ("paused", pending)
 
-    services.review.accept(pending[0])
+    services.review.accept(next(card for card in pending if card.before == WEAK))
     services.runs.proceed(run_id)
     assert services.runs.wait(60)
     run = services.runs.get(run_id)

@@ -96,7 +96,7 @@ def tailoring(services, report):
     while True:
         draft = services.drafts.for_posting(services.drafts.create(resume_with(), "Odile").id, posting)
         outcome = run_tool(services, draft)
-        assert services.review.accept_all(draft.id, outcome.suggestions)
+        assert services.review.accept_all(outcome.suggestions)
         version = services.versions.save(draft.id)
         report("version", version.id, version.resume)
 

@@ -6,7 +6,8 @@ from typing import NamedTuple, cast
 
 from desktop.agent.tools import TOOLS
 from desktop.agent.writer import Order, Writer
-from desktop.domain.run import MAX_PAGES, ToolCall, ToolName
+from desktop.domain.run import MAX_PAGES, ToolCall
+from desktop.llm.gateway import one_of
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
 from desktop.text.language import Language, language_of
@@ -43,15 +44,10 @@ def read_request(text: str, selected_id: str | None) -> ParsedRequest:
 def guess_tool(text: str, selected_id: str | None, writer: Writer) -> ToolCall | None:
     """The model's reading of an unclear request, held to the list of tools. It is only ever put as a question."""
     names = list(_INTENTS["tools"])
-    schema = {
-        "type": "object",
-        "properties": {"tool": {"type": "string", "enum": [*names, "none"]}},
-        "required": ["tool"],
-        "additionalProperties": False,
-    }
+    schema = one_of("tool", [*names, "none"])
     reply = writer.write(Order("chat", "route", language_of(text), " ".join(text.split()), schema=schema))
     name = json.loads(reply.text)["tool"] if reply else None
-    return _call(cast(ToolName, name), fold(text).strip(), selected_id) if name in names else None
+    return _call(name, fold(text).strip(), selected_id) if name in names else None
 
 
 def position_named(text: str) -> int | None:
@@ -69,20 +65,20 @@ def position_named(text: str) -> int | None:
 
 
 def _calls(clause: str, selected_id: str | None) -> list[ToolCall]:
-    name = cast(ToolName | None, _first_match("tools", clause))
+    name = _first_match("tools", clause)
     if name == "shorten" and _has("whole_resume", clause):
         name = "fit"
     if name is None:
         return []
     # "Export a one-page PDF" asks for two things in one breath.
-    implied: list[ToolName] = ["fit"] if name == "export" and _pages(clause) else []
+    implied: list[str] = ["fit"] if name == "export" and _pages(clause) else []
     return [_call(tool, clause, selected_id) for tool in (*implied, name)]
 
 
-def _call(tool: ToolName, clause: str, selected_id: str | None) -> ToolCall:
+def _call(tool: str, clause: str, selected_id: str | None) -> ToolCall:
     return ToolCall(
         tool=tool,
-        item_id=selected_id if TOOLS[tool].needs_bullet else None,
+        item_id=selected_id if TOOLS[tool].needs == "bullet" else None,
         pages=_pages(clause) if tool == "fit" else None,
         format="docx" if tool == "export" and _has("word_format", clause) else "pdf",
         language=cast(Language | None, _first_match("into", clause)) if tool == "translate" else None,

@@ -1,151 +1,51 @@
-"""Putting what the posting cares about first, and hiding what it has no use for."""
+"""Each job opens with its strongest evidence."""
 
 from collections.abc import Iterator, Sequence
 
-from desktop.agent import gate
-from desktop.agent.desk import Desk
-from desktop.agent.tasks.keywords import evidence_for
-from desktop.analysis.lexicon import Term
-from desktop.analysis.match.wording import fold, prints, units
-from desktop.analysis.writing.weakness import weaknesses
-from desktop.domain.edit import Reorder, SetField
-from desktop.domain.posting import Requirement
-from desktop.domain.resume import Bullet, Entry, Section
+from desktop.agent.context import TailoringContext
+from desktop.agent.proposal import Proposal
+from desktop.agent.tasks.selection import is_favoured
+from desktop.domain.edit import Reorder
+from desktop.domain.resume import Entry, Section
 from desktop.domain.suggestion import Suggestion
-from desktop.domain.text import plain
-from desktop.runtime.i18n import sentences, series, tr
+from desktop.domain.tree import Child, children, item_text
+from desktop.runtime.i18n import sentences, tr
 
-_WEIGHTS = {"required": 3, "preferred": 2, "soft": 1}
-_FAVOURED_WEIGHT = 2
-_RESULT_WEIGHT = 3
-_FEWEST_BULLETS_KEPT = 4
+_WORTH_A_CARD = 0.4  # how much better a bullet must be than one above it
 
 
-def arrange(desk: Desk) -> None:
-    for entry in desk.visible.entries("skills"):
-        _reorder(desk, entry, ", ", tr("Puts the skills that the posting asks for first."))
-    for entry in desk.visible.entries("work", "projects"):
-        _reorder(desk, entry, "\n", tr("Opens {entry} with what matters most to this posting.", entry=entry.label))
-        _hide_irrelevant(desk, entry)
-    for section in desk.visible.sections:
-        if section.kind == "projects":
-            _put_favoured_projects_first(desk, section)
+def put_in_order(context: TailoringContext) -> Iterator[Proposal]:
+    for entry in {passage.entry.id: passage.entry for passage in context.achievements}.values():
+        yield from _order_bullets(context, entry)
+    for section in context.visible.sections:
+        ordered = sorted(section.entries, key=lambda entry: not is_favoured(context, entry))
+        if section.kind == "projects" and ordered != list(section.entries):
+            card = reorder_card(section, ordered, tr("Puts the projects that your strategy stresses first."))
+            yield Proposal(card.replace(memories=context.recall.strategy.names))
 
 
-def relevance(desk: Desk, bullet: Bullet) -> int:
-    """The weight of the requirements that a bullet or skill shows, and of the strengths that the user favours."""
-    weight = sum(_WEIGHTS[requirement.kind] for requirement in _requirements_shown(desk, bullet))
-    return weight + _FAVOURED_WEIGHT * len(_favours(desk, [bullet]))
-
-
-def _standing(desk: Desk, skill: Bullet) -> int:
-    """A skill that is required by name goes before one that touches several duties."""
-    weights = (
-        _WEIGHTS["preferred" if r.kind == "required" and not r.stated else r.kind]
-        for r in _requirements_shown(desk, skill)
-    )
-    return max(weights, default=0) + _FAVOURED_WEIGHT * len(_favours(desk, [skill]))
-
-
-def _requirements_shown(desk: Desk, bullet: Bullet) -> Iterator[Requirement]:
-    gaps = {fold(note.term) for note in desk.recall.notes if note.kind == "gap"}
-    shown = _shown_terms(desk, bullet.text)
-    for match in desk.report.requirements:
-        terms = [term for term in match.requirement.terms if fold(term) not in gaps]
-        is_evidence = any(evidence.item_id == bullet.id for evidence in match.evidence)
-        names_it = any(desk.lexicon.lookup(term) in shown for term in terms)
-        if terms and not match.requirement.inferred and (is_evidence or names_it):
-            yield match.requirement
-
-
-def worth(desk: Desk, bullet: Bullet) -> int:
-    """A measured result earns its place with any employer."""
-    has_result = all(weakness.code != "no_result" for weakness in weaknesses(bullet.text))
-    return relevance(desk, bullet) + _RESULT_WEIGHT * has_result
-
-
-def hide_card(bullet: Bullet, why: str) -> Suggestion:
-    hide = SetField(item_id=bullet.id, field="hidden", value=True)
-    return Suggestion(kind="hide", item_id=bullet.id, before=bullet.text, after="", structure=(hide,), why=why)
-
-
-def _shown_terms(desk: Desk, text: str) -> set[Term]:
-    named = {mention.term for mention in desk.lexicon.find(text)}
-    return named | {implied for term in named for implied in desk.lexicon.implied(term)}
-
-
-def _notes_on(desk: Desk, bullets: Sequence[Bullet], kind: str) -> list[str]:
-    """Interview notes on what these bullets show, under any of its names."""
-    text = "\n".join(bullet.text for bullet in bullets)
-    return [
-        note.label or note.term
-        for note in desk.recall.notes
-        if note.kind == kind
-        and (prints(fold(text), note.term) or desk.lexicon.lookup(note.term) in _shown_terms(desk, text))
-    ]
-
-
-def _favours(desk: Desk, bullets: Sequence[Bullet]) -> list[str]:
-    """In plain words, the memories that speak for these bullets."""
-    text, recall = fold("\n".join(bullet.text for bullet in bullets)), desk.recall
-    notes = _notes_on(desk, bullets, "strength")
-    skills = [skill for skill in recall.strategy.skills if prints(text, skill)]
-    names = series(recall.strategy.names)
-    return notes + [tr("Your strategy for {names} stresses {skill}.", names=names, skill=skill) for skill in skills]
-
-
-def _reorder(desk: Desk, entry: Entry, separator: str, why: str) -> None:
-    is_list = separator != "\n"
-    weights = {b.id: _standing(desk, b) if is_list else worth(desk, b) for b in entry.bullets}
-    ordered = sorted(entry.bullets, key=lambda bullet: -weights[bullet.id])
-    # A reader skims the top, so a shuffle further down is not worth a card.
-    top = max(1, len(ordered) // 2)
-    gain = sum(weights[b.id] for b in ordered[:top]) - sum(weights[b.id] for b in entry.bullets[:top])
-    if gain < _WEIGHTS["preferred"] or not any(relevance(desk, bullet) for bullet in ordered[:top]):
-        return
-    memories = (*_favours(desk, ordered[:top]), *_notes_on(desk, ordered, "gap"))
-    suggestion = Suggestion(
+def reorder_card(parent: Section | Entry, ordered: Sequence[Child], why: str, separator: str = "\n") -> Suggestion:
+    return Suggestion(
         kind="reorder",
-        item_id=entry.id,
-        before=separator.join(plain(bullet.text) for bullet in entry.bullets),
-        after=separator.join(plain(bullet.text) for bullet in ordered),
-        structure=(Reorder(item_id=entry.id, order=tuple(bullet.id for bullet in ordered)),),
-        why=sentences((why, *memories[:1])),
-        evidence=evidence_for(desk, ordered[0].id),
-        memories=memories,
+        item_id=parent.id,
+        before=separator.join(map(item_text, children(parent))),
+        after=separator.join(map(item_text, ordered)),
+        structure=(Reorder(item_id=parent.id, order=tuple(child.id for child in ordered)),),
+        why=why,
     )
-    gate.offer(desk, suggestion)
 
 
-def _put_favoured_projects_first(desk: Desk, section: Section) -> None:
-    ordered = sorted(section.entries, key=lambda entry: not _is_favoured(desk, entry))
-    if ordered != list(section.entries):
-        suggestion = Suggestion(
-            kind="reorder",
-            item_id=section.id,
-            before="\n".join(entry.label for entry in section.entries),
-            after="\n".join(entry.label for entry in ordered),
-            structure=(Reorder(item_id=section.id, order=tuple(entry.id for entry in ordered)),),
-            why=tr("Puts the projects that your strategy stresses first."),
-            memories=desk.recall.strategy.names,
-        )
-        gate.offer(desk, suggestion)
-
-
-def _is_favoured(desk: Desk, entry: Entry) -> bool:
-    return any(prints(fold(entry.label), project) for project in desk.recall.strategy.projects)
-
-
-def _hide_irrelevant(desk: Desk, entry: Entry) -> None:
-    """At most one bullet of a long entry, and only one with no skill, no result and no word of the posting."""
-    if desk.posting is None or len(entry.bullets) <= _FEWEST_BULLETS_KEPT or _is_favoured(desk, entry):
-        return
-    if desk.posting.language != desk.resume.language:
-        return
-    asked = set(units(" ".join((desk.posting.title, *(r.text for r in desk.posting.requirements)))))
-    for bullet in reversed(entry.bullets):
-        has_skill = any(mention.term.category != "soft" for mention in desk.lexicon.find(bullet.text))
-        if not (worth(desk, bullet) or has_skill or asked & set(units(bullet.text))):
-            why = tr("It shows nothing that this posting asks for. Hidden, it stays in the draft.")
-            gate.offer(desk, hide_card(bullet, why))
-            return
+def _order_bullets(context: TailoringContext, entry: Entry) -> Iterator[Proposal]:
+    evidence = context.evidence
+    values = [evidence.value(bullet) for bullet in entry.bullets]
+    best_below, is_worth_it = 0.0, False
+    for value in reversed(values):
+        is_worth_it |= best_below - value >= _WORTH_A_CARD
+        best_below = max(best_below, value)
+    ordered = sorted(entry.bullets, key=evidence.value, reverse=True)
+    favours = evidence.favours(ordered[: max(1, len(ordered) // 2)])
+    if is_worth_it and (favours or any(evidence.proofs(bullet.id) for bullet in ordered)):
+        memories = (*favours, *evidence.notes_on("\n".join(bullet.text for bullet in ordered), "gap"))
+        why = tr("Opens {entry} with what matters most to this posting.", entry=entry.label)
+        card = reorder_card(entry, ordered, sentences((why, *memories[:1])))
+        yield Proposal(card.replace(evidence=evidence.asked_of(ordered[0].id), memories=memories))

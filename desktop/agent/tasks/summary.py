@@ -1,106 +1,151 @@
-"""A summary made only of what the resume's bullets show."""
+"""A summary for this job: who the user is, what they have proved of the posting's terms, and one real result."""
 
-from dataclasses import replace
+import re
+from collections.abc import Iterator, Sequence
 
-from desktop.agent import gate
-from desktop.agent.desk import Desk
+from desktop.agent.context import TailoringContext
+from desktop.agent.evidence import has_result, says
 from desktop.agent.prompts import phrase
+from desktop.agent.proposal import Grounds, ModelWording, Proposal
+from desktop.agent.tasks.headline import held_role, sought_title
+from desktop.agent.tasks.highlights import highlights
 from desktop.agent.tasks.keywords import in_posting_spelling
-from desktop.agent.tasks.ordering import worth
-from desktop.agent.tasks.rewrite import unwrapped
-from desktop.agent.tasks.wording import Corrector, by_rules, correct_quickly
+from desktop.agent.tasks.manner import unwrapped
+from desktop.agent.tasks.selection import hide
+from desktop.agent.tasks.self_praise import sentences_of, without_self_praise
+from desktop.agent.tasks.wording import by_rules
 from desktop.agent.writer import Order
-from desktop.analysis.lexicon import Term
+from desktop.analysis.writing.proofread import proofread
 from desktop.domain.edit import Insert
-from desktop.domain.resume import DEFAULT_TITLES, Bullet, Entry, Section
+from desktop.domain.resume import DEFAULT_TITLES, Bullet, Entry, Passage, Section
 from desktop.domain.suggestion import Suggestion
-from desktop.domain.text import has_han, plain
-from desktop.runtime.i18n import sentences, tr
+from desktop.runtime.i18n import tr
+from desktop.text.emphasis import plain
+from desktop.text.language import Language
+from desktop.text.numbers import find_numbers
+from desktop.text.tokens import content_stems, length_in_words
 
-_MOST_TERMS = 5
-_FEWEST_TERMS = 2
-_ROOM_IN_CHARACTERS = 400
+_MOST_TERMS = 4
+_OWN_SENTENCES = 2
+_RESULT_WORDS = 22
+_CLAUSE_END = re.compile(r"[,;，；]\s*(?!\d{3})")
 _NEW_SECTION_ID = "summary"
 
 
-def outline(desk: Desk, correct: Corrector = correct_quickly) -> None:
-    """Keep the user's own summary, and name the evidenced skills that it leaves out."""
-    language, current = desk.resume.language, _current(desk)
-    before = current.text.strip() if current else ""
-    corrected = correct(before)
-    spelled = in_posting_spelling(desk, corrected.text)
-    said = {m.term for passage in desk.visible.passages("summary") for m in desk.lexicon.find(passage.bullet.text)}
-    shown = dict([(name, text) for term, (name, text) in _shown_terms(desk).items() if term not in said][:_MOST_TERMS])
-    lists_skills = phrase("summary.more", language, terms="\n").partition("\n")[0] in before
-    if len(shown) >= _FEWEST_TERMS and len(before) < _ROOM_IN_CHARACTERS and not lists_skills:
-        name = "summary.new" if _title(desk) and not before else "summary.more"
-        sentence = phrase(name, language, title=_title(desk), terms=_listed(desk, list(shown)))
-        stop = "" if spelled.text.endswith(tuple(".。!！")) else phrase("stop", language)
-        after = spelled.text + stop + phrase("space", language) + sentence if before else sentence
-        why = tr("Names skills that your bullets prove, where a recruiter looks first.")
-        card = _card(desk, after, sentences((why, *corrected.reasons, *spelled.reasons)), list(shown.values()))
-        if gate.offer(desk, card, original=before or sentence, facts=(sentence,)):
-            return
-    if spelled.text != before:
-        card = _card(desk, spelled.text, sentences(corrected.reasons + spelled.reasons), [])
-        gate.offer(desk, card.replace(kind="keyword" if spelled.reasons else "proofread"))
-
-
-def write(desk: Desk) -> None:
-    language, shown = desk.resume.language, list(_shown_terms(desk).values())[:_MOST_TERMS]
-    # From the job that gives the title, or the summary would move one job's result to another.
-    latest = [p for p in desk.achievements if p.entry.id == desk.achievements[0].entry.id]
-    if not (latest and shown and _title(desk)):
-        desk.journal.notify(tr("There is too little to sum up. Add a job with bullets that name your skills."))
+def write_summary(context: TailoringContext) -> Iterator[Proposal]:
+    language, paragraphs = context.resume.language, [p.bullet for p in context.visible.passages("summary")]
+    for paragraph in paragraphs[1:]:
+        if not without_self_praise(paragraph.text, context.lexicon):
+            yield hide(paragraph, tr("It praises you without a fact, which recruiters skip."))
+    own = _own_sentences(context, paragraphs[0].text if paragraphs else "")
+    terms = {term: source for term, source in _terms(context).items() if not says(" ".join(own), term)}
+    if not (terms and (own or held_role(context))):
         return
-    best = plain(by_rules(desk, max(latest, key=lambda passage: worth(desk, passage.bullet))))
-    terms = _listed(desk, [name for name, _ in shown])
-    notes = phrase("summary.input", language, title=_title(desk), terms=terms, work=best)
-    true = phrase("summary.new", language, title=_title(desk), terms=terms) + phrase("space", language) + best
-    order = Order("summary", "summary", language, notes)
-    while reply := desk.writer.write(order):
-        why = tr("Sums up your role, the skills that your bullets prove, and your strongest bullet.")
-        card = _card(desk, unwrapped(reply.text), why, [best, *(text for _, text in shown)])
-        suggestion, refusal = gate.vet(desk, card.replace(source="model", model=reply.model), original=true)
-        if suggestion:
-            desk.journal.offer(suggestion)
-        if not refusal or order.retry:
-            return
-        order = replace(order, passage=phrase("retry", language, passage=notes, reason=refusal), retry=True)
+    opening = own or [held_role(context)]
+    result = "" if any(map(_tells_a_result, own[1:])) else _result(context)
+    listed, sought = _listed(list(terms), language), _new_field(context)
+    move = phrase("summary.move", language, title=sought, a="an" if sought[:1] in "AEIOU" else "a") if sought else ""
+    strengths = phrase("summary.skills" if own else "summary.role", language, role=opening[0], terms=listed)
+    told = phrase("summary.result", language, result=result) if result else ""
+    card = _card(context, _prose([*own, strengths, told, move], language), [result, *terms.values()])
+    # The fixed phrases are ours and claim nothing, so the guard is told that their words are established.
+    fixed = (phrase("summary.skills", language, terms=""), move)
+    grounds = Grounds("claims", facts=(*opening, result, *terms.values()), terms=(*terms, *filter(None, fixed)))
+    yield Proposal(card, grounds)
+
+    def objection(text: str) -> str:
+        if sum(says(text, term) for term in terms) < min(2, len(terms)):
+            return tr("It leaves out the posting's terms.")
+        return tr("It leaves out the result.") if find_numbers(result) and not _shares_a_number(text, result) else ""
+
+    def polish(reply: str) -> str:
+        return _prose([unwrapped(reply), *own[1:], move], language)
+
+    notes = phrase("summary.input", language, title=opening[0], terms=listed, work=result)
+    if result:
+        yield Proposal(card, grounds, ModelWording(Order("summary", "summary", language, notes), polish, objection))
 
 
-def _current(desk: Desk) -> Bullet | None:
-    return next((passage.bullet for passage in desk.visible.passages("summary")), None)
+def _own_sentences(context: TailoringContext, text: str) -> list[str]:
+    """The user's opening, and of their other sentences the one nearest to the posting."""
+    corrected = in_posting_spelling(context, proofread(text, context.lexicon).text).text if text else ""
+    first, *others = without_self_praise(corrected, context.lexicon) or [""]
+    asked = set(content_stems(context.posting.text)) if context.posting else set()
+    ours = {*(phrase(name, context.resume.language, terms="\n", title="\n", a="\n").split("\n")[0] for name in _OURS)}
+    others = [sentence for sentence in others if not sentence.startswith(tuple(filter(None, ours)))]
+    others.sort(key=lambda sentence: len(asked & set(content_stems(sentence))), reverse=True)
+    return [first, *others][:_OWN_SENTENCES] if first else []
 
 
-def _title(desk: Desk) -> str:
-    return next((entry.title for entry in desk.visible.entries("work")), "")
+_OURS = ("summary.skills", "summary.move")  # written for an earlier posting
 
 
-def _shown_terms(desk: Desk) -> dict[Term, tuple[str, str]]:
-    """Skills that a bullet names and the posting, if any, asks for: each with its spelling and that bullet."""
-    shown: dict[Term, tuple[str, str]] = {}
-    for passage in sorted(desk.achievements, key=lambda passage: -worth(desk, passage.bullet)):
-        for mention in desk.lexicon.find(passage.bullet.text):
-            term = mention.term
-            if term.category in ("tool", "skill") and (desk.posting is None or term in desk.asked_terms):
-                is_as_printed = term.category == "tool" or has_han(mention.printed) or desk.resume.language == "zh"
-                name = in_posting_spelling(desk, mention.printed).text if is_as_printed else term.name
-                shown.setdefault(term, (name, plain(passage.bullet.text)))
-    return dict(sorted(shown.items(), key=lambda pair: pair[0].category != "tool"))
+def _terms(context: TailoringContext) -> dict[str, str]:
+    """Each term to name, with the bullet that proves it. With no posting, they are the best bullets' own."""
+    if context.posting:
+        return {p.link.term: context.passages[p.link.item_id].bullet.text for p in highlights(context).summary}
+    bullets = sorted((passage.bullet for passage in context.achievements), key=context.evidence.value, reverse=True)
+    named = ((mention, bullet) for bullet in bullets for mention in context.lexicon.find(bullet.text))
+    skills = {m.term.name_in(context.resume.language): b.text for m, b in named if m.term.category in ("tool", "skill")}
+    return dict(list(skills.items())[:_MOST_TERMS])
 
 
-def _listed(desk: Desk, names: list[str]) -> str:
-    language = desk.resume.language
+def _result(context: TailoringContext) -> str:
+    """The most telling bullet that serves the posting, without its trailing detail."""
+
+    def merit(passage: Passage) -> tuple[bool, bool, bool, float]:
+        bullet = passage.bullet
+        proves = any(proof.link.sure for proof in context.evidence.proofs(bullet.id))
+        is_short = length_in_words(_main_clauses(bullet.text)) <= _RESULT_WORDS
+        return proves, _tells_a_result(bullet.text), is_short, context.evidence.value(bullet)
+
+    best = max(
+        (passage for passage in context.achievements if has_result(passage.bullet.text)), key=merit, default=None
+    )
+    return _main_clauses(plain(by_rules(context, best))) if best else ""
+
+
+def _tells_a_result(text: str) -> bool:
+    """A share or a change says more than a head count."""
+    numbers = find_numbers(text)
+    return any(number.unit for number in numbers) or len(numbers) > 1
+
+
+def _main_clauses(text: str) -> str:
+    """Up to the end of the clause that has the last number, if what follows is no part of a list."""
+    last = max((number.end for number in find_numbers(text)), default=len(text))
+    ends = [end.start() for end in _CLAUSE_END.finditer(text, last)]
+    return text[: ends[0]] if len(ends) == 1 and length_in_words(text) > _RESULT_WORDS else text
+
+
+def _new_field(context: TailoringContext) -> str:
+    """The title that is sought, if the user has held none like it."""
+    sought = sought_title(context)
+    trade = set(content_stems(sought)[-1:])  # the last word names it: an Analyst is no stranger to Data Analyst
+    return "" if any(trade <= set(content_stems(entry.title)) for entry in context.visible.entries("work")) else sought
+
+
+def _shares_a_number(text: str, other: str) -> bool:
+    return bool({number.value for number in find_numbers(text)} & {number.value for number in find_numbers(other)})
+
+
+def _listed(names: Sequence[str], language: Language) -> str:
     return phrase("and", language).join(filter(None, (phrase("comma", language).join(names[:-1]), names[-1])))
 
 
-def _card(desk: Desk, text: str, why: str, bullets: list[str]) -> Suggestion:
-    evidence = tuple(tr("Your resume says: {bullet}", bullet=bullet) for bullet in dict.fromkeys(bullets))
-    card = Suggestion(kind="summary", item_id=desk.resume.id, before="", after=text, why=why, evidence=evidence)
-    empty = (p.bullet for p in desk.resume.passages("summary") if not (p.bullet.text.strip() or p.section.hidden))
-    if bullet := _current(desk) or next(empty, None):
+def _prose(parts: Sequence[str], language: Language) -> str:
+    whole = (sentence + phrase("stop", language) for part in parts for sentence in sentences_of(part))
+    return phrase("space", language).join(whole)
+
+
+def _card(context: TailoringContext, text: str, bullets: Sequence[str]) -> Suggestion:
+    why = tr("Says what this posting asks for and your bullets prove, where a recruiter looks first.")
+    evidence = tuple(tr("Your resume says: {bullet}", bullet=bullet) for bullet in dict.fromkeys(bullets) if bullet)
+    card = Suggestion(kind="summary", item_id=context.resume.id, before="", after=text, why=why, evidence=evidence)
+    shown = (p.bullet for p in context.visible.passages("summary"))
+    empty = (p.bullet for p in context.resume.passages("summary") if not (p.bullet.text.strip() or p.section.hidden))
+    if bullet := next(shown, None) or next(empty, None):
         return card.replace(item_id=bullet.id, before=bullet.text)
-    title = DEFAULT_TITLES[desk.resume.language]["summary"]
+    title = DEFAULT_TITLES[context.resume.language]["summary"]
     section = Section(id=_NEW_SECTION_ID, kind="summary", title=title, entries=(Entry(bullets=(Bullet(text=text),)),))
-    return card.replace(structure=(Insert.of(section, desk.resume.id, 0),))
+    return card.replace(structure=(Insert.of(section, context.resume.id, 0),))

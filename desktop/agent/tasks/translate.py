@@ -1,91 +1,79 @@
 """A copy of the resume in the other language. Contact details, employers, schools and dates never reach the model."""
 
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 
-from desktop.agent.desk import Desk
-from desktop.agent.prompts import phrase
-from desktop.agent.tasks.rewrite import unwrapped
+from desktop.agent.context import TailoringContext
+from desktop.agent.journal import Actions
+from desktop.agent.proposal import Grounds, ModelWording, Proposal
+from desktop.agent.tasks.manner import unwrapped
 from desktop.agent.writer import Order
-from desktop.analysis.guard.check import check_translation
 from desktop.domain.edit import SetField, apply_edits
 from desktop.domain.resume import DEFAULT_TITLES
-from desktop.domain.run import Event
-from desktop.domain.text import Language, has_han, plain
+from desktop.domain.suggestion import Suggestion
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
+from desktop.text.emphasis import plain
+from desktop.text.language import Language, has_han
+from desktop.text.numbers import find_numbers
+
+_LARGE = 10_000  # English counts in thousands and Chinese in ten thousands, and a small model mixes them up
 
 
-def lines(desk: Desk) -> list[str]:
-    """What is to be translated, each as `item id/field`."""
-    _check_model(desk)
-    return list(_texts(desk))
-
-
-def translate_line(desk: Desk, line: str) -> None:
-    """The reply stays in the cache, where `assemble` finds it."""
-    _translated(desk, _texts(desk)[line])
-
-
-def assemble(desk: Desk) -> None:
-    _check_model(desk)
-    target, texts = _target(desk), _texts(desk)
-    done = {line: new for line, text in texts.items() if (new := _translated(desk, text, log=False))}
-    if not done:
-        raise UserError(tr("No line could be translated faithfully, so no copy was made. Try another model."))
-    titles = {f"{s.id}/title": DEFAULT_TITLES[target][s.kind] for s in desk.resume.sections if s.kind != "custom"}
-    edits = [
-        SetField(item_id=line.rpartition("/")[0], field=line.rpartition("/")[2], value=text)
-        for line, text in (titles | done).items()
-    ]
-    desk.actions.adopt_translation(apply_edits(desk.resume, edits).replace(language=target))
-    if left := len(texts) - len(done):
-        desk.journal.notify(tr("Lines left as they were, for you to translate: {count}.", count=left))
-
-
-def _target(desk: Desk) -> Language:
-    return "en" if desk.resume.language == "zh" else "zh"
-
-
-def _check_model(desk: Desk) -> None:
-    model = desk.writer.model("translate")
-    if model is None or not {"en", "zh"} <= model.languages:
+def translate_lines(context: TailoringContext) -> Iterator[Proposal]:
+    if not {"en", "zh"} <= context.languages_written("translate"):
         raise UserError(
-            tr("Translating needs a model that knows Chinese too, such as Qwen3 4B. Get it under Settings › Models.")
+            tr("Translating needs a model that knows Chinese too, such as SmolLM3. Get it under Settings › Models.")
         )
+    target = _target(context)
+    for item_id, field, text in _lines(context):
+        if _needs_translating(context, text):
+            edit = SetField(item_id=item_id, field=field, value=text)
+            card = Suggestion(kind="rewrite", item_id=item_id, before=text, after="", structure=(edit,), why="")
+            order = Order("translate", "translate", target, with_numbers_in(target, " ".join(text.split())))
+            yield Proposal(card, Grounds("translation"), ModelWording(order, unwrapped))
 
 
-def _texts(desk: Desk) -> dict[str, str]:
-    texts = {"contact/headline": desk.resume.contact.headline}
-    for section in desk.visible.sections:
+def make_copy(actions: Actions, context: TailoringContext, lines: Sequence[Suggestion | None]) -> None:
+    target, edits = _target(context), [edit for line in lines if line for edit in line.edits]
+    if not edits:
+        raise UserError(tr("No line could be translated faithfully, so no copy was made. Try another model."))
+    sections = (section for section in context.resume.sections if section.kind != "custom")
+    titles = [SetField(item_id=s.id, field="title", value=DEFAULT_TITLES[target][s.kind]) for s in sections]
+    copy = apply_edits(context.resume, (*titles, *edits)).replace(language=target)
+    actions.adopt_translation(copy, untranslated=len(lines) - len(edits))
+
+
+def with_numbers_in(language: Language, text: str) -> str:
+    """Large numbers as that language writes them, for the model to copy: 2.1万 becomes 21,000, and $5M $500万."""
+    for value, unit, start, end, printed in reversed(find_numbers(text)):
+        if value >= _LARGE and not printed.isdigit():
+            scales = ((1e8, "亿"), (1e4, "万")) if language == "zh" else ((1e9, " billion"), (1e6, " million"))
+            scale, name = next((pair for pair in scales if value >= pair[0] and value % (pair[0] / 100) == 0), (1, ""))
+            more = "+" if set(printed) & set("多余") else ""
+            text = f"{text[:start]}{unit}{value / scale:,.10g}{name}{more}{text[end:]}"
+    return text
+
+
+def _target(context: TailoringContext) -> Language:
+    return "en" if context.resume.language == "zh" else "zh"
+
+
+def _lines(context: TailoringContext) -> Iterator[tuple[str, str, str]]:
+    """Each as its item's id, its field and its text."""
+    yield "contact", "headline", context.resume.contact.headline
+    for section in context.visible.sections:
         if section.kind == "custom":
-            texts[f"{section.id}/title"] = section.title
+            yield section.id, "title", section.title
         for entry in section.entries:
             # A project's or a certificate's title is a name.
             if section.kind not in ("projects", "certificates"):
-                texts[f"{entry.id}/title"] = entry.title
-            texts[f"{entry.id}/detail"] = entry.detail
-            texts |= {f"{bullet.id}/text": plain(bullet.text) for bullet in entry.bullets}
-    return {line: text for line, text in texts.items() if _needs_translating(desk, text)}
+                yield entry.id, "title", entry.title
+            yield entry.id, "detail", entry.detail
+            yield from ((bullet.id, "text", plain(bullet.text)) for bullet in entry.bullets)
 
 
-def _needs_translating(desk: Desk, text: str) -> bool:
-    if _target(desk) == "en":
+def _needs_translating(context: TailoringContext, text: str) -> bool:
+    if _target(context) == "en":
         return has_han(text)
-    term = desk.lexicon.lookup(text)
+    term = context.lexicon.lookup(text)
     return any(map(str.isalpha, text)) and not has_han(text) and not (term and term.category == "tool")
-
-
-def _translated(desk: Desk, text: str, *, log: bool = True) -> str | None:
-    order = Order("translate", "translate", _target(desk), " ".join(text.split()))
-    while reply := desk.writer.write(order):
-        translation = unwrapped(reply.text)
-        verdict = check_translation(text, translation, desk.lexicon)
-        if verdict.faithful:
-            return translation
-        reason = " ".join(verdict.reasons)
-        if log:
-            desk.journal.log(Event(kind="refused", input=text, output=translation, reason=reason))
-        if order.retry:
-            break
-        order = replace(order, passage=phrase("retry", order.language, passage=text, reason=reason), retry=True)
-    return None

@@ -1,96 +1,80 @@
-"""Rule-based cards: one for each passage, holding all that rules can do for it."""
+"""Wording by rule: one card for each passage, holding all that rules and the user's earlier edits can do for it."""
 
-from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from desktop.agent import gate
-from desktop.agent.desk import Desk
-from desktop.agent.tasks.keywords import evidence_for, in_posting_spelling
+from desktop.agent.context import TailoringContext
+from desktop.agent.proposal import Grounds, Proposal
+from desktop.agent.tasks.keywords import in_posting_spelling
+from desktop.agent.tasks.manner import is_ongoing
 from desktop.analysis.taste import adapt
 from desktop.analysis.writing.proofread import proofread
 from desktop.analysis.writing.revision import Revision
-from desktop.analysis.writing.spelling import fix_common_misspellings
 from desktop.analysis.writing.tighten import tighten
-from desktop.analysis.writing.verbs import inflect, is_past
-from desktop.analysis.writing.words import is_known, lemma
 from desktop.domain.resume import Bullet, Passage
 from desktop.domain.suggestion import Suggestion, SuggestionKind
-from desktop.domain.text import plain
 from desktop.runtime.i18n import sentences, tr
 
-Corrector = Callable[[str], Revision]
+
+def proofread_all(context: TailoringContext) -> Iterator[Proposal]:
+    for _, _, bullet in context.visible.passages():
+        corrected = proofread(bullet.text, context.lexicon)
+        if corrected.text != bullet.text:
+            yield Proposal(card_for(context, bullet, corrected, "proofread"))
 
 
-class _Wording(NamedTuple):
-    kind: SuggestionKind
-    revision: Revision
+def revise_all(context: TailoringContext) -> Iterator[Proposal]:
+    for passage in context.achievements:
+        yield from _revise(context, passage)
+    skills = {passage.bullet.text: passage.bullet for passage in context.visible.passages("skills")}
+    for skill in skills.values():
+        if (spelled := in_posting_spelling(context, skill.text)).text not in skills:
+            yield Proposal(card_for(context, skill, spelled, "keyword"))
 
 
-def revise_all(desk: Desk) -> None:
-    skills = list(desk.visible.passages("skills"))
-    for passage in desk.achievements:
-        revise(desk, passage, correct_quickly)
-    for passage in skills:
-        spelled = in_posting_spelling(desk, passage.bullet.text)
-        if all(spelled.text != other.bullet.text for other in skills):
-            _offer_best(desk, passage.bullet, iter([_Wording("keyword", spelled)]))
+def by_rules(context: TailoringContext, passage: Passage) -> str:
+    """The best wording that needs no model. The model starts from it, or has to beat it."""
+    return typed_wording(context, passage.bullet) or _wordings(context, passage)[-1][1].text
 
 
-def revise(desk: Desk, passage: Passage, correct: Corrector) -> None:
-    _offer_best(desk, passage.bullet, _wordings(desk, passage, correct(passage.bullet.text)))
+def typed_wording(context: TailoringContext, bullet: Bullet) -> str:
+    """What the user themselves last made of this bullet in another version."""
+    return next((own.text for own in context.recall.wordings_of(bullet.text) if own.typed), "")
 
 
-def correct_quickly(text: str) -> Revision:
-    """Only the common misspellings, which need no grammar checker."""
-    fixed = fix_common_misspellings(text)
-    return Revision(fixed, (tr("Fixes the spelling."),) if fixed != text else ())
-
-
-def by_rules(desk: Desk, passage: Passage) -> str:
-    """The rules' best wording, which the model's has to beat."""
-    return next(_wordings(desk, passage, proofread(passage.bullet.text, desk.lexicon))).revision.text
-
-
-def is_ongoing(passage: Passage) -> bool:
-    """A current job is told in the present tense only if the user tells it so."""
-    openers = [word for bullet in passage.entry.bullets for word in plain(bullet.text).split()[:1]]
-    present = [w for w in map(str.lower, openers) if len(w) > 2 and lemma(w) == w and is_known(inflect(w, "past"))]
-    return passage.entry.current and len(present) > sum(map(is_past, openers))
-
-
-def _wordings(desk: Desk, passage: Passage, corrected: Revision) -> Iterator[_Wording]:
-    """Boldest first, so that a refused rewrite still leaves its spelling fixes."""
-    tight = tighten(corrected.text, current=is_ongoing(passage))
-    if tight.text != corrected.text:
-        spelled = in_posting_spelling(desk, tight.text)
-        yield _Wording("rewrite", Revision(spelled.text, tight.reasons + corrected.reasons + spelled.reasons))
-    spelled = in_posting_spelling(desk, corrected.text)
-    kind: SuggestionKind = "keyword" if spelled.reasons else "proofread"
-    yield _Wording(kind, Revision(spelled.text, corrected.reasons + spelled.reasons))
-
-
-def _offer_best(desk: Desk, bullet: Bullet, wordings: Iterator[_Wording]) -> None:
-    for wording in wordings:
-        if wording.revision.text == bullet.text:
-            _offer_taste(desk, bullet)
-        elif gate.offer(desk, _card(desk, bullet, wording)):
-            return
-
-
-def _offer_taste(desk: Desk, bullet: Bullet) -> None:
-    """Rules found nothing, but the user's own habits may."""
-    why = Revision(bullet.text, (tr("Follows the wording that you prefer."),))
-    unchanged = _card(desk, bullet, _Wording("rewrite", why))
-    if adapt(unchanged, desk.recall.taste, desk.settings):
-        gate.offer(desk, unchanged)
-
-
-def _card(desk: Desk, bullet: Bullet, wording: _Wording) -> Suggestion:
+def card_for(
+    context: TailoringContext, bullet: Bullet, revision: Revision, kind: SuggestionKind = "rewrite"
+) -> Suggestion:
     return Suggestion(
-        kind=wording.kind,
+        kind=kind,
         item_id=bullet.id,
         before=bullet.text,
-        after=wording.revision.text,
-        why=sentences(dict.fromkeys(wording.revision.reasons)),
-        evidence=evidence_for(desk, bullet.id),
+        after=revision.text,
+        why=sentences(dict.fromkeys(revision.reasons)),
+        evidence=context.evidence.asked_of(bullet.id),
     )
+
+
+def _revise(context: TailoringContext, passage: Passage) -> Iterator[Proposal]:
+    bullet = passage.bullet
+    if typed := typed_wording(context, bullet):
+        card = card_for(context, bullet, Revision(typed, (tr("This is how you last worded it yourself."),)))
+        yield Proposal(card.replace(memories=(tr("Your own wording from another version."),)), Grounds(original=typed))
+        return
+    wordings = [(kind, revision) for kind, revision in _wordings(context, passage) if revision.text != bullet.text]
+    # The bolder one comes last and takes the card, unless the guard refuses it.
+    for _, revision in wordings:
+        yield Proposal(card_for(context, bullet, revision, wordings[-1][0]))
+    unchanged = card_for(context, bullet, Revision(bullet.text, (tr("Follows the wording that you prefer."),)))
+    if not wordings and adapt(unchanged, context.recall.taste, context.settings):
+        yield Proposal(unchanged)
+
+
+def _wordings(context: TailoringContext, passage: Passage) -> list[tuple[SuggestionKind, Revision]]:
+    corrected = proofread(passage.bullet.text, context.lexicon)
+    spelled = in_posting_spelling(context, corrected.text)
+    mild = Revision(spelled.text, corrected.reasons + spelled.reasons)
+    tight = tighten(mild.text, current=is_ongoing(passage))
+    wordings: list[tuple[SuggestionKind, Revision]] = [("keyword" if spelled.reasons else "proofread", mild)]
+    if tight.text != mild.text:
+        wordings.append(("rewrite", Revision(tight.text, tight.reasons + mild.reasons)))
+    return wordings

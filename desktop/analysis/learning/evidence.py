@@ -1,4 +1,4 @@
-"""The user's own bullets that show what a posting asks for and a draft leaves out."""
+"""Bullets of the user's other resumes that show what a posting asks for and a draft leaves out."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -39,7 +39,7 @@ def own_bullets(resume: Resume, others: Iterable[Draft], wanted: dict[str, str],
     found = []
     for passage, entry, source in _candidates(resume, others):
         keys = lacking & _shown(passage.bullet.text, lexicon) - (listed if passage.section.kind == "skills" else set())
-        if not keys or (source and entry and _already_says(entry, passage.bullet.text)):
+        if not keys or (entry and _already_says(entry, passage.bullet.text)):
             continue
         lacking -= keys if entry else set()
         found.append(
@@ -48,17 +48,13 @@ def own_bullets(resume: Resume, others: Iterable[Draft], wanted: dict[str, str],
                 terms=tuple(wanted[key] for key in sorted(keys)),
                 bullet_id=passage.bullet.id,
                 entry_id=entry.id if entry else None,
-                hidden=source is None,
-                label=tr("From your resume “{name}”.", name=source.name) if source else tr("A bullet that you hid."),
+                label=tr("From your resume “{name}”.", name=source.name),
             )
         )
     return found
 
 
-def _candidates(resume: Resume, others: Iterable[Draft]) -> Iterator[tuple[Passage, Entry | None, Draft | None]]:
-    for passage in resume.passages(*_KINDS):
-        if passage.bullet.hidden and not (passage.entry.hidden or passage.section.hidden):
-            yield passage, passage.entry, None
+def _candidates(resume: Resume, others: Iterable[Draft]) -> Iterator[tuple[Passage, Entry | None, Draft]]:
     entries = {_identity(entry): entry for entry in resume.visible().entries()}
     present = {entry.id: entry for entry in resume.entries()}
     for other in others:

@@ -34,7 +34,7 @@ def tailor(
     template: TemplateOption = None,
 ) -> None:
     """Suggest changes that fit a resume to a posting, and ask about what it lacks."""
-    from desktop.services.review import with_all_accepted
+    from desktop.domain.suggestion import with_accepted
     from desktop.services.tailoring import Subject
 
     with open_services() as services:
@@ -50,7 +50,7 @@ def tailor(
             warn(notice)
         if model is None and services.models.for_task("rewrite") is None:
             warn(tr("No model is installed, so rules did the wording. See “resume-agent models list”."))
-        tailored = with_all_accepted(subject.resume, outcome.suggestions if accept_all else ())
+        tailored = with_accepted(subject.resume, outcome.suggestions if accept_all else ())
         files = _export(services, tailored, out, accept_all) if out else {}
         if subject.draft:
             _save(services, subject.draft, outcome, accept_all, files)
@@ -92,7 +92,7 @@ def _export(services: Services, resume: Resume, out: Path, accept_all: bool) -> 
 
 def _save(services: Services, draft: Draft, outcome: Outcome, accept_all: bool, files: dict[str, bytes]) -> None:
     if accept_all:
-        services.review.accept_all(draft.id, outcome.suggestions)
+        services.review.accept_all(outcome.suggestions)
     version = services.versions.save(draft.id)
     if draft.posting_id:
         application = services.applications.record(version.id, draft.posting_id, files)

@@ -8,9 +8,9 @@ from desktop.analysis.learning.describe import describe
 from desktop.analysis.learning.evidence import own_bullets, term_key, wanted_terms
 from desktop.analysis.strategy import strategy_for
 from desktop.domain.draft import Draft, DraftInfo
-from desktop.domain.memory import KeptFact, KeptNote, Memory
+from desktop.domain.memory import Decision, KeptFact, KeptNote, Memory
 from desktop.domain.posting import Posting
-from desktop.domain.recall import Fact, InterviewNote, Recall, Strategy
+from desktop.domain.recall import Fact, InterviewNote, OwnWording, Recall, Strategy
 from desktop.domain.settings.layers import DEFAULT, LEARNED
 from desktop.memory.memories import MemoryRepository
 from desktop.services.drafts import DraftService
@@ -53,12 +53,22 @@ class Recaller:
         recall = Recall(
             facts=_facts(known, wanted, draft),
             evidence=own_bullets(draft.resume, self._others(draft), wanted, lexicon) if draft and wanted else (),
+            wordings=self._wordings(draft) if draft else (),
             notes=_notes(known, wanted, posting),
             examples=self._examples.find(posting, language, taste, settings.banned_words),
             taste=taste,
             strategy=strategy_for(posting, settings) if posting else Strategy(),
         )
         return within(recall, tokens)
+
+    def _wordings(self, draft: Draft) -> tuple[OwnWording, ...]:
+        """A tailored copy keeps the ids of its source's bullets, by which their earlier wordings are found."""
+        memories = self._stored.about_items([passage.bullet.id for passage in draft.resume.achievements()])
+        return tuple(
+            OwnWording(before=made.before, text=made.final, typed=made.final not in (made.offered, *made.alternatives))
+            for memory in memories
+            if memory.shelf == "wording" and isinstance(made := memory.content, Decision)
+        )
 
     def _others(self, draft: Draft) -> Iterator[Draft]:
         """The user's other resumes, without tailored copies, which may hold wording that was since corrected."""
@@ -84,6 +94,7 @@ def _facts(known: list[tuple[str, Memory]], wanted: dict[str, str], draft: Draft
         ((key not in wanted, not memory.pinned), memory.content.fact)
         for key, memory in known
         if isinstance(memory.content, KeptFact)
+        and (not draft or memory.content.fact.person in ("", draft.resume.contact.person))
         and (
             key in wanted
             or memory.pinned

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple, Protocol
 
-from desktop.domain.run import ToolName
+from desktop.agent.tools import TOOLS
 from desktop.runtime.i18n import mark
 from desktop.ui.shell.draft_commands import DraftCommands
 from desktop.ui.shell.intake import Intake
@@ -36,8 +36,12 @@ class Action(NamedTuple):
     needs: Need | None = None
 
 
-def _tool(name: ToolName, title: str, shortcuts: str = "", needs: Need = "draft") -> Action:
-    return Action(name, title, lambda w: w.draft_commands.use_tool(name), shortcuts, needs)
+def _tools(need: Need) -> list[Action]:
+    def action(name: str) -> Action:
+        return Action(name, TOOLS[name].title, lambda w: w.draft_commands.use_tool(name), TOOLS[name].shortcut, need)
+
+    shown = (name for name, tool in TOOLS.items() if tool.shown != "nowhere")
+    return [action(name) for name in shown if (TOOLS[name].needs == "bullet") == (need == "bullet")]
 
 
 def _page(key: str, number: int) -> Action:
@@ -92,20 +96,8 @@ MENUS: dict[str, list[list[Action]]] = {
         ],
     ],
     mark("&Tools"): [
-        [
-            _tool("tailor", mark("Tailor"), "Ctrl+T"),
-            _tool("review", mark("General review")),
-            _tool("proofread", mark("Proofread"), "F7"),
-            _tool("summary", mark("Write a summary")),
-            _tool("gaps", mark("Ask about gaps")),
-            _tool("fit", mark("Fit to pages")),
-            _tool("translate", mark("Translate")),
-        ],
-        [
-            _tool("rewrite", mark("Rewrite bullet"), "Ctrl+R", "bullet"),
-            _tool("shorten", mark("Shorten bullet"), "", "bullet"),
-            _tool("expand", mark("Expand bullet"), "", "bullet"),
-        ],
+        _tools("draft"),
+        _tools("bullet"),
         [
             _tab("settings", "models", mark("Get a model")),
             _tab("settings", "data", mark("Data and backups")),

@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from desktop.domain.draft import Version
-from desktop.domain.run import ToolCall, ToolName
 from desktop.runtime.i18n import tr
+from desktop.ui.pages.tailor.suggestions.toolbar import use_tool
 from desktop.ui.parts import Parts
 from desktop.ui.widgets.dialogs import FormDialog
 
@@ -41,14 +41,8 @@ class DraftCommands:
         if item_id := self._workspace.selected_id:
             self._parts.history_dialog(item_id, self._window).open()
 
-    def use_tool(self, name: ToolName) -> None:
-        from desktop.agent.tools import TOOLS
-
-        draft, tool = self._workspace.require_draft(), TOOLS[name]
-        lacks_posting = tool.needs_posting and draft.posting_id is None
-        self._workspace.go("tailor", tab="posting" if lacks_posting else "suggestions")
-        item_id = self._workspace.selected_id if tool.needs_bullet else None
-        self._services.runs.start(draft.id, (ToolCall(tool=name, item_id=item_id),))
+    def use_tool(self, name: str) -> None:
+        use_tool(self._workspace, self._services.runs, name)
 
     def _announce(self, version: Version) -> None:
         version_ids = tuple(filter(None, (version.parent_id, version.id)))

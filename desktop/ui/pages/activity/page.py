@@ -5,11 +5,11 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from desktop.agent.tools import agenda_of
+from desktop.agent.tools import describe
 from desktop.domain.run import STATUS_NAMES, Run, Totals
 from desktop.runtime.i18n import tr
 from desktop.services.runs import RunService
-from desktop.ui.pages.activity.timeline import StageCard, tokens_text
+from desktop.ui.pages.activity.timeline import StepCard, tokens_text
 from desktop.ui.pages.tailor.suggestions.banner import RunBanner
 from desktop.ui.theme import GRID
 from desktop.ui.widgets.basics import button, column, holder, label, row
@@ -27,7 +27,7 @@ class ActivityPage(QWidget):
         self._runs = runs
         self._chosen: str | None = None
         self._banner: RunBanner | None = None
-        self.stages: list[StageCard] = []
+        self.steps: list[StepCard] = []
         self.totals = label(tone="muted")
         self.run_list = QListWidget()
         self.run_list.setAccessibleName(tr("Runs"))
@@ -82,19 +82,19 @@ class ActivityPage(QWidget):
         self._chosen = run_id
         self._banner.show_run(run)
         events = self._runs.timeline(run_id)
-        for position, stage in enumerate(self.stages):
-            stage.show_stage(run, position, [event for event in events if event.position == position])
+        for position, step in enumerate(self.steps):
+            step.show_step(run, position, [event for event in events if event.position == position])
 
     def _lay_out(self, run: Run) -> RunBanner:
         self._detail.clear()
         banner = RunBanner(self._runs, run)
         if run.draft_id:
             banner.body.addLayout(row(button(tr("Open the resume"), partial(self._open, run.draft_id), "quiet"), None))
-        self.stages = [
-            StageCard(tr(job.stage.title), partial(self._runs.skip, run.id, at), partial(self._repeat, run.id, at))
-            for at, job in enumerate(agenda_of(run.plan))
+        self.steps = [
+            StepCard(describe(call), partial(self._runs.skip, run.id, at), partial(self._repeat, run.id, at))
+            for at, call in enumerate(run.plan)
         ]
-        for part in (banner, *self.stages):
+        for part in (banner, *self.steps):
             self._detail.body.addWidget(part)
         return banner
 

@@ -1,4 +1,4 @@
-"""One run, stage by stage."""
+"""One run, step by step."""
 
 from collections.abc import Callable
 
@@ -21,7 +21,7 @@ _KINDS: dict[str, tuple[str, Tone]] = {
 }
 
 
-class StageCard(Card):
+class StepCard(Card):
     def __init__(self, title: str, skip: Callable[[], object], repeat: Callable[[], object]) -> None:
         super().__init__()
         self._events: list[Event] = []
@@ -39,7 +39,7 @@ class StageCard(Card):
         self.body.addWidget(self.summary)
         self.body.addWidget(self.details)
 
-    def show_stage(self, run: Run, position: int, events: list[Event]) -> None:
+    def show_step(self, run: Run, position: int, events: list[Event]) -> None:
         is_open = run.active or run.status == "paused"
         self._events = [event for event in events if event.kind != "stage"]
         self.summary.setText(" · ".join((_state(run, position, events), *_figures(events))))

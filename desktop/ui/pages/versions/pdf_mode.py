@@ -69,9 +69,7 @@ class PdfMode(QWidget):
             view.verticalScrollBar().valueChanged.connect(partial(self._follow, view))
             view.horizontalScrollBar().valueChanged.connect(partial(self._follow, view))
         self.explanation.setText(
-            tr(
-                "Blue is changed, green added, amber moved, and red left out elsewhere. Click a mark to see why."
-            )
+            tr("Blue is changed, green added, amber moved, and red left out elsewhere. Click a mark to see why.")
         )
 
     def _follow(self, leader: PdfView, _value: int) -> None:

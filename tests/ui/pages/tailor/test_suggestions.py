@@ -29,14 +29,16 @@ def shown(qtbot, widget):
 
 @pytest.fixture
 def panel(qtbot, services, workspace, draft):
-    return shown(qtbot, SuggestionsPanel(workspace, services.runs, services.review))
+    return shown(qtbot, SuggestionsPanel(workspace, services.runs, services.review, services.tailoring))
 
 
 @pytest.fixture
 def tailored(qtbot, services, panel, draft):
     panel.toolbar.buttons["tailor"].click()
     assert services.runs.wait(60)
-    qtbot.waitUntil(lambda: len(panel.cards) == len(services.review.pending(draft.id)) and len(panel.questions) == 2)
+    qtbot.waitUntil(
+        lambda: len(panel.cards) == len(services.review.pending(draft.id)) and len(panel.questions.cards) == 2
+    )
     return panel
 
 
@@ -79,7 +81,7 @@ def test_typing_in_the_resume_makes_its_card_outdated(qtbot, services, draft, ta
 
 
 def test_an_answer_needs_its_job_and_then_becomes_a_card(qtbot, services, tailored):
-    question = next(iter(tailored.questions.values()))
+    question = next(iter(tailored.questions.cards.values()))
     question.yes_button.click()
     qtbot.keyClicks(question.answer, "Streamed orders through Kafka")
     question.save_button.click()
@@ -108,7 +110,7 @@ def test_a_typed_plan_is_shown_and_waits_for_continue(qtbot, services, workspace
     qtbot.keyClick(chat.input, Qt.Key.Key_Return)
     qtbot.waitUntil(lambda: any(b.continue_button.isVisible() for b in chat.banners.values()), timeout=SLOW)
     (banner,) = chat.banners.values()
-    assert banner.plan.text() == "› Tailor\n· Save version"
+    assert banner.plan.text() == "✓ Tailor\n› Save version"
     assert not services.versions.all()
 
     banner.continue_button.click()
@@ -119,12 +121,12 @@ def test_activity_shows_refusals_masked_and_runs_again(qtbot, services, workspac
     use_model(services, {WEAK: "Wrote 900 reports for odile@example.com and 4 managers"})
     run_tool(services, draft)
     page = shown(qtbot, ActivityPage(workspace, services.runs))
-    page.stages[-1].details_button.click()
+    page.steps[-1].details_button.click()
     qtbot.waitUntil(lambda: "Refused by the truth guard" in all_text(page))
     assert "odile@" not in all_text(page)
     assert "succeeded: 1 of 1" in page.totals.text()
 
-    page.stages[-1].repeat_button.click()
+    page.steps[-1].repeat_button.click()
     qtbot.waitUntil(lambda: page.run_list.count() == 2)
 
 
@@ -146,6 +148,6 @@ def test_a_plan_still_says_where_its_file_went_after_a_later_run(qtbot, services
 
 
 def test_an_opened_question_is_scrolled_into_view(qtbot, tailored):
-    question = list(tailored.questions.values())[-1]
+    question = list(tailored.questions.cards.values())[-1]
     question.yes_button.click()
     qtbot.waitUntil(lambda: not question.save_button.visibleRegion().isEmpty())

@@ -6,7 +6,7 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QProgressBar
 
-from desktop.agent.tools import agenda_of, describe
+from desktop.agent.tools import describe
 from desktop.domain.run import STATUS_NAMES, Run
 from desktop.runtime.i18n import captioned, tr
 from desktop.services.runs import RunService
@@ -79,7 +79,5 @@ class RunBanner(Card):
 
 
 def _steps(run: Run) -> list[str]:
-    agenda = agenda_of(run.plan)
-    current = agenda[run.position].step if run.position < len(agenda) else len(run.plan)
-    marks = ["✓" if step < current else "›" if step == current else "·" for step in range(len(run.plan))]
+    marks = ["✓" if step < run.position else "›" if step == run.position else "·" for step in range(len(run.plan))]
     return [f"{mark} {describe(call)}" for mark, call in zip(marks, run.plan, strict=True)]

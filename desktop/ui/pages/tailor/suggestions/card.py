@@ -19,8 +19,6 @@ from desktop.ui.widgets.basics import DELETE_KEYS, button, holder, label, menu_b
 from desktop.ui.widgets.containers import Card
 from desktop.ui.widgets.text import DiffLabel, GrowingText
 
-_LINE_CHARACTERS = 46
-
 
 class SuggestionCard(Card):
     accepted = Signal(object, object)  # the suggestion as shown, and the user's own text or None
@@ -148,7 +146,7 @@ class SuggestionCard(Card):
 
 
 def _new_order(suggestion: Suggestion, resume: Resume) -> list[Piece]:
-    """The items as they read now, since other cards may have reworded them, with those that move up marked."""
+    """The items as they read now, since other cards may have reworded them, and how far each moves up."""
     reorder, place = suggestion.edits[0], places(resume).get(suggestion.item_id)
     if not isinstance(reorder, Reorder) or place is None:
         return []
@@ -156,7 +154,10 @@ def _new_order(suggestion: Suggestion, resume: Resume) -> list[Piece]:
     separator = "\n" if "\n" in suggestion.after else ", "
     pieces = []
     for position, item_id in enumerate(item_id for item_id in reorder.order if item_id in texts):
-        text = texts[item_id] if len(texts[item_id]) <= _LINE_CHARACTERS else f"{texts[item_id][:_LINE_CHARACTERS]}…"
-        rises = position < list(texts).index(item_id)
-        pieces += [Piece("added", f"↑\u00a0{text}") if rises else Piece("same", text), Piece("same", separator)]
+        rise = list(texts).index(item_id) - position
+        if separator == "\n":
+            pieces.append(Piece("same", f"{position + 1}.\u00a0"))
+        if rise > 0:
+            pieces += [Piece("added", f"↑{rise}"), Piece("same", "\u00a0")]
+        pieces += [Piece("same", plain(texts[item_id])), Piece("same", separator)]
     return pieces[:-1]

@@ -1,5 +1,6 @@
 """The Suggestions tab. Cards are updated in place, so focus and typing survive the arrival of others."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtGui import QFocusEvent
@@ -7,13 +8,16 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.domain.draft import Draft
 from desktop.domain.run import Run
-from desktop.domain.suggestion import Question, Suggestion
+from desktop.domain.suggestion import Suggestion
 from desktop.runtime.i18n import tr
 from desktop.services.review import ReviewService
 from desktop.services.runs import RunService
+from desktop.services.tailoring import TailoringService
+from desktop.ui.pages.tailor.suggestions.accepted import AcceptedList
 from desktop.ui.pages.tailor.suggestions.banner import RunBanner
 from desktop.ui.pages.tailor.suggestions.card import SuggestionCard
-from desktop.ui.pages.tailor.suggestions.question import QuestionCard
+from desktop.ui.pages.tailor.suggestions.plan import PlanDialog
+from desktop.ui.pages.tailor.suggestions.question_list import QuestionList
 from desktop.ui.pages.tailor.suggestions.toolbar import Toolbar
 from desktop.ui.theme import GRID
 from desktop.ui.widgets.basics import button, column, discard, holder, label, row
@@ -26,34 +30,41 @@ _NEW_CARDS_AT_ONCE = 1
 
 
 class SuggestionsPanel(QWidget):
-    def __init__(self, workspace: Workspace, runs: RunService, review: ReviewService) -> None:
+    def __init__(
+        self, workspace: Workspace, runs: RunService, review: ReviewService, tailoring: TailoringService
+    ) -> None:
         super().__init__()
         self._workspace = workspace
         self._runs = runs
         self._review = review
+        self._tailoring = tailoring
         self.banners: dict[str, RunBanner] = {}
         self.cards: dict[str, SuggestionCard] = {}
-        self.questions: dict[str, QuestionCard] = {}
+        self.questions = QuestionList(workspace, review)
+        self.accepted = AcceptedList(review)
         self.toolbar = Toolbar(workspace, runs)
         self.advice = label(tone="muted")
         self._count = label(size="heading", wrap=False)
-        self.accept_all_button = button(tr("Accept all"), self._accept_all, "quiet")
+        self.accept_all_button = button(tr("Accept all"), lambda: self._accept_all(self._shown()), "quiet")
+        self.plan_button = button(tr("See the plan"), self._show_plan)
         keys = label(tr("Keys: A accepts, E edits, R rejects, arrows move."), "small", "muted")
-        self._cards_heading = holder(column(row(self._count, None, self.accept_all_button), keys, spacing=0))
-        self._questions_heading = label(tr("Questions"), "heading")
-        self._banner_list, self._card_list, self._question_list = column(), column(), column()
+        self._cards_heading = holder(
+            column(row(self._count, None, self.plan_button, self.accept_all_button), keys, spacing=0)
+        )
+        self._banner_list, self._card_list = column(), column()
         self._scroll = ScrollColumn(
             self._banner_list,
             self.advice,
             self._cards_heading,
             self._card_list,
-            self._questions_heading,
-            self._question_list,
+            self.questions,
+            self.accepted,
         )
         top = column(self.toolbar)
         top.setContentsMargins(GRID * 3 // 2, GRID * 3 // 2, GRID * 3 // 2, 0)
         self.setLayout(column(top, self._scroll, spacing=0))
         self._refresher = Refresher(self, workspace, self._refresh, "draft", "runs", delay_ms=20)
+        runs.warm_up()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
@@ -63,10 +74,10 @@ class SuggestionsPanel(QWidget):
         draft = self._workspace.draft
         runs = self._runs.recent(draft.id, limit=10) if draft else []
         self._show_runs([run for run in runs if run is runs[0] or self._stays(run)])
-        added = self._show_cards(draft)
-        self._show_questions(draft, _NEW_CARDS_AT_ONCE - added)
+        self._show_cards(draft)
+        self.questions.show_questions(draft)
+        self.accepted.show_accepted(self._review.accepted(draft.id) if draft else [])
         self._cards_heading.setVisible(bool(self.cards))
-        self._questions_heading.setVisible(bool(self.questions))
         self.advice.setText(_advice(draft, runs))
         self.advice.setVisible(not self.cards and not any(run.active for run in runs))
         if self.hasFocus() and not any(run.active and run.plan[0].item_id for run in runs):
@@ -96,8 +107,7 @@ class SuggestionsPanel(QWidget):
                 self._banner_list.insertWidget(0, self.banners[run.id])
             self.banners[run.id].show_run(run)
 
-    def _show_cards(self, draft: Draft | None) -> int:
-        """Returns how many are new."""
+    def _show_cards(self, draft: Draft | None) -> None:
         pending = self._review.pending(draft.id) if draft else []
         self._count.setText(tr("To review: {count}", count=len(pending)))
         for card_id in self.cards.keys() - {suggestion.id for suggestion in pending}:
@@ -111,7 +121,6 @@ class SuggestionsPanel(QWidget):
         self.cards = {s.id: self.cards[s.id] for s in pending if s.id in self.cards}
         if len(self.cards) < len(pending):
             self._refresher.request()
-        return len(self.cards) - kept
 
     def _add_card(self, suggestion: Suggestion, earlier: list[Suggestion]) -> None:
         card = self.cards[suggestion.id] = SuggestionCard(suggestion)
@@ -124,23 +133,6 @@ class SuggestionsPanel(QWidget):
         self._card_list.insertWidget(self._card_list.indexOf(above[-1]) + 1 if above else 0, card)
         if self._workspace.selected_id == suggestion.item_id:
             reveal(card)
-
-    def _show_questions(self, draft: Draft | None, most_new: int) -> None:
-        questions = self._review.questions(draft.id) if draft else []
-        for question_id in self.questions.keys() - {question.id for question in questions}:
-            discard(self.questions.pop(question_id))
-        waiting = [question for question in questions if question.id not in self.questions]
-        if len(waiting) > most_new:
-            self._refresher.request()
-        for question in waiting[:most_new]:
-            if draft:
-                card = self.questions[question.id] = QuestionCard(question, draft.resume)
-                card.confirmed.connect(self._confirm)
-                card.denied.connect(self._deny)
-                card.put_off.connect(self._review.put_off)
-                self._question_list.addWidget(card)
-                if question.item_id and question.item_id == self._workspace.selected_id:
-                    reveal(card)
 
     def _accept(self, suggestion: Suggestion, text: str | None) -> None:
         self._review.accept(suggestion, text)
@@ -156,25 +148,23 @@ class SuggestionsPanel(QWidget):
         self._review.dismiss(suggestion.id)
         self._move_on(suggestion.id)
 
-    def _accept_all(self) -> None:
-        if draft := self._workspace.draft:
-            shown = [card.suggestion.reworded(card.text) for card in self.cards.values()]
-            self._workspace.run(
-                self,
-                tr("Accepting"),
-                lambda _cancel, _progress: self._review.accept_all(draft.id, shown),
-                lambda count: self._workspace.notify(tr("Suggestions accepted: {count}.", count=count)),
-            )
+    def _shown(self) -> list[Suggestion]:
+        """The waiting cards, each in the wording that is on screen."""
+        pending = self._review.pending(self._workspace.require_draft().id)
+        cards = (self.cards.get(suggestion.id) for suggestion in pending)
+        return [card.suggestion.reworded(card.text) if card else s for s, card in zip(pending, cards, strict=True)]
 
-    def _confirm(self, question: Question, text: str, entry_id: str | None) -> None:
-        if draft := self._workspace.draft:
-            self._review.confirm(draft.id, question, text, entry_id)
-            self._workspace.notify(tr("Remembered. A card made from your answer is above."))
+    def _show_plan(self) -> None:
+        outlook = partial(self._tailoring.outlook, self._workspace.require_draft().id)
+        PlanDialog(self._workspace, self._shown(), outlook, self._accept_all, self).open()
 
-    def _deny(self, question: Question) -> None:
-        self._review.deny(question)
-        change = partial(self._workspace.go, "memory")
-        self._workspace.notify(tr("You will not be asked this again."), action=(tr("Open Memory"), change))
+    def _accept_all(self, shown: Sequence[Suggestion]) -> None:
+        self._workspace.run(
+            self,
+            tr("Accepting"),
+            lambda _cancel, _progress: self._review.accept_all(shown),
+            lambda count: self._workspace.notify(tr("Suggestions accepted: {count}.", count=count)),
+        )
 
     def _point_at(self, suggestion: Suggestion) -> None:
         self._workspace.highlight([suggestion.item_id])
@@ -199,4 +189,4 @@ def _advice(draft: Draft | None, runs: list[Run]) -> str:
         return tr("No suggestion is waiting. Save a version or export, or try another tool.")
     if draft.posting_id:
         return tr("Press Tailor. Nothing changes until you accept it, and nothing is made up.")
-    return tr("Add a posting and press Tailor, or press Review for advice without one.")
+    return tr("Add a posting and press Tailor, or press Improve for advice without one.")

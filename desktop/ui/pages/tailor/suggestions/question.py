@@ -1,14 +1,15 @@
-"""A question in place of a claim, and the user's answer to it."""
+"""Questions in place of claims: one that the user answers in words, and one that shows the line a yes applies."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox
 
 from desktop.domain.resume import Resume
-from desktop.domain.suggestion import Question
+from desktop.domain.suggestion import Question, Suggestion
 from desktop.runtime.i18n import tr
+from desktop.text.emphasis import plain
 from desktop.ui.widgets.basics import button, column, holder, label, row
 from desktop.ui.widgets.containers import Card, reveal
-from desktop.ui.widgets.text import GrowingText
+from desktop.ui.widgets.text import DiffLabel, GrowingText
 
 
 class QuestionCard(Card):
@@ -61,3 +62,33 @@ class QuestionCard(Card):
         else:
             entry_id = self.where.currentData() if self._asks_where else self.question.entry_id
             self.confirmed.emit(self.question, self.answer.text(), entry_id)
+
+
+class OfferCard(Card):
+    decided = Signal(object, bool, object)  # the question, the answer, and the user's own wording or None
+    put_off = Signal(object)
+
+    def __init__(self, question: Question, offer: Suggestion) -> None:
+        super().__init__(label(question.text), tone="warning")
+        self.question = question
+        self._offer = offer
+        self.editor = GrowingText(tr("Your wording"), offer.after, submits=True)
+        self.editor.submitted.connect(lambda: self._decide(True))
+        self.editor.hide()
+        self.yes_button = button(tr("Yes, use this"), lambda: self._decide(True))
+        self.no_button = button(tr("No"), lambda: self._decide(False))
+        self.edit_button = button(tr("Edit"), self._edit, "quiet")
+        later = button(tr("Not now"), lambda: self.put_off.emit(question), "quiet")
+        evidence = label("\n".join(offer.evidence[:1]), "small", "muted")
+        for part in (DiffLabel(plain(offer.before), plain(offer.after)), self.editor, evidence):
+            self.body.addWidget(part)
+        evidence.setVisible(bool(offer.evidence))
+        self.body.addLayout(row(self.yes_button, self.no_button, self.edit_button, None, later))
+
+    def _edit(self) -> None:
+        self.editor.show()
+        self.editor.setFocus()
+
+    def _decide(self, is_true: bool) -> None:
+        text = self.editor.text()
+        self.decided.emit(self.question, is_true, None if text == self._offer.after else text)

@@ -1,0 +1,42 @@
+"""Having the model write only the words that change. Once it is copying the bullet again, code copies the rest."""
+
+import re
+from dataclasses import dataclass
+
+from desktop.agent.evidence import says
+from desktop.text.inflection import is_past
+from desktop.text.language import language_of
+from desktop.text.numbers import find_numbers
+
+_COPIED_CHARACTERS = {"en": 14, "zh": 6}
+_JOINED_WORD = re.compile(r"(?:,|\band|\bthen) (\w+)")
+
+
+@dataclass(frozen=True)
+class Rejoining:
+    """Called with the reply so far, it says whether the model may stop."""
+
+    passage: str
+    term: str
+
+    def __call__(self, reply: str) -> bool:
+        return self._rest(reply) is not None
+
+    def completed(self, reply: str) -> str:
+        return reply + (self._rest(reply) or "")
+
+    def _rest(self, reply: str) -> str | None:
+        length = _COPIED_CHARACTERS[language_of(self.passage)]
+        reply = reply.rstrip()
+        copied = reply[-length:]
+        if not says(reply[:-length] + copied[:1], self.term) or self.passage.count(copied) != 1:
+            return None
+        end = self.passage.index(copied) + length
+        head, rest = self.passage[:end], self.passage[end:]
+        # Other numbers than the passage has up to here mean that the model is changing the order.
+        if sorted(n.value for n in find_numbers(head)) != sorted(n.value for n in find_numbers(reply)):
+            return None
+        # After "by setting up accounts", a copied "and ran walkthroughs" would not match.
+        has_new_verb = self.passage.partition(" ")[0].lower() not in reply.lower().split()
+        joined = _JOINED_WORD.finditer(self.passage, max(0, end - len(" and ")))
+        return None if has_new_verb and any(is_past(word[1]) for word in joined) else rest
