@@ -12,7 +12,7 @@ from desktop.exporters.original.package import Element, detach, find, tag, word
 Blocks = list[Element]  # neighbours under one parent
 
 _MOVABLE = ("p", "tr", "tbl", "sdt")
-_TYPED_MARKER = re.compile(r"\s*(?:[(（]?\d{1,2}[.．、)）](?!\d)|[•·●▪■◆◦‣➢✓\uf000-\uf0ff]|[-–*](?=\s))\s*")
+_TYPED_MARKER = re.compile(r"\s*(?:[(（]?\d{1,2}[.．、)）](?!\d)|[•·●▪■◆◦‣➢✓①-⑳\uf000-\uf0ff]|[-–*](?=\s))\s*")
 _WRAPPERS = ("tc", "tr", "tbl", "sdtContent", "sdt")
 # Runs that hold a floating shape or text box, which belongs to its place on the page more than to the text.
 _FLOATS = (
@@ -117,6 +117,20 @@ def remove(blocks: Blocks) -> None:
         if neighbours:
             _anchor(floats_in([block]), neighbours[0])
         detach(block)
+
+
+def emptied(paragraph: Element, keep: Runs) -> Element:
+    """A new paragraph with the same properties, and copies of some characters, such as a typed bullet."""
+    copy = etree.Element(word("p"))
+    copy.extend(deepcopy(part) for part in (*find(paragraph, "w:pPr"), *keep))
+    detach(*find(copy, "w:pPr/w:sectPr"))
+    return copy
+
+
+def spacer(extent: Blocks) -> Blocks:
+    """The empty paragraph or row that sets these blocks apart from the next, or else from those before."""
+    empty = "[1][self::w:p or self::w:tr][not(.//w:t[normalize-space()] or .//w:drawing or .//w:pict or .//w:pBdr)]"
+    return find(extent[-1], f"following-sibling::*{empty}") or find(extent[0], f"preceding-sibling::*{empty}")
 
 
 def floats_in(blocks: Sequence[Element]) -> Runs:

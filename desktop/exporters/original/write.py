@@ -12,7 +12,8 @@ from desktop.exporters.formats import Rendered, too_long
 from desktop.exporters.mupdf_lock import MUPDF_LOCK
 from desktop.exporters.original import office
 from desktop.exporters.original.characters import join_runs, split_runs
-from desktop.exporters.original.editor import Editor, apart
+from desktop.exporters.original.editor import edit
+from desktop.exporters.original.located import Located
 from desktop.exporters.original.package import Package, find
 from desktop.exporters.pdf import ItemBox, RenderedPdf
 from desktop.exporters.read_back import ReadBack, pdf_pages
@@ -66,9 +67,8 @@ def write_into(resume: Resume, original: Original) -> Rendered:
     imported = renamed(original.resume, counterparts(original.resume, resume))
     package = Package(original.data, original.hidden_texts)
     split_runs(package)
-    editor = Editor(package, imported)
-    editor.write(apart(_printed(resume), imported))
-    fields = [plain(span.text) for spans in editor.spans.values() for span in spans.values()]
+    edit(file := Located(package, imported), _printed(resume))
+    fields = [plain(span.text) for spans in file.spans.values() for span in spans.values()]
     join_runs(package)
     data = package.save()
     text = Package(data).text()
@@ -76,7 +76,7 @@ def write_into(resume: Resume, original: Original) -> Rendered:
     check = ReadBack(text, len(fields), tuple(field for field in fields if letters(field) not in found), ())
     unplaced = (
         tr("Your Word file has no place for this change, so make it there by hand: {change}.", change=change)
-        for change in editor.unplaced
+        for change in file.unplaced
     )
     return Rendered(data, text, (*unplaced, *check.warnings), check)
 
