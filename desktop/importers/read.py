@@ -52,9 +52,9 @@ def read_plain_text(data: bytes, name: str, cancel: CancelToken | None = None, p
     if kind in {"text", "json"}:
         text = text_of(data)
     elif kind == "html":
-        from desktop.importers.readers.html import html_to_text
+        from desktop.importers.readers.job_page import job_page_text
 
-        text = html_to_text(text_of(data), marks=False)
+        text = job_page_text(text_of(data))
     else:
         text = plain_text(_sheets(data, kind, cancel or CancelToken(), progress))
     limits.check_characters(len(text))

@@ -16,13 +16,13 @@ headings:
     - take care of (you|our)|(good|fun|legal|boring) (stuff|bits?)|(fine|small) print|reasons to|we('ve| have) got you|support(s|ing)? (you|our people)|invest in you|love (it here|working)|our side of|^(total )?comp$|well.?being$
     - pay (transparency|range)|total rewards|compensation|salary|^pay\b|remuneration|rewards|package|in return|you can expect|expect from us|why (join|work|us|you'll|choose|\w+$)
     - ^about (?!(you|the (role|job|position|opportunity|work|candidate)|this (role|job|position|opportunity)))|who (we are|are we)(?! (look|seek|hir|search))|what (do )?we do
-    - ^(the |our )?company\b|^our (story|mission|values|culture|commitment|vision|history|promise|client)|^life at|^working (at|with us|here)
+    - ^(the |our )?company\b|^(core |company )?values$|^our (story|mission|(core )?values|principles|culture|commitment|vision|history|promise|client)|^life at|^working (at|with us|here)
     - equal (employment|opp)|\beeo\b|diversity|accommodation|privacy|disclaimer|^notices?$|^legal$|safeguarding statement
     - \bto apply|^apply\b|^applications?( (proc|dead|and|inst|eval)\w*.*)?$|(selection|hiring|interview|recruitment|evaluation) process|next steps|(after|when) you apply|what happens|how we hire|work(ing)? (for|with|at) us|for (our )?(staff|employees)$|^know someone|^(organi[sz]ation|company) overview|^life (here|with us)|^our (people|office)s?$
     - (further|additional|more|basic|other) information|^contact( (us|person|details))?$|^interested|deadline|closing date|^(process )?notes?$
     - terms of|conditions of employment|employment (conditions|terms)|^(work )?(schedule|hours)$|physical (demands|requirements)|work(ing)? (environment|conditions)
-    - (similar|related|recommended|more) jobs|people also|^assessment$|^(approval|enrol?lment)|place of (work|employment)
-    - 福利|待遇|薪[资酬]|(公司|企业|团队|单位)(简介|介绍|信息|概况|文化)|关于(我们|公司)|我们(能|将|为你)?提供|你将(获得|得到|收获)|晋升|发展空间|联系|投递|应聘方式|报名|(面试|招聘)(流程|程序)|(工作|上班)(时间|地[点址])|职能类别|工商信息|为什么|我们的优势|(职位|岗位)(亮点|诱惑)|加入我们|你能得到
+    - ^assessment$|^(approval|enrol?lment)|place of (work|employment)
+    - 福利|待遇|薪[资酬]|(公司|企业|团队|单位)(简介|介绍|信息|概况|文化)|价值观$|关于(我们|公司)|我们(能|将|为你)?提供|你将(获得|得到|收获)|晋升|发展空间|联系|投递|应聘方式|报名|(面试|招聘)(流程|程序)|(工作|上班)(时间|地[点址])|职能类别|工商信息|为什么|我们的优势|(职位|岗位)(亮点|诱惑)|加入我们|你能得到
   tags:
     - ^(key ?words|tags|technologies|industry)$|(tech(nology)?|our|the) stack|(tools|technolog\w+) (we use|used)|^关键[字词]$|技术栈|职位标签
   required:
@@ -48,7 +48,7 @@ labels:
   # Facts that say nothing of what is asked.
   other:
     - (job|employment|contract|appointment|position|company|work) (type|size|status|schedule|function|id|number|code)|salary( range)?|pay( range| rate)?
-    - (date )?posted|(open|start|closing) date|reports? to|department|hours|shift|schedule|ref(erence)?|req(uisition)?( id| number)?|industries|role
+    - (date )?posted|(open|start|closing) date|reports? to|department|hours|shift|schedule|ref(erence)?|(job )?req(uisition)?( id| number)?|(remote|time) type|posted on|time left to apply|industries|role
     - 薪[资酬水](范围|待遇)?|月薪|招聘人数|发布(时间|日期)|所属部门|汇报对象|工作性质
 
 patterns:
@@ -60,7 +60,7 @@ patterns:
     - \byou('ll| will)? (also |ideally )?have\b(?! (access|the (chance|opp|freedom)|an? (chance|opp)|any |questions))|\byou've\b|^must\b|\bmust (have|be|hold|possess|know)
     - \b(ideal|successful|right|strongest|best) (candidate|applicant|person)|\bsomeone (who|with)|\b(ability|able) to\b|\b\d\d?(\+| ?[-–] ?\d\d?\+?) (years|yrs)\b|\bat least \w+ years|\b(will|would|should) (bring|possess)\b|\b(years?|yrs)['.]? (of )?([\w/&-]+ ){0,5}exp|^exp(erience)?\b.{0,20}\d|\byou have been\b
     - \b(people|individuals|professionals|engineers) with\b|\b(is|are) (also )?(required|essential|a must|necessary|mandatory|needed)|\b(required|needed|essential)\W*$|\brequires\b|\bwe('d| would)? (need|require|expect)\b
-    - 熟悉|熟练|精通|掌握|具备|持有|擅长|有[^，。；]{1,25}(经验|经历|证|基础)|学历|年及?以上|年\w{0,8}经验|要求|[须需]有|会(使用|用|操作)|持.{1,10}证
+    - 熟悉|熟练|精通|掌握|具备|持有|擅长|有[^，。；]{1,25}(经验|经历|证|基础)|学历|年及?以上|年\w{0,8}经验|要求|[须需]有|\d届|党员|会(使用|用|操作)|持.{1,10}证
   # Wording that is firm enough to count under a heading such as "Notes" or "Selection process".
   asks_firmly:
     - '\b(knowledge of|abilit(y|ies) to) ?:|^(\w+ ){0,2}(experience|knowledge|proficiency|familiarity) (with|in|of|working|using)\b'
@@ -82,7 +82,7 @@ patterns:
     - reasonable (accommodation|adjustment)|disabilities act|e-verify|^(eoe|eeo)\b|privacy (notice|policy)|(background|credit|reference) (check|investigation)|drug (and alcohol )?(test|screen)
     - \bwe (also |can |will )?offer|\b(competitive|attractive|annual|base|starting) (base )?(salar|pay|compensation|wage)|salary (range|of|is|will)|[$£€¥] ?\d[\d,.]*k? ?(-|–|to|per|an|a|/) ?[$£€\dhyamw]
     - (generous|paid|unlimited) (time off|pto|leave|holiday|vacation|parental)|days('| of)? (paid |annual )?(leave|holiday|vacation)|401 ?\(?k\)? (match|plan with)|dental,? (and |& )?vision|benefits (include|package)|tuition (reimb|assist)|sign.on bonus|you('ll| will) (get|receive|enjoy)\b(?! to)
-    - \b(send|submit|email|attach|upload) (us )?(your|an?) (\w+ )?(cv|resume|résumé|application|cover)|\b(to|please) apply\b(?! (\w+ ){0,2}(knowledge|skills|principles|methods))|\bapply (now|online|today|by|via|at)|\b(your|the) (resume|cv)\b|applications? (will|must|should|are|is) (only )?(be |accepted|reviewed)
+    - \b(send|submit|email|attach|upload) (us )?(your|an?) (\w+ )?(cv|resume|résumé|application|cover)|\b(to|please) apply\b(?! (\w+ ){0,2}(knowledge|skills|principles|methods))|\bapply (now|online|today|by|via|at)|\b(your|the) (resume|cv)\b|curriculum vitae|job advert|applications? (will|must|should|are|is) (only )?(be |accepted|reviewed)
     - \bplease (\w+ )?(contact|attach|see|visit|note|refer|send|provide|submit|include|read|call)|(more|further) information (about|on|is|please)|recruitment process|\b(an?|your) application (must|should)|attached files|\bresumes (do|will|must|that)
     - recruit\w+ (fraud|scam)|\bscams?\b|unsolicited|(employee )?referral (program|scheme)\W*$|(don't|do not) (meet|tick|check) (every|all)|encourage you to apply|fair chance|arrest (and|or) conviction
     - (trial|probation(ary)?) period|direct deposit|selective service|(some|certain) positions may|https?://\S+$|\bwww\.|all rights reserved|cookies? (policy|settings)|conditions? of (continued )?employment|financial disclosure|\bif selected|will be (employed|affiliated|enrolled|offered|notified|invited)|pay grade|job offer|closing date|eligibility (verified|criteria)
@@ -105,9 +105,20 @@ patterns:
     - ^(本公司|我司|公司)(是|拥有|致力|专注|主营|坚持|成立|创立|创建|始建|深耕)|^我们(是|拥有|致力|专注|一直)|是一家
   # Lines that a job site puts around a posting.
   site:
-    - ^(easy )?apply( now| on .*| for this job)?$|^save( job)?$|^share( this job)?$|^(show|see|read) (more|less|all)|^sign (in|up)|^log ?in|^skip to|^back to|^report (this )?job|^home$|^menu$|^jobs$|^careers$|^search
-    - \blogo$|^(re)?posted\b|^\d+\+? (applicants|reviews|(days?|weeks?|hours?) ago)|^promoted|^actively|^(full|part).time$|^likes?:|^job (post|alert)|^\d(\.\d)?( out of 5.*)?$|^(we're|we are|now) hiring\W*$
-    - ^(立即(沟通|申请|投递)|申请职位|收藏|分享|举报|首页|登录|注册|感兴趣|招聘中|微信扫码.*)$
+    - ^((easy|quick) )?apply( now| on .{1,30}| for this job)?$|^(save|share|report)(( this)? job)?$|^(show|see|read|view) (more|less|all)\b.{0,20}$|^(sign (in|up)|log ?in|join now|skip to|back to|start of main)\b.{0,30}$
+    - ^(home|menu|jobs|careers|my network|messaging|notifications|follow( us)?|company reviews|find salaries)$|^search( for)?( jobs)?$|^.{1,50} logo$|^(re)?posted \d.{0,20}$|^(set )?(job )?alert\b|^(?-i:Save [A-Z].* at [A-Z].*)
+    - ^[\d,]+\+? (applicants|reviews|followers|(days?|weeks?|hours?) ago)|^promoted( by.*)?$|^actively (hiring|recruiting|reviewing)|^(full|part).time$|^likes?:|^\d\.\d( out of 5.*)?$|^(we're|we are|now) hiring\W*$
+    - ^((立即(沟通|申请|投递)|申请职位|收藏|分享|举报|首页|职位|公司|校园|海归|APP|消息|简历|搜索|登录|注册|感兴趣|招聘中|在线|公司基本信息|竞争力分析|微信扫码\w*|查看(全部|更多|完整)\w*|\w{1,4}活跃|\w{1,2}(女士|先生)|\w* ?安全提示|BOSS直聘|智联招聘|前程无忧|猎聘)[ /|]?)+$
+  repeats_the_title: ['Save (.+) at .+|(.+?) ?- job post|(.+) page is loaded']
+  # The site's own heading over the employer's text.
+  description: ['about the job|full job description|职位(描述|详情)']
+  other_jobs:
+    - ^((similar|related|recommended|more|other) (jobs|roles|searches|openings)|people also|jobs (you|like)|explore (other|more))|看过.{0,4}职位|(相似|相关|推荐|更多|精选|热门|其他)(职位|岗位)$|职位推荐|猜你
+  pay: ['\b(salary|pay|paid|compensation|wages?|rate|range|remuneration|earn|base|ote|per (hour|year|annum)|an hour)\b|薪|工资|待遇|报酬']
+  # An amount with its currency, or the range and period that a Chinese site prints.
+  salary:
+    - (?<![\w$])(?-i:[A-Z]{0,2}[$£€¥]|(USD|CAD|AUD|GBP|EUR|SGD|CNY) ?\$?)\d[\d,.]*(?<![,.])k?(/\w+)?( ?(-|–|—|to|and) ?[A-Z]{0,2}[$£€¥]?\d[\d,.]*(?<![,.])k?)?(?![\d,.]*\d|\+? ?(m|b|bn|[mb]illion)\b|( [\w-]+){0,2} (bonus|stipend|allowance|budget))( ?/ ?\w+| (per|an?) (hour|day|week|month|year|annum))?
+    - (?<![\d.])\d[\d.]*[k千万]?[-–~～至]\d[\d.]*(k\b|k(?=[^a-z])|[千万]元?|元)(/[年月天日时]|/小时)?([·*x×]\d\d薪)?|\d[\d.]*[k千万]?元?/[年月天日时]|(?<=[薪资][：:])\d{4,6}[-–~～至]\d{4,6}
   # "Ideally X" makes what follows preferred, and "X is a plus" what went before.
   preferred_next:
     - \b(ideally|preferabl[ye]|optionally|bonus( points)?( for| if|:)|(extra|brownie|plus) (points|credit)|(extra|special|priority) consideration|(nice|good).to.haves?(:| [-–])|(preferred|desirable|desired|advantage|plus):)
@@ -122,9 +133,20 @@ patterns:
   # Required even in a list of wishes.
   insists: ['^must\b|\b(required|a must|mandatory)\W*$|必须']
   not_asked:
-    - \bno (\w+ ){0,3}(experience|degree|knowledge|licen[cs]e)( \w+){0,3} (required|necessary|needed)|\b(don't|do not|won't) need(?! to have (these|them))|\bwe('ll| will) (teach|train)
+    - \bno (?!(less|more|fewer|later)\b)[^.;]{1,60}?( (required|necessary|needed|expected)\b|\?)|(n't|\bnot|\bnever) (\w+ly )?(need|require|expect|have to|ask for|looking for)\b(?! to have (these|them))|\b(no need|need not|neither(?=.* (required|needed|necessary)))\b|\bwe('ll| will) (teach|train)
+    - \b(our|company|core|its)('s)? (\w+ )?(values|principles of leadership|leadership principles)\b.*|(认同|践行)[^，；。]*(价值观|文化)
     - \b(issued|accredited|approved|recogni[sz]ed) by\b|\breport(s|ing)? (directly )?to (the|an?|our)\b
-    - (经验|学历|专业)不限|不限(经验|学历|专业)|无需|不要求
+    - (经验|学历|专业)不限|不限(经验|学历|专业)|没有(?=[^，；。]*(也|要求))|有无|无[需须]|不(要求|需要|强求|强制)
+  # Says that what went before is not asked for.
+  not_needed:
+    - (\bnot|n't) (be )?(\w+ly )?(needed|required|necessary|essential|mandatory|expected|an? (must|requirement|prerequisite|condition))\b(?! to)|\bunnecessary\W*$
+    - 不[作做](硬性|强制)?要求|(不是|并?非)(必[需须要备]|硬性)|不限(?![于制])
+  graduation:
+    - (?<![第\d])((20)?[23]\d[届年]?[-–~～至/、或和及])*(20)?[23]\d ?届(?!.{0,8}(大会|展|赛))(应届)?(毕业生|[校秋春]招|校园招聘)?|20[23]\d年[^，；。]{0,22}(毕业生?|应届生?)|毕业时间[^，；。]{0,12}20[23]\d[^，；。]*
+    - \b(class of|graduat(e|ing|ed|ion)( date)?( is)?:? (in|between|of|during)|graduating|graduation( date| year)?:?) (\w+ )?20[23]\d((,| and| or| to| ?[-–/]) ?(\w+ )?20[23]\d)*|\b(20[23]\d( or | and |[-–/]))?20[23]\d (\w+ )?grad(uate)?s\b
+  others_too: ['往届|年内|[亦也]可|[以之]前|or (earlier|later|before|after)']
+  # Personal details that a posting may ask for, with the accepted values.
+  detail: ['(?:政治面貌[:：为]?)?(中共)?(正式)?党员([（(]?[含或、/](中共)?(预备党员|共青团员)[）)]?)?|共青团员|退[役伍]军人']
   # Whom one works with, or what the product does, is not what one has to know.
   colleagues:
     - \b(partner|collaborat|liais|coordinat|interfac|communicat)\w* (\w+ )?with .*?(?= (to|on|for|in order)\b|[;.]|$)|\bwork\w* (closely with|alongside|with(?= [\w ,]+ to\b)) .*?(?= (to|on|for)\b|[;.]|$)
@@ -134,14 +156,14 @@ patterns:
   leads_to_a_skill:
     - \b(experienced?|expertise|background|proficien\w+|skill\w+|knowledge|understanding|familiar\w*|exposure|competen\w+|trained|training|comfortable|command|grasp|qualifications?|certifi\w+|speciali[sz]\w+|record) (\w+ing )?(in|with|of|to|on|within|from|using|as)\b:?
     - \bexperience (?=\w+ing\b)|\b(years?'?|yrs) (of|in)\b|\b(such as|including|includes?|like|using|use of|e\.?g\b\.?,?|perform(s|ing)?|operat(es?|ing)|holds?|knows?|understands?|must have|(focus|emphasis) on|following( \w+)?)\b:?
-    - 熟悉|熟练|掌握|精通|了解|使用|运用|操作|擅长|持有|具备|(?<![机社开工学体])会|(?<![所没拥])有|懂|如(?![果无有])|包括
-  follows_a_skill: ['\ (experience|skills|knowledge|background|expertise|(is |are )?(\w+ly )?(preferred|required|a plus|a must))\b|(相关|工作|项目)*(经验|经历|知识)']
+    - 熟悉|熟练|掌握|精通|使用
+  follows_a_skill: ['\ (experience|exp|skills|knowledge|background|expertise|(is |are )?(\w+ly )?(preferred|required|a plus|a must))\b|(相关|工作|项目)*(经验|经历|知识)']
   clause_break:
     - '[;；。，]|(?<=\w) (?=有|熟悉|了解)|\s[-–—]\s|\b(while|whereas|but|although|though)\b(?! not)'
     - (,| and|,? with) (?=(and |with )?(\w+ )?(experience|knowledge|familiarity|exposure|proficiency)\b (with|in|of|to|as))
     - ', with |, and (?=[^,]+ (is|would be) )'
   any_of:
-    - \b(one|any|either|some)( or (more|all|several))? (of|[\w -]{3,30}(such as|like|:|\())|\bat least one|\bor (an?other|other|similar|equivalent|comparable|related)
+    - \b(one|any|either|some)( or (more|all|several))? (of|[\w -]{3,30}(such as|like|:|\())|\bat least one|\beither:|\bor (an?other|other|similar|equivalent|comparable|related)
     - 至少.{0,4}一[种门个项款]|任[一意]|之一|其中一|一[种门]或
   examples: ['\b(such as|e\.?g\b|for example|for instance|like\b)|如(?![果无有])']
   permit:
@@ -177,10 +199,10 @@ patterns:
   role:
     - \b(engineer|developer|programmer|architect|analyst|scientist|manager|director|officer|specialist|coordinator|assistant|associate|administrator|consultant|designer|nurse|accountant|teacher|technician|representative|executive|lead|head|supervisor|clerk|secretary|intern|trainee|apprentice|operator|driver|electrician|plumber|mechanic|welder|carpenter|chef|cook|therapist|pharmacist|physician|attorney|lawyer|paralegal|counsel(l?or)?|recruiter|partner|writer|editor|researcher|professor|lecturer|instructor|advis[eo]r|agent|auditor|bookkeeper|controller|buyer|planner|receptionist|worker|aide|owner|president|generalist|postdoc|RN|\w{3,}(ist|ian))s?\b
     - 师|员|经理|主管|总监|助理|顾问|会计|出纳|护士|医生|开发|运营|销售|客服|实习|管培|司机|[电焊钳普技]工|编辑|秘书|前台|店长|专家|代表
-  company_form: ['\b(inc|llc|llp|ltd|limited|gmbh|plc|corp(oration)?|co|group|hospital|university|bank|partners)\b\.?$|(公司|集团|医院|学校|大学|银行|事务所|研究院)$']
+  company_form: ['\b(inc|llc|llp|ltd|limited|gmbh|plc|corp(oration)?|(?-i:Co)|group|hospital|university|bank|partners)\b\.?$|(公司|集团|医院|学校|大学|银行|事务所|研究院)$']
   place:
     - \b(remote|hybrid|on-?site)\b|(?-i:\b[A-Z][a-z]+, ?[A-Z]{2}\b)|\b(united (states|kingdom)|usa|uk|canada|australia|england|germany|ireland|singapore|india|london|new york|berlin|toronto|sydney)\b
-    - 北京|上海|广州|深圳|杭州|南京|成都|武汉|西安|苏州|天津|重庆|长沙|郑州|青岛|厦门|合肥|济南|东莞|佛山|宁波|无锡|大连|沈阳|福州|昆明|香港|远程|^\w{2,4}[市区]$
+    - 远程|^\w{2,7}[市区]$
   intern: ['\bintern(ship)?\b|\btrainee|\bapprentice|实习']
   lead: ['\b(lead|principal|head|director|chief|vp|vice president)\b|\bstaff (\w+ )?(engineer|scientist|designer)|总监|首席|负责人|专家']
   senior: ['\b(senior|sr)\b(?! (care|living))|\b(iii|iv)\b|高级|资深']
@@ -198,12 +220,12 @@ patterns:
   # praise, and the words for a qualification.
   han_break:
     - 熟练(掌握|使用|运用|操作|应用)?|熟悉|熟知|精通|掌握|了解|理解|具备|具有|拥有|持有|取得|擅长|善于|负责|参与|协助|配合|完成|做好|进行|开展|提供|使用|运用|利用|包括|能够|确保|保证|从事|适应|承受|接受|愿意|热爱|热衷于?|主导|推动|制定|制订|编写|撰写|跟进|输出|搭建|对接|解决|提出|提升|提高|建立|达成|承担|办理|发现|关注|营造|面向|推进|落实|参加|完善|实现|降低|促进|保障|形成|出具|做过|用过
-    - 优先|考虑|以上|以下|至少|相关|常[用见]|主流|一定|良好|优秀|较[强好高]|很强|丰富|扎实|深[入刻厚]|独立|实际|基本|大规模|大型|日常|定期|持续|及时|公司|任意|成功|最好|更佳|加分|必须|[年月季]度|整体|全面
+    - 优先|考虑|以上|以下|至少|相关|常[用见]|主流|一定|良好|优秀|较[强好高]|很强|丰富|扎实|深[入刻厚]|独立|实际|基本|大规模|大型|定期|持续|及时|公司|任意|成功|最好|更佳|加分|必须|[年月季]度|整体|全面
     - (工作|项目|从业|实践|实战)?(经验|经历)|能力|领域|方面|专业|.*学历|毕业|全日制|统招|背景|知识|原理|[有能会懂可需须做看如等者是无持]
   han_people: ['(人员|员工|团队|部门|同事|客户|领导|上级|管理层|经理|师|员|者)$']
   han_vague:
     - ^(工作|项目|产品|系统|技术|业务|软件|工具|平台|框架|语言|方法|流程|客户|团队|问题|需求|开发|设计|管理|操作|应用|行业|基础|任务|事项|内容|方案|文档|资料|人员|要求|岗位|环境|标准|规范|使用|维护|分析|处理|执行|理论|技能|意识|精神|素养|思维|态度|数据库|脚本|程序|编程|证书|资格|领导|上级|交办|安排|出差|加班|考虑|同等|条件|应届生?|优化|实施|研究|持续|机制|特性|结果|效果|目标|事情)+$
-    - 强$|好$|佳$|[你您我他她这那是了吗很也都请谢]|素养|案例|事业|人员$|岗位|身体|健康$|品行|端正|性格|形象|认真|责任|压力|学习|沟通|热情|兴趣|积极|良好|严谨|细心|踏实|卓越
+    - 强$|往届|好$|佳$|[你您我他她这那是了吗很也都请谢]|素养|案例|事业|人员$|岗位|身体|健康$|品行|端正|性格|形象|认真|责任|压力|学习|沟通|热情|兴趣|积极|良好|严谨|细心|踏实|卓越
 
 words:
   # A phrase never holds one of these.
@@ -234,7 +256,7 @@ words:
     therefore, thus, cannot, can't, doesn't, won't, isn't, here's, they're, yourself, themselves, always, still, often,
     never, please, below, above, alike, ones, few, less, listed, called, combined, comfort, w, min, max, download,
     welcome, pref, fast, evidence, desire, commitment, committed, graduation, graduate, accredited, perfect, secure,
-    keen, exp, wanted, confident
+    keen, exp, wanted, confident, everyone, approx
   auxiliaries: is, are, was, were, be, been, being, am, has, have, had, having, do, does, did, done
   subjects: you, we, they, who, you'll, we'll, that, which
   opens_an_aside: that, which, when, whenever, where, wherever, while, so, if, because, until
@@ -279,6 +301,8 @@ words:
   han_before_a_verb: 能, 能够, 会, 可, 并, 协助, 独立, 定期, 持续, 及时, 熟练
   # Verbs that the segmenter's dictionary has as nouns.
   han_verbs: 整理, 核算, 编制, 规划, 策划, 统筹, 审核, 运营, 培训, 优化
+  han_modifiers: 日常, 各类, 各项, 各种
+  han_leads: 熟悉, 掌握, 精通, 了解, 使用, 会用, 擅长, 懂
   han_wrappers: 基础, 技术, 工作, 事务, 事宜, 事项, 任务, 情况, 相关, 类
   # No phrase by themselves, but may end one.
   general: >-
@@ -296,5 +320,5 @@ words:
     act, address, advocate, analyse, answer, architect, author, balance, brainstorm, champion, check, clean, coach,
     complete, conduct, configure, control, craft, deal, design, direct, document, draft, drive, focus, gain, guide,
     host, influence, interact, leverage, liaise, master, mentor, model, move, offer, optimise, organise, own, partner,
-    plan, possess, present, prioritise, prioritize, process, relate, repair, report, review, schedule, set, shape,
+    plan, possess, present, prioritise, prioritize, process, relate, repair, report, review, schedule, search, set, shape,
     share, ship, show, span, spot, support, test, think, track, train, travel, troubleshoot, use, utilise, work

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from desktop.analysis.lexicon import Mention
 from desktop.analysis.posting.grammar import words_and_marks
 from desktop.analysis.posting.phrases import Phrase, Slot
-from desktop.analysis.posting.phrasing import cue, word_list
+from desktop.analysis.posting.phrasing import PHRASING, cue, is_trade_word, word_list
 from desktop.text.language import has_han
 from desktop.text.tokens import chinese_tag
 
@@ -29,7 +29,8 @@ class _Word(NamedTuple):
 
 def chinese_phrases(sentence: str, mentions: list[Mention]) -> list[Phrase]:
     """ "定期开展用户调研，理解真实场景" has 用户调研 as its object, and the second clause only says what for."""
-    words = list(_words(sentence, mentions))
+    # The segmenter reads 把控 as a preposition, so it is shown a verb that it knows.
+    words = list(_words(sentence.replace("把控", "负责"), mentions))
     clauses = ([w for w in words if w.start in range(*clause.span())] for clause in _CLAUSE.finditer(sentence))
     return [phrase for clause in clauses if clause for phrase in _in_clause(clause, sentence)]
 
@@ -51,6 +52,8 @@ def _segmented(sentence: str, start: int, end: int) -> Iterator[_Word]:
         tag = chinese_tag(text) if has_han(text) else "eng" if text[0].isalpha() else "x"
         # The segmenter joins two characters that it has no word for, as in 会看.
         is_loose = len(text) == 2 and all(map(cue("han_break").fullmatch, text))
+        # Its dictionary has 进度 and 异常 as adverbs.
+        tag = "n" if tag == "d" and len(text) > 1 and is_trade_word(text) else tag
         breaks = bool(_FUNCTION_TAG.fullmatch(tag) or cue("han_break").fullmatch(text) or is_loose)
         yield _Word(text, start + first, start + last, tag, breaks=breaks)
 
@@ -58,6 +61,7 @@ def _segmented(sentence: str, start: int, end: int) -> Iterator[_Word]:
 def _in_clause(clause: list[_Word], sentence: str) -> Iterator[Phrase]:
     # "逻辑清晰" describes a person.
     is_a_trait = clause[-1].tag in ("a", "ad", "i") and not cue("preferred_before").search(clause[-1].text)
+    is_a_trait = is_a_trait and not (clause[0].tag == "v" and len(clause) > 2)  # but not 处理质量异常
     slot: Slot = "circumstance" if is_a_trait else "object"
     groups = [(breaks, list(group)) for breaks, group in groupby(clause, lambda word: word.breaks)]
     expects_a_verb = True
@@ -77,7 +81,8 @@ def _in_clause(clause: list[_Word], sentence: str) -> Iterator[Phrase]:
         for part in _parts(group, opens_with_a_verb=expects_a_verb and not rest.startswith(("的", "等", "、"))):
             if core := _trimmed(part):
                 is_name = not has_han("".join(word.text for word in core))
-                is_called = bool(cue("follows_a_skill").match(sentence, core[-1].end))
+                is_led = sentence.endswith(PHRASING.entries("words.han_leads"), 0, core[0].start)
+                is_called = is_led or bool(cue("follows_a_skill").match(sentence, core[-1].end))
                 yield Phrase(core[0].start, core[-1].end, own, _is_specific(core), is_name, is_called_a_skill=is_called)
 
 
@@ -104,9 +109,13 @@ def _parts(run: list[_Word], *, opens_with_a_verb: bool) -> Iterator[list[_Word]
 
 
 def _trimmed(run: list[_Word]) -> list[_Word]:
-    while run and (run[0].tag == "q" or (run[0].tag in ("a", "ad", "f") and len(run) > 2 and len(run[0].text) > 1)):
+    while run and (
+        run[0].tag == "q"
+        or run[0].text in word_list("han_modifiers")
+        or (run[0].tag in ("a", "ad", "f") and len(run) > 2 and len(run[0].text) > 1)
+    ):
         run = run[1:]
-    while run and (run[-1].tag in ("f", "q", "a") or run[-1].text in word_list("han_wrappers")):
+    while run and (run[-1].tag in ("f", "q") or run[-1].text in word_list("han_wrappers")):
         run = run[:-1]
     return run
 

@@ -1,4 +1,4 @@
-"""The years of experience and the degree that a sentence asks for."""
+"""The years of experience, degree, year of graduation and personal details that a sentence asks for."""
 
 import re
 from typing import NamedTuple, get_args
@@ -82,6 +82,13 @@ def find_years(sentence: str, *, stated: bool) -> list[Years]:
 def find_degrees(sentence: str) -> list[DegreeMention]:
     """Lowest first."""
     return [DegreeMention(level, *found.span()) for level in DEGREES for found in cue(level).finditer(sentence)]
+
+
+def graduation_years(sentence: str) -> tuple[str, ...]:
+    """Every year that is accepted: "2025-2027届" gives three."""
+    stretches = " ".join(found[0] for found in cue("graduation").finditer(sentence))
+    years = [2000 + int(year[-2:]) for year in re.findall(r"20[23]\d|\b[23]\d(?=[-/、届])|[23]\d(?=届)", stretches)]
+    return tuple(map(str, range(min(years), max(years) + 1))) if years else ()
 
 
 def subject_stretch(sentence: str, degrees: list[DegreeMention]) -> range:

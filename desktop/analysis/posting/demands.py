@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from desktop.analysis.lexicon import Lexicon
-from desktop.analysis.posting.conditions import find_degrees, find_years, subject_stretch
+from desktop.analysis.posting.conditions import find_degrees, find_years, graduation_years, subject_stretch
 from desktop.analysis.posting.kinds import preferred_stretches, unasked_stretches
 from desktop.analysis.posting.outline import Statement
 from desktop.analysis.posting.phrasing import cue
@@ -39,8 +39,9 @@ class _Sentence:
         self._stated = statement.part in ("required", "preferred")
         self._preferred = preferred_stretches(self._text)
         self._unasked = unasked_stretches(self._text, is_duty=statement.part == "duties")
-        self._degrees = find_degrees(self._text) if statement.part != "duties" else []
-        self._subjects = subject_stretch(self._text, self._degrees) if self._stated else range(0)
+        degrees = find_degrees(self._text) if statement.part != "duties" else []
+        self._degrees = [degree for degree in degrees if self._is_asked(degree.start)]
+        self._subjects = subject_stretch(self._text, degrees) if self._stated else range(0)
 
     def demands(self, lexicon: Lexicon) -> Iterator[Demand]:
         if cue("permit").search(self._text):
@@ -49,9 +50,16 @@ class _Sentence:
         if self._statement.part != "duties":
             yield from self._years()
             yield from self._schooling()
+        conditions = list(self._conditions())
+        yield from (demand for demand, _ in conditions)
         # Subjects that could not be told apart are left to be found as terms.
         subjects = self._subjects if self._subject_names() else range(0)
-        taken = [subjects, *(range(d.start, d.end) for d in self._degrees), *self._unasked]
+        taken = [
+            subjects,
+            *(range(d.start, d.end) for d in self._degrees),
+            *self._unasked,
+            *(at for _, at in conditions),
+        ]
         colleagues = [range(*found.span()) for found in cue("colleagues").finditer(self._text)]
         terms = [
             term
@@ -62,9 +70,27 @@ class _Sentence:
         for group in alternatives(self._text, terms):
             yield from self._skills(group)
 
+    def _is_asked(self, position: int) -> bool:
+        return not any(position in stretch for stretch in self._unasked)
+
+    def _conditions(self) -> Iterator[tuple[Demand, range]]:
+        """A year of graduation and personal details, each with where it stands."""
+        if (found := cue("graduation").search(self._text)) and (years := graduation_years(self._text)):
+            requirement = self._requirement(found.start(), "graduation", years)
+            # "2027届，往届亦可" rules nobody out.
+            requirement = requirement.replace(kind="preferred") if cue("others_too").search(self._text) else requirement
+            yield Demand(requirement, frozenset(years)), range(*found.span())
+        for found in cue("detail").finditer(self._text) if self._stated else ():
+            if self._is_asked(found.start()):
+                values = tuple(re.findall(r"[^（(含）)或、/]+", re.sub("^政治面貌[:：为]?", "", found[0])))
+                yield (
+                    Demand(self._requirement(found.start(), "detail", values), frozenset(values)),
+                    range(*found.span()),
+                )
+
     def _years(self) -> Iterator[Demand]:
         found = find_years(self._text, stated=self._stated or bool(re.search(r"\d\+|\d-\d", self._text)))
-        found = [years for years in found if not any(years.start in stretch for stretch in self._unasked)]
+        found = [years for years in found if self._is_asked(years.start)]
         for kind in ("required", "preferred"):
             if of_kind := [years for years in found if self._kind(years.start) == kind]:
                 # "Five years, two of them leading" needs five; "five years, or three with a master's" three.
@@ -83,7 +109,7 @@ class _Sentence:
         return names if all(name.count(" ") < _MOST_SUBJECT_WORDS for name in names) else []
 
     def _schooling(self) -> Iterator[Demand]:
-        subjects = self._subject_names()
+        subjects = self._subject_names() if self._is_asked(self._subjects.start) else []
         for kind in ("required", "preferred"):
             if degrees := [d for d in self._degrees if self._kind(d.start) == kind]:
                 degree = degrees[0]

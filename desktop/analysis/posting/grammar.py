@@ -12,6 +12,7 @@ from typing import Literal, NamedTuple
 
 from desktop.analysis.lexicon import Mention
 from desktop.analysis.posting.phrasing import cue, is_listed, word_list
+from desktop.text.inflection import inflect, is_known
 from desktop.text.language import HAN
 from desktop.text.tokens import tokenize
 
@@ -138,7 +139,7 @@ def _usual_role(word: str, is_first: bool) -> Role:
         return "other"
     if word[0].isdigit():
         return "noun" if word[-1].isupper() else "determiner"
-    if word.isupper() and 1 < len(word) <= 3 and lower not in ("and", "or", "the", "of", "to", "in", "for"):
+    if word.isupper() and 1 < len(word) <= 4 and (lower not in word_list("breaks") or lower in ("it", "us")):
         return "noun"
     tag = usual_tag(lower) or ("RB" if lower.endswith("ly") else "JJ" if re.search(r"-.*(ed|al|ic|ve)$", lower) else "")
     role = _ROLES.get(tag[:2], "noun")
@@ -156,12 +157,17 @@ def _role_in_place(words: list[Word], index: int, is_duty: bool) -> Role | None:
     opens = before.text in ("", ";", ":")
     if word.text.isdigit() and len(word.text) < 3 and before.text.istitle() and before.start and after.role != "noun":
         return "noun"  # "Key Stage 2"
+    if word.role == "adjective" and "-" in word.text and cue("follows_a_skill").match(f" {after.text}"):
+        return "noun"  # "in-house experience"
     if word.role == "other" and _is_inside_a_compound(word, before, after):
         return "noun"
     if word.role in ("conjunction", "preposition") or (word.role == "other" and not verb_form(word.lower)):
         return None
     if not opens and not word.text.islower():
         return None
+    is_placed = cue("after_a_verb").match(f" {after.text}") and not word.text.isupper()
+    if opens and (is_placed or (is_duty and not usual_tag(word.lower))) and is_known(inflect(word.lower, "past")):
+        return "verb"  # perhaps one that only the dictionary knows, such as "triage"
     form = _possible_form(word.lower) or ("" if usual_tag(word.lower) or word.lower.endswith("s") else "base")
     if form == "ing":
         return "verb" if _is_a_verb_in_ing(word, before, after) else None
@@ -203,12 +209,12 @@ def _is_a_verb_in_ing(word: Word, before: Word, after: Word) -> bool:
 def _opens_with_a_verb(words: list[Word], is_duty: bool) -> bool:
     """ "Process invoices" does, and "Process improvement" does not."""
     word, after, third = [words[0], *(w for w in words[1:] if w.role != "adverb"), NO_WORD, NO_WORD][:3]
-    if after.lower == "of" or not after.text or cue("follows_a_skill").match(f" {after.text}"):
+    if after.lower == "of" or after.text in ("", ";") or cue("follows_a_skill").match(f" {after.text}"):
         return False
     if after.role == "conjunction":
         is_a_pair = is_duty and _possible_form(third.lower) == _possible_form(word.lower) != ""
         return is_a_pair or bool(verb_form(word.lower))
-    if usual_tag(word.lower) in ("VB", "VBZ") or after.role == "determiner":
+    if usual_tag(word.lower) in ("VB", "VBZ") or after.role == "determiner" or after.lower in ("out", "up", "off"):
         return True
     if not (verb_form(word.lower) or (is_duty and _possible_form(word.lower))):
         return is_duty and not usual_tag(word.lower) and after.role == "adjective"
@@ -219,7 +225,7 @@ def _is_a_later_verb(earlier: list[Word], word: Word, form: Form, before: Word, 
     is_usual, is_possible = bool(verb_form(word.lower)), bool(_possible_form(word.lower))
     takes_an_object = after.role == "determiner"
     if usual_tag(before.lower) == "MD" or before.lower in word_list("subjects"):
-        return is_usual or (is_possible and word.role == "noun") or usual_tag(before.lower) == "MD"
+        return is_usual or word.role == "noun" or usual_tag(before.lower) == "MD"
     if before.lower == "to":
         governor = earlier[-2] if len(earlier) > 1 else NO_WORD
         is_infinitive = governor.lower in ("able", "ability", "how") or usual_tag(word.lower) == "VB" or takes_an_object
@@ -232,7 +238,11 @@ def _is_a_later_verb(earlier: list[Word], word: Word, form: Form, before: Word, 
         return form == "base" and (is_infinitive or may_be or (is_usual and governor.role != "verb"))
     if before.role == "conjunction":
         joined = next((w for w in reversed(earlier) if w.role not in ("conjunction", "adverb")), NO_WORD)
-        verbs = {_possible_form(w.lower) or "base" for w in earlier if w.role == "verb"}
+        verbs = {
+            _possible_form(w.lower) or "base"
+            for w in earlier
+            if w.role == "verb" or (not w.start and verb_form(w.lower))
+        }
         goes_on = after.role in ("noun", "adjective", "adverb", "preposition") and after.lower != "of"
         if joined.role == "verb" and form in verbs:
             return is_possible or after.role != "other"

@@ -6,7 +6,7 @@ from desktop.analysis.posting.phrasing import PHRASING, cue
 from desktop.text.language import has_han
 
 _ONLY_A_VERB = re.compile(r"(?i)[\W]*(?:(?:is|are|would be|will be|highly|strongly|but|though|者|可)\W*)*")
-_CLAUSE_END = re.compile(r"[,，;；]|\bbut\b")
+_CLAUSE_END = re.compile(r"[，;；]|,(?! (?:\S+ ){0,2}(?:\S+,|or |and ))|\b(?:but|though|although)\b| [-–—] ")
 _COMPLETE = re.compile(r"(?i)\b(?:years?|yrs)\b[^,]* experience,|\bwith (?=[^,]*\b(?:experience|knowledge) $)")
 _ALL_ONE_WISH = re.compile(r"有[^，；\d年]+(?:经[验历]|背景)，[^；年]+者优先")
 _LIKEWISE = re.compile(r",? (?:as|and so) (?:is|are|would be) ")
@@ -42,6 +42,12 @@ def unasked_stretches(sentence: str, *, is_duty: bool = False) -> list[range]:
     for found in cue("not_asked").finditer(sentence):
         stop = _CLAUSE_END.search(sentence, found.end())
         stretches.append(range(found.start(), stop.start() if stop else len(sentence)))
+    # "A CPA is not needed" asks for nothing, but "A CPA is not needed, though it helps" is a wish.
+    if not (
+        cue("preferred_before").search(cue("not_needed").sub("", sentence)) or cue("preferred_next").search(sentence)
+    ):
+        denials = cue("not_needed").finditer(sentence)
+        stretches += [range(_start_of_clause(sentence, found.start()), found.end()) for found in denials]
     clauses = re.finditer("[^，；]+", sentence) if has_han(sentence) and not is_duty else ()
     return stretches + [range(*clause.span()) for clause in clauses if cue("boilerplate").search(clause[0])]
 

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from itertools import islice, takewhile
+from itertools import takewhile
 from typing import NamedTuple
 
 from desktop.analysis.posting.phrasing import cue
@@ -49,39 +49,51 @@ _BOUNDED = re.compile(r".{1,1500}(?:$|; )|.{1,600}(?: |$)|.{1,600}")
 _OPEN_END = re.compile(r"(?:,|\b(?:and|or|of|the|an?|in|with|to|for|as))$")
 _WRAPS_FROM = 50
 _LONGEST_ITEM = 30
+_MOST_ITEMS = 30
 
 
 class Line(NamedTuple):
     text: str
     bulleted: bool = False
+    level: tuple[int, str] = (0, "")  # the indent and kind of mark, which the items of one list share
 
 
 def read_lines(text: str) -> list[Line]:
     lines: list[Line] = []
     previous = ""
     for raw in _cleaned(text).split("\n"):
-        raw = " ".join(raw.split())
+        indent, raw = len(raw) - len(raw.lstrip()), " ".join(raw.split())
         for index, piece in enumerate(_pieces(raw)):
-            line = _line(piece)
+            line = _line(piece, indent)
             if lines and index == 0 and not line.bulleted and _continues(previous, line.text):
                 gap = " " if line.text[0].isascii() else ""
                 lines[-1] = lines[-1]._replace(text=lines[-1].text + gap + line.text)
-            elif any(map(str.isalnum, line.text)) and not cue("site").search(line.text):
+            elif any(map(str.isalnum, line.text)):
                 lines.append(line)
         previous = raw
     return list(_with_choices_joined(lines))
 
 
 def _with_choices_joined(lines: list[Line]) -> Iterator[Line]:
-    """The short items below "one of the following:" are one sentence with it."""
+    """The items below "one of the following:" are one sentence with it."""
     position = 0
     while position < len(lines):
         line, position = lines[position], position + 1
-        if line.text.endswith((":", "：")) and cue("any_of").search(line.text):
-            items = list(takewhile(_is_item, islice(lines, position, None)))
-            line = line._replace(text=f"{line.text} {', '.join(item.text for item in items)}".strip())
+        below = lines[position : position + _MOST_ITEMS]
+        opens = line.text.endswith((":", "：")) or (line.bulleted and below and below[0].level[0] > line.level[0])
+        if opens and cue("any_of").search(line.text):
+            items = _items_below(line, below)
+            gap = ", " if all(len(item) <= _LONGEST_ITEM for item in items) else "; or "
+            line = line._replace(text=f"{line.text} {gap.join(item.rstrip(',;.；。') for item in items)}".strip())
             position += len(items)
         yield line
+
+
+def _items_below(opener: Line, below: list[Line]) -> list[str]:
+    """A nested list ends with its level. One that lost its indent ends at the first item that says more than a name."""
+    items = list(takewhile(lambda line: line.level == below[0].level, below))
+    is_nested = items and items[0].level != opener.level and (opener.bulleted or items[0].level[0] > opener.level[0])
+    return [item.text for item in (items if is_nested else takewhile(_is_item, items))]
 
 
 def _is_item(line: Line) -> bool:
@@ -115,10 +127,14 @@ def _parted(raw: str, heading: re.Match[str]) -> str:
     )
 
 
-def _line(piece: str) -> Line:
+def _line(piece: str, indent: int) -> Line:
     piece = _DECORATION.sub("", _EMOJI.sub("", piece)).strip()
     mark = _MARK.match(piece)
-    return Line(piece[mark.end() :].strip(), bulleted=True) if mark else Line(piece)
+    if mark is None:
+        return Line(piece, level=(indent, ""))
+    return Line(
+        piece[mark.end() :].strip(), True, (indent, re.sub(r"[a-z]", "a", re.sub(r"\d+", "1", mark[0].strip())))
+    )
 
 
 def _continues(previous: str, text: str) -> bool:

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import filterfalse
 from typing import NamedTuple
 
 from desktop.analysis.posting.grammar import verb_form
 from desktop.analysis.posting.kinds import preferred_stretches
 from desktop.analysis.posting.lines import Line, sentences
+from desktop.analysis.posting.page import is_site_line
 from desktop.analysis.posting.phrasing import PHRASING, cue
 from desktop.analysis.posting.sections import PLAIN_HEADING, Part, is_short, named_part, section_opened_by, split_label
 from desktop.text.language import has_han
@@ -29,7 +31,7 @@ class Outline(NamedTuple):
 def outline_of(lines: list[Line]) -> Outline:
     reader = _Reader()
     for position, line in enumerate(lines, 1):
-        reader.read(line, lines[position : position + _LOOKAHEAD] or [Line("")])
+        reader.read(line, list(filterfalse(is_site_line, lines[position : position + _LOOKAHEAD])) or [Line("")])
     return reader.outline
 
 
@@ -42,11 +44,16 @@ class _Reader:
         self._awaited = ""  # a label whose value is on the next line
 
     def read(self, line: Line, below: Sequence[Line]) -> None:
+        if is_site_line(line):
+            # Below the employer's last list, a button begins the rest of the page.
+            self._part = "ignored" if self._part in ("required", "preferred") else self._part
+            self._awaited = ""
+            return
         name, value = split_label(line.text)
         if self._leaves_a_list(line, below[0]):
             self._part = "opening"
         self._in_a_list = line.bulleted
-        if label := _label(name):
+        if label := label_of(name):
             self._read_label(label, name, value)
         elif heading := section_opened_by(line, below, self._part):
             self._part, self._at_top, self._awaited = heading, False, ""
@@ -88,7 +95,7 @@ class _Reader:
         self.outline.statements.extend(_statements(line._replace(text=value) if own else line, own or self._part))
 
 
-def _label(name: str) -> str:
+def label_of(name: str) -> str:
     return next((label for label, pattern in PHRASING.patterns("labels").items() if pattern.fullmatch(name)), "")
 
 

@@ -8,9 +8,12 @@ from desktop.analysis.posting.demands import Demand, demands_in
 from desktop.analysis.posting.heading import Heading, read_heading
 from desktop.analysis.posting.lines import read_lines
 from desktop.analysis.posting.outline import Outline, Statement, outline_of
+from desktop.analysis.posting.page import read_page
+from desktop.analysis.posting.phrasing import cue
 from desktop.analysis.term_index import spelling_key
 from desktop.domain.posting import Degree, Posting, Requirement
 from desktop.text.language import language_of
+from desktop.text.tokens import contains_phrase
 
 _ANOTHER_WAY = re.compile(r"(?i)[;,] or\W*$|^or\b")
 _MOST_SPELLINGS = 3
@@ -18,9 +21,9 @@ _LONGEST_NAME_LINE = 80
 
 
 def parse_posting(text: str, lexicon: Lexicon) -> Posting:
-    lines = read_lines(text)
-    outline = outline_of(lines)
-    heading = read_heading(outline, "\n".join(line.text for line in lines), lexicon)
+    page = read_page(read_lines(text))
+    outline = outline_of(page.lines)
+    heading = read_heading(text, page, outline, lexicon)
     demands = [demand for statement in _statements(outline, heading) for demand in demands_in(statement, lexicon)]
     min_years = _min_years(demands)
     return Posting(
@@ -29,6 +32,7 @@ def parse_posting(text: str, lexicon: Lexicon) -> Posting:
         title=heading.title,
         company=heading.company,
         location=heading.location,
+        salary=heading.salary,
         seniority=heading.seniority,
         min_years=min_years,
         degree=_lowest_degree(demands),
@@ -63,8 +67,22 @@ def _lowest_degree(demands: list[Demand]) -> Degree | None:
 def _is_kept(demand: Demand, min_years: int | None, heading: Heading) -> bool:
     if demand.years is not None:
         return demand.years == min_years and demand.requirement.kind == "required"
-    names = f" {heading.company} {heading.location.replace(',', '')} "
-    return demand.known or not all(f" {term} " in names for term in demand.requirement.terms)
+    requirement = demand.requirement
+    if requirement.text.startswith("【") and requirement.text.endswith("】"):
+        return requirement.category != "skill"  # a banner
+    return requirement.category != "skill" or not all(
+        _names_the_employer(t, demand, heading) for t in requirement.terms
+    )
+
+
+def _names_the_employer(term: str, demand: Demand, heading: Heading) -> bool:
+    """Or its town. A tool that has the employer's name counts where it is asked for: "experience with Salesforce"."""
+    if not demand.known:
+        return contains_phrase(f"{heading.company} {heading.location}", term) or contains_phrase(term, heading.company)
+    before, _, after = demand.requirement.text.partition(term)
+    is_asked = (cue("leads_to_a_skill").search(before) or cue("follows_a_skill").match(after)) and after[:1] != "'"
+    is_a_tool = (is_asked and not before.endswith(" at ")) or not (before or after)
+    return demand.requirement.named and contains_phrase(heading.company, term) and not is_a_tool
 
 
 def _distinct(demands: list[Demand]) -> tuple[Requirement, ...]:

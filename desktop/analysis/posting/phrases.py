@@ -36,8 +36,8 @@ def english_phrases(sentence: str, mentions: list[Mention], *, is_duty: bool) ->
     """No phrase starts or ends inside one of the mentions, and a tool is never part of one."""
     words = tagged_words(sentence, mentions, is_duty=is_duty)
     known = {at for m in mentions for at in range(m.start, m.end)}
-    # A run of nouns is cut at a tool, and a long one, which is a list without commas, at every known term.
-    tools = {at for m in mentions if m.term.category in ("tool", "language") for at in range(m.start, m.end)}
+    # A run of nouns is cut at a tool or acronym, and a long one, which is a list without commas, at every known term.
+    tools = {at for m in mentions if _stands_alone(m) for at in range(m.start, m.end)}
     leads = {found.end() for found in cue("leads_to_a_skill").finditer(sentence)}
     phrases: list[Phrase] = []
     last_end, verb, is_called = 0, NO_WORD, False
@@ -52,7 +52,7 @@ def english_phrases(sentence: str, mentions: list[Mention], *, is_duty: bool) ->
         is_next_in_list = is_called and bool(gap) and all(word.role == "conjunction" for word in gap)
         is_called = is_followed or is_next_in_list or any(word.end in leads for word in gap[-3:])
         own: Slot = "object" if is_followed else slot
-        if own == "circumstance" and names_people(run[-1]) and run[-1].start not in known:
+        if own == "circumstance" and names_people(run[-1]) and (len(run) == 1 or run[-1].start not in known):
             own = "audience"
             _mark_as_audience(phrases, sentence, run[0].start)
         cuts = known if len(run) > _MOST_WORDS else tools
@@ -60,12 +60,28 @@ def english_phrases(sentence: str, mentions: list[Mention], *, is_duty: bool) ->
             if core := _trimmed(part, known):
                 is_name = _is_name(core, sentence, is_called=is_called)
                 # One word beside a tool belongs to it: "Excel macros".
-                is_left_over = len(core) == 1 and not is_name and any(word.start in cuts for word in run)
-                is_a_part_played = len(core) > 1 and slot == "object" and any(word.lower == "as" for word in gap)
-                is_specific = is_a_part_played or (not is_left_over and _is_specific(core, is_name, is_called))
+                is_left_over = (
+                    len(core) == 1
+                    and not is_name
+                    and is_everyday(core[0].text)
+                    and any(word.start in cuts for word in run)
+                )
+                is_a_part_played = (
+                    len(core) > 1
+                    and core[-1].text.islower()
+                    and slot == "object"
+                    and any(word.lower == "as" for word in gap)
+                )
+                is_specific = is_a_part_played or (not is_left_over and _is_specific(core, is_name, is_called, is_duty))
                 acts = range(verb.start, verb.end)
                 phrases.append(Phrase(core[0].start, core[-1].end, own, is_specific, is_name, acts, is_called))
     return _with_of_joined(phrases, sentence)
+
+
+def _stands_alone(mention: Mention) -> bool:
+    return mention.term.category in ("tool", "language") or (
+        mention.term.category == "skill" and mention.printed.isupper()
+    )
 
 
 def _runs(words: list[Word], known: set[int]) -> Iterator[tuple[int, list[Word]]]:
@@ -132,6 +148,8 @@ def _trimmed(run: list[Word], known: set[int]) -> list[Word]:
         return run
     while len(run) > 1 and run[0].start not in known and (len(run) > _MOST_WORDS or _is_spare(run, known)):
         run = run[1:]
+    if len(run) == 2 and run[0].text.isupper() and is_listed(run[1].text, "vague", "general"):
+        return run[:1]  # "EMDR training"
     while len(run) > 1 and run[-1].start not in known and is_listed(run[-1].text, "vague", "wrappers"):
         if not (run[-2].start in known or (len(run) > 2 and run[-2].role == "noun")):
             break
@@ -152,22 +170,28 @@ def _is_spare(run: list[Word], known: set[int]) -> bool:
     return is_listed(word.text, "people") and all(other.start in known for other in run[1:])
 
 
-def _is_specific(words: list[Word], is_name: bool, is_called: bool) -> bool:
+def _is_specific(words: list[Word], is_name: bool, is_called: bool, is_duty: bool) -> bool:
     head = words[-1]
-    if names_people(head) or head.lower.endswith("'s") or (len(words) == 1 and len(head.text) < 3):
+    if (
+        any(map(names_people, words[1:] or words))
+        or head.lower.endswith("'s")
+        or (len(words) == 1 and len(head.text) < 3)
+    ):
         return False
     # Brill's lexicon is from 1993, so its proper names are places, people and months, and not tools.
     if all(usual_tag(word.text) == "NNP" and word.text.istitle() for word in words) and not usual_tag(head.lower):
         return False
     if len(words) > 1 and words[0].start and all(word.text.istitle() for word in words):
-        return is_called or is_trade_word(head.text)  # otherwise a department, a programme or a place
-    if is_name and (len(words) > 1 or not usual_tag(head.lower)):
+        return is_called or (is_trade_word(head.text) and not is_duty)  # or else a department or a programme
+    if is_name and (len(words) > 1 or not usual_tag(head.lower) or (is_called and head.text.isupper())):
         return True
     if is_listed(head.text, "vague", "modifiers"):
         kind = words[-2] if len(words) > 1 else NO_WORD  # "messaging frameworks", but not "business goals"
         return kind.role == "noun" and bool(cue("activity").search(kind.text) or not is_everyday(kind.text))
     if len(words) > 1:
         return any(is_trade_word(word.text) or not is_everyday(word.text) for word in words)
+    if is_called and (cue("activity").search(head.text) or verb_form(head.lower) == "base"):
+        return is_trade_word(head.text) or not is_everyday(head.text)  # "experience in maintenance"
     is_plain = is_everyday(head.text) or verb_form(head.lower) == "ing"
     return not is_listed(head.text, "general", "wrappers") and (
         not is_plain or (is_called and is_trade_word(head.text))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from desktop.analysis.lexicon import Lexicon, Mention
 from desktop.analysis.posting.chinese_phrases import chinese_phrases
-from desktop.analysis.posting.grammar import is_everyday, usual_tag
+from desktop.analysis.posting.grammar import is_everyday, usual_tag, verb_form
 from desktop.analysis.posting.outline import Statement
 from desktop.analysis.posting.phrases import Phrase, english_phrases
 from desktop.analysis.posting.phrasing import cue, is_listed, is_trade_word, word_list
@@ -40,6 +40,7 @@ def find_terms(statement: Statement, lexicon: Lexicon) -> list[Asked]:
     """In reading order: what the lexicon knows, and the phrases that the sentence is about."""
     sentence = statement.text
     mentions = lexicon.find(sentence)
+    is_short = length_in_words(sentence) <= _SHORT_LINE
     ordinary = {mention.start for mention in mentions if _is_an_ordinary_word(sentence, mention)}
     mentions = [mention for mention in mentions if mention.start not in ordinary]
     phrases = (
@@ -49,7 +50,7 @@ def find_terms(statement: Statement, lexicon: Lexicon) -> list[Asked]:
     )
     phrases = [phrase for phrase in phrases if phrase.start not in ordinary]
     found = [
-        Asked(m.printed, m.start, m.end, m.term.name, m.term.category)
+        Asked(_as_a_noun(m), m.start, m.end, m.term.name, m.term.category)
         for m in mentions
         if m.term.category != "licence" or _is_held(sentence, m.start)
     ]
@@ -64,8 +65,20 @@ def find_terms(statement: Statement, lexicon: Lexicon) -> list[Asked]:
         elif _says_more(printed, inside) and (phrase.is_specific if inside else _is_asked(phrase, statement, found)):
             category: TermCategory = "tool" if phrase.is_name and not inside else "skill"
             found = [*others, Asked(printed, phrase.start, phrase.end, _key(printed), category, known=False)]
-    if not found and statement.part != "tags" and not statement.is_prose and length_in_words(sentence) <= _SHORT_LINE:
-        found = list(_last_resort(sentence, phrases, lexicon))[:1]
+    if (
+        all(term.category == "soft" for term in found)
+        and statement.part == "duties"
+        and not statement.is_prose
+        and is_short
+    ):
+        found += list(_last_resort(sentence, phrases, lexicon))[:1]
+    for one, other in pairwise(sorted(found, key=lambda term: term.start)):
+        # 社群的日常运营 is 社群运营.
+        if sentence[one.end : other.start] in ("的", "的日常") and (
+            whole := lexicon.lookup(one.printed + other.printed[-2:])
+        ):
+            found = [term for term in found if term not in (one, other)]
+            found.append(Asked(one.printed + other.printed[-2:], one.start, other.end, whole.name, whole.category))
     kept = (term for term in found if not any(_only_describes(sentence, term, other, lexicon) for other in found))
     return sorted(kept, key=lambda term: (term.start, term.end))
 
@@ -131,6 +144,14 @@ def _only_describes(sentence: str, term: Asked, other: Asked, lexicon: Lexicon) 
     return bool(tool and (known := lexicon.lookup(other.key)) and lexicon.lookup(term.key) in lexicon.implied(known))
 
 
+def _as_a_noun(mention: Mention) -> str:
+    """ "Reconcile" is searched for as "reconciliation"."""
+    word = mention.printed.lower()
+    nouns = (name for name in mention.term.spellings if name.startswith(word[:5]) and cue("activity").search(name))
+    is_a_verb = verb_form(word) == "base" and word != mention.term.name and mention.term.category != "tool"
+    return next(nouns, mention.printed) if is_a_verb else mention.printed
+
+
 def _key(phrase: str) -> str:
     """The same for "budget tracking" and "tracking budgets"."""
     return " ".join(sorted(content_stems(phrase))) or phrase
@@ -154,7 +175,7 @@ def _says_more(printed: str, inside: list[Mention]) -> bool:
     is_long = any(len(m.printed) >= 4 if has_han(m.printed) else " " in m.printed for m in inside)
     adds_work = cue("activity").search(printed) and not any(printed.endswith(m.printed) for m in inside)
     if len(inside) > 1:
-        return len(printed) <= 4 if has_han(printed) else printed[1:].islower() and length_in_words(printed) <= 3
+        return len(printed) <= 4 if has_han(printed) else bool(re.fullmatch(r"\w[a-z]+( [a-z]+){1,2}", printed))
     return not is_long or bool(adds_work)
 
 
@@ -164,33 +185,37 @@ def _is_asked(phrase: Phrase, statement: Statement, found: list[Asked]) -> bool:
     words = [printed[at : at + 2] for at in range(0, len(printed), 2)] if has_han(printed) else printed.split()
     is_of_a_trade = is_trade_word(printed.split()[-1])
     listed = any(_are_neighbours(sentence, term, phrase) for term in found if term.known)
+    is_generic = is_listed(words[-1], "people", "vague", "general", "wrappers") or cue("role").search(printed)
+    is_central = phrase.slot == "object" or statement.part in ("required", "preferred")
     is_capitalised = phrase.start > 0 and printed[0].isupper()
-    if listed and is_capitalised and not is_listed(words[-1], "people", "vague") and not cue("role").search(printed):
-        return True  # among tools, even an ordinary word names one: "Cloudbeds or Opera"
+    if listed and not is_generic and (is_capitalised or (is_central and not has_han(printed))):
+        return True  # among known terms, even an ordinary word is one: "lathes and mills", "Cloudbeds or Opera"
     if not phrase.is_specific or statement.part == "tags":
         return phrase.is_specific and listed
     is_used = sentence.endswith((" in ", " on ", " via "), 0, phrase.start) and not statement.is_prose
     if phrase.is_called_a_skill or (phrase.is_name and (statement.part != "duties" or is_used)):
         return True
-    if listed and (phrase.slot == "object" or statement.part != "duties"):
+    if listed and is_central:
         return True
     if has_han(printed) and phrase.slot == "circumstance":
         return False
-    is_technical = is_of_a_trade and len(words) > 1 and (has_han(printed) or not all(map(is_everyday, words)))
+    is_compound = len(words) > 1 and any(map(is_trade_word, words))
+    is_technical = is_compound and (is_of_a_trade if has_han(printed) else not all(map(is_everyday, words)))
     if phrase.slot == "circumstance":
         is_work = is_of_a_trade and len(words) > 1 and bool(cue("activity").search(printed))
         return is_work or (is_technical and (statement.part != "duties") != statement.is_prose)
     if statement.is_prose:
         return is_technical
     # A lone word counts where little else is said.
-    is_short = length_in_words(sentence) <= _SHORT_LINE and (is_of_a_trade or not has_han(printed))
-    return is_short or phrase.is_name or (len(words) > 1 and any(map(is_trade_word, words)))
+    is_clear = is_of_a_trade or (not has_han(printed) and (statement.part == "duties" or not phrase.start))
+    is_short = length_in_words(sentence) <= (_SHORT_LINE if is_clear else len(words) + 2)
+    return is_short or phrase.is_name or is_compound
 
 
 def _last_resort(sentence: str, phrases: list[Phrase], lexicon: Lexicon) -> Iterator[Asked]:
     """A line whose nouns any job has is about its verb: "Manage senior stakeholders" is stakeholder management."""
-    for phrase in (phrase for phrase in phrases if phrase.slot == "object" and phrase.verb and not phrase.verb.start):
-        noun, verb = sentence[phrase.start : phrase.end], lemma(sentence[: phrase.verb.stop])
+    for phrase in (phrase for phrase in phrases if phrase.slot == "object" and phrase.verb):
+        noun, verb = sentence[phrase.start : phrase.end], lemma(sentence[phrase.verb.start : phrase.verb.stop])
         head, gerund = noun.split()[-1], inflect(verb, "gerund")
         is_staff = head == "team" or cue("role").fullmatch(head)
         names_people = is_staff or is_listed(head, "people")

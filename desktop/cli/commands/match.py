@@ -42,6 +42,7 @@ def match(resume: str, posting: Path, json: Json = False) -> None:
             "score": report.score,
             "title": parsed.title,
             "company": parsed.company,
+            "salary": parsed.salary,
             "verdict": verdict_of(report).text,
             "by_meaning": report.by_meaning,
             "min_years": parsed.min_years,

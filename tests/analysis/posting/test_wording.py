@@ -80,3 +80,59 @@ def test_a_title_may_name_a_year():
     posting = parse("数据分析师（2026校招）\n任职要求：\n1、熟悉SQL")
     assert posting.title == "数据分析师"
     assert [r.terms for r in posting.requirements] == [("SQL",), ("数据分析",)]
+
+
+def asked(line):
+    return [(r.category, r.kind, *r.terms) for r in parse(f"Analyst\nStripe\nRequirements\n- {line}").requirements]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "A PMP certification is not necessary",
+        "A nursing license isn't a requirement for this position",
+        "We do not require a bachelor's degree or security clearance",
+        "Neither a CPA nor an MBA is required",
+        "You won't need Java, Scala or Go",
+        "5 years of experience is not required",
+        "No CPA? No problem",
+        "英语六级不作要求",
+        "没有驾照也可以",
+        "Passion for Stripe's mission",
+        "Excited to grow your career at Stripe",
+        "Embody our values: Customer Obsession, Ownership and Frugality",
+    ],
+)
+def test_what_is_waived_and_what_is_the_employers_own_is_not_asked_for(line):
+    assert asked(line) == []
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("A degree is not required, but SQL is", ("skill", "required", "SQL")),
+        ("CPA preferred but not required", ("licence", "preferred", "CPA")),
+        ("No less than 3 years of experience required", ("experience", "required")),
+        ("Experience with Stripe or Adyen", ("skill", "required", "Stripe", "Adyen")),
+        ("2025-2027届毕业生", ("graduation", "required", "2025", "2026", "2027")),
+        ("27届，往届亦可", ("graduation", "preferred", "2027")),
+        ("Graduating between December 2026 and June 2027", ("graduation", "required", "2026", "2027")),
+        ("政治面貌：中共党员（含预备党员）", ("detail", "required", "中共党员", "预备党员")),
+        ("党员优先", ("detail", "preferred", "党员")),
+    ],
+)
+def test_a_condition_is_read_with_its_force(line, expected):
+    assert asked(line) == [expected]
+
+
+@pytest.mark.parametrize(
+    "nested",
+    [
+        "At least one of:\n  - Xero\n  - Sage",
+        "One of the following:\n◦ Xero\n◦ Sage",
+        "Any of these\n\t- Xero\n\t- Sage",
+        "Experience with either:\n  a) Xero\n  b) Sage",
+    ],
+)
+def test_a_nested_list_ends_with_its_level(nested):
+    assert [terms for _, _, *terms in asked(f"{nested}\n- Excel")] == [["Xero", "Sage"], ["Excel"]]

@@ -43,7 +43,8 @@ class FactsForm(QWidget):
         }
         form = QFormLayout(self)
         form.setContentsMargins(0, 0, 0, 0)
-        for field, name in (("title", tr("Job title")), ("company", tr("Company")), ("location", tr("Location"))):
+        names = {"title": tr("Job title"), "company": tr("Company"), "location": tr("Location"), "salary": tr("Salary")}
+        for field, name in names.items():
             self.texts[field] = line = QLineEdit(placeholderText=tr(_UNSTATED))
             line.setAccessibleName(name)
             line.textEdited.connect(partial(self._type, field))
