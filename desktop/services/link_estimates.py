@@ -18,9 +18,7 @@ _log = logging.getLogger(__name__)
 
 class LinkEstimates:
     def __init__(self, models: ReadingModels, data_folder: Path) -> None:
-        from desktop.analysis.match.answers import RememberingModels  # numpy is slow to import
-
-        self.models = RememberingModels(models)
+        self.models = models
         self.failure = ""  # why the models gave no answer when last asked
         self._cache = LinkCache(data_folder)
 

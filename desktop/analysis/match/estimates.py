@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 from desktop.text.language import Language
 from desktop.text.normalize import fold
-from desktop.text.tokens import content_stems, length_in_words
+from desktop.text.tokens import content_stems
 
-_SHORT_LINE = 12  # words
 _CLAUSE = re.compile(r"(?:[^,;:，；：。.]|\.(?! |$))+")
 _HALF_CLOSE = 1  # shared words
 
@@ -18,6 +17,7 @@ _HALF_CLOSE = 1  # shared words
 class Ask(NamedTuple):
     term: str
     clause: str  # the part of the posting's line that the term stands in
+    named: bool = False  # then no bullet shows it in other words, but it still tells what work is near the posting's
 
 
 class Comparison(NamedTuple):
@@ -44,13 +44,12 @@ Estimator = Callable[[Comparison], Estimates | None]
 
 
 @lru_cache(maxsize=32768)
-def ask_for(term: str, line: str) -> Ask:
-    """A long line asks for many things, so only the clause that has the term is kept."""
-    if length_in_words(line) > _SHORT_LINE:
-        wanted = set(content_stems(term))
-        clauses = [clause.strip() for clause in _CLAUSE.findall(line)] or [line]
-        line = max(clauses, key=lambda clause: (fold(term) in fold(clause), len(wanted & set(content_stems(clause)))))
-    return Ask(term, line.strip(" .;。；") or term)
+def ask_for(term: str, line: str, named: bool = False) -> Ask:
+    """A line may ask for many things, so only the clause that has the term is kept."""
+    wanted = set(content_stems(term))
+    clauses = _CLAUSE.findall(line) if term != line else []
+    clause = max(clauses or [line], key=lambda c: (fold(term) in fold(c), len(wanted & set(content_stems(c)))))
+    return Ask(term, clause.strip(" .;。；").removeprefix("and ").removeprefix("or ") or term, named)
 
 
 def share_of_words(phrase: str, bullet: str) -> float:

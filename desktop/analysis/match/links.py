@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from desktop.analysis.lexicon import Lexicon, Term
+from desktop.analysis.lexicon import Lexicon
 from desktop.analysis.match.decisions import Decisions, is_about
 from desktop.analysis.match.estimates import Ask, Candidate, Comparison, Estimator, ask_for, by_words
 from desktop.analysis.match.evidence import STRENGTH, Mentions, Support, find_mentions, terms_in
@@ -68,9 +68,7 @@ class Linker:
             proofs: list[_Proof] = []
             for term in skill.terms or (skill.text,):
                 ask = asks.get((skill.id, term))
-                proofs += self._proofs(
-                    term, candidates.get(ask, []) if ask and _may_infer(skill, term) else [], allowed
-                )
+                proofs += self._proofs(term, candidates.get(ask, []) if ask and not ask.named else [], allowed)
             matches[skill.id] = _match(skill, proofs)
         closeness = dict(zip(self._ids, estimates.closeness, strict=True))
         for link in (link for match in matches.values() for link in match.links if link.sure):
@@ -78,11 +76,12 @@ class Linker:
         return Linked(matches, closeness, by_meaning is not None)
 
     def _asks(self, skill: Requirement) -> list[Ask]:
-        """Named things too, since a line about a tool still tells what work is near the posting's."""
+        """Of a choice between names, one stands for all."""
         if skill.inferred:
             return []
-        terms = [term for term in skill.terms if _may_infer(skill, term) and not _tools(term, self._profile.lexicon)]
-        return [ask_for(term, skill.text) for term in (skill.terms if terms else skill.terms[:1]) or (skill.text,)]
+        terms = skill.terms or (skill.text,)
+        inferable = [ask_for(term, skill.text) for term in terms if _may_infer(skill, term, self._profile.lexicon)]
+        return inferable or [ask_for(terms[0], skill.text, named=True)]
 
     def _proofs(self, term: str, candidates: list[Candidate], allowed: frozenset[str]) -> Iterator[_Proof]:
         if (term, allowed) not in self._mentions:
@@ -92,7 +91,7 @@ class Linker:
         proofs = {line: _Proof(term, support) for line, support in mentions.items() if support}
         for candidate in candidates:
             line = self._deeds.get(self._ids[candidate.bullet])
-            if line and line not in mentions and self._may_show(line, term):
+            if line and line not in mentions and setting_of(line.text.folded) not in ("denied", "learning"):
                 support = Support("implied", tr("Shown in other words."), line)
                 proofs[line] = _Proof(
                     term, support if candidate.sure else Support("missing", "", line), candidate.confidence
@@ -106,22 +105,11 @@ class Linker:
                     proofs[line] = _Proof(term, Support("implied", tr("You confirmed this."), line), 1, decision)
         yield from proofs.values()
 
-    def _may_show(self, line: Line, term: str) -> bool:
-        """Kafka and RabbitMQ are close in meaning and still not the same, so a tool in the term has to be named."""
-        if setting_of(line.text.folded) in ("denied", "learning"):
-            return False
-        lexicon = self._profile.lexicon
-        used = {found for named in line.text.terms for found in (named, *lexicon.implied(named))}
-        return all(tool in used for tool in _tools(term, lexicon))
 
-
-def _may_infer(skill: Requirement, term: str) -> bool:
-    """Postings that were saved before requirements said whether they are names are judged by the spelling."""
-    return not skill.named and (has_han(term) or not _ONE_NAME.fullmatch(term))
-
-
-def _tools(phrase: str, lexicon: Lexicon) -> list[Term]:
-    return [term for term in terms_in(phrase, lexicon) if term.category not in ("skill", "soft")]
+def _may_infer(skill: Requirement, term: str, lexicon: Lexicon) -> bool:
+    """Kafka and RabbitMQ are close in meaning and still not the same, so a term with a tool in it is never inferred."""
+    is_name = skill.named or (not has_han(term) and _ONE_NAME.fullmatch(term))
+    return not is_name and all(found.category in ("skill", "soft") for found in terms_in(term, lexicon))
 
 
 def _match(skill: Requirement, proofs: list[_Proof]) -> RequirementMatch:

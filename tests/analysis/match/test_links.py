@@ -145,7 +145,7 @@ def test_a_personal_detail_answers_a_condition(value, outcome):
 @pytest.mark.parametrize(
     ("term", "line", "clause"),
     [
-        ("onboarding", "Lead onboarding, with care.", "Lead onboarding, with care"),
+        ("onboarding", "Travel, and lead onboarding, with care.", "lead onboarding"),
         ("解决方案", "配合销售做好售前技术咨询，了解客户应用需求，提供解决方案；", "提供解决方案"),
     ],
 )

@@ -1,0 +1,68 @@
+"""What the reading models measure of a requirement and a bullet. The last axis of each result lists the measures."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from desktop.analysis.match.estimates import Ask, Comparison
+from desktop.domain.reading_models import ReadingModels
+from desktop.text.language import has_han
+
+Numbers = NDArray[np.floating]
+
+_COMMON_SHARE = 0.65  # of what all texts on one side have in common, which is their trade
+_SAME_IDEA = 0.55  # two terms, or two bullets, with a higher cosine are no rivals
+_BY_CHANCE = 0.15  # the cosine that some rival would reach, had a short resume or posting more of them
+_NEAREST_ASKS = 3
+
+
+class Likeness(NamedTuple):
+    pairs: Numbers  # by ask and bullet
+    bullets: Numbers  # by bullet
+
+
+def measure_likeness(comparison: Comparison, models: ReadingModels) -> Likeness:
+    """Within one trade everything is alike, so what tells is whether a pair stands out from its rivals."""
+    asks, texts, language = comparison
+    vectors = models.embed([*(ask.term for ask in asks), *(ask.clause for ask in asks), *texts], language)
+    terms, clauses, bullets = np.split(vectors, [len(asks), 2 * len(asks)])
+    wanted = _unit(terms + clauses)
+    cosines = wanted @ bullets.T
+    distinct = _distinct(wanted) @ _distinct(bullets).T
+    over_other_asks = distinct - _best_rival(distinct, _distinct(terms))
+    over_other_bullets = distinct - _best_rival(distinct.T, _distinct(bullets)).T
+    over_mean = cosines - cosines.mean(axis=1, keepdims=True)
+    nearest = np.sort(cosines, axis=0)[-_NEAREST_ASKS:].mean(axis=0)
+    return Likeness(
+        np.stack([over_other_asks, over_other_bullets, over_mean], axis=-1),
+        np.stack([nearest, cosines.mean(axis=0), distinct.max(axis=0)], axis=-1),
+    )
+
+
+def measure_entailment(pairs: Sequence[tuple[Ask, str]], models: ReadingModels) -> Numbers:
+    """The log odds that a bullet entails, and that it contradicts, the term and then the posting's clause."""
+    chances = models.infer([(bullet, claim) for ask, bullet in pairs for claim in _claims(ask)])
+    chances = chances[:, [0, 2]].reshape(len(pairs), 4).clip(1e-4, 1 - 1e-4)
+    return np.asarray(np.log(chances / (1 - chances)))
+
+
+def _claims(ask: Ask) -> tuple[str, str]:
+    if has_han(ask.clause):
+        return f"这项工作涉及{ask.term}。", f"{ask.clause}。"
+    return f"This work involves {ask.term}.", f"{ask.clause}."
+
+
+def _unit(vectors: Numbers) -> Numbers:
+    return np.asarray(vectors / np.linalg.norm(vectors, axis=1, keepdims=True))
+
+
+def _distinct(vectors: Numbers) -> Numbers:
+    return _unit(vectors - _COMMON_SHARE * vectors.mean(axis=0))
+
+
+def _best_rival(cosines: Numbers, rows: Numbers) -> Numbers:
+    """For each cell, the highest in its column among the rows that are about something else."""
+    are_rivals = rows @ rows.T < _SAME_IDEA
+    return np.array([cosines[rivals].max(axis=0, initial=_BY_CHANCE) for rivals in are_rivals])
