@@ -78,6 +78,15 @@ class Entry(Frozen):
         return self.writes and self.role != "test"
 
     @property
+    def is_suggested(self) -> bool:
+        """The test model would mislead someone who never asked for it, and the reading models outdo MiniLM."""
+        return self.role not in ("test", "embeddings")
+
+    @property
+    def title(self) -> str:
+        return tr("Reading models") if self.role == "reading" else self.name
+
+    @property
     def purpose(self) -> str:
         return tr(_PURPOSES[self.role])
 

@@ -11,7 +11,9 @@ from typing import Literal, NamedTuple
 
 from desktop import __version__
 from desktop.exporters.fonts import FAMILIES, load_face
-from desktop.llm.catalogue import catalogue, dropped_files, size_text
+from desktop.llm.catalogue import Entry, catalogue, dropped_files, size_text
+from desktop.llm.needs import memory_warning
+from desktop.llm.reading.models import VERSION, LocalReadingModels
 from desktop.runtime.display import missing_packages
 from desktop.runtime.errors import UserError
 from desktop.runtime.files import is_private
@@ -33,6 +35,7 @@ _LIBRARIES = {
     "cv2": mark("Reading scans"),
     "onnxruntime": mark("Reading scans, and finding related wording"),
     "tokenizers": mark("Finding related wording"),
+    "onnx": mark("Preparing the reading models"),
     "llama_cpp": mark("Language models"),
     "chromadb": mark("The memory index"),
     "harper": mark("Grammar checks"),
@@ -86,12 +89,30 @@ def _data(data: DataService) -> Iterator[Finding]:
 
 def _models() -> Iterator[Finding]:
     for entry in catalogue():
-        if entry.installed:
-            yield Finding("models", "ok", entry.name, str(entry.path))
-        elif entry.role != "test":
-            yield Finding("models", "note", entry.name, tr("Not installed: resume-agent models get {id}", id=entry.id))
+        if entry.installed and (warning := memory_warning([entry])):
+            yield Finding("models", "note", entry.title, warning)
+        elif entry.installed:
+            yield (
+                _reading_models(entry)
+                if entry.role == "reading"
+                else Finding("models", "ok", entry.title, str(entry.path))
+            )
+        elif entry.is_suggested:
+            yield Finding("models", "note", entry.title, tr("Not installed: resume-agent models get {id}", id=entry.id))
     for path in dropped_files():
         yield Finding("models", "ok", path.stem, str(path))
+
+
+def _reading_models(entry: Entry) -> Finding:
+    """They are several files, so each encoder is run once."""
+    try:
+        with closing(LocalReadingModels(VERSION, entry.path)) as models:
+            models.embed(["a"], "en")
+            models.embed(["a"], "zh")
+            models.infer([("a", "a")])
+    except UserError as error:
+        return Finding("models", "problem", entry.title, str(error))
+    return Finding("models", "ok", entry.title, str(entry.path))
 
 
 def _fonts() -> Iterator[Finding]:

@@ -45,6 +45,7 @@ class ModelService:
         self._host = ModelHost(data_dir() / "prefixes")
         self._server_worker = Worker(tr("server connection"))
         self._encoders = EncoderHost()
+        self.downloading: set[str] = set()
 
     def close(self) -> None:
         self._host.close()
@@ -81,11 +82,15 @@ class ModelService:
         entry = entry_for("embeddings")
         return EnglishEmbedder(entry.id, entry.path, self._encoders) if entry.installed else None
 
-    def missing(self) -> list[Entry]:
-        """What a new user is offered: the reading models, and a language model unless one is here or chosen."""
+    def offered(self) -> list[Entry]:
+        """What a new user lacks: the reading models, and a language model unless one is here or chosen."""
         without_model = self.chosen() == AUTO and self.main_choice() == NO_MODEL
         wanted = [entry_for("reading"), *([entry_for("recommended")] if without_model else [])]
-        return [entry for entry in wanted if not entry.installed]
+        missing = [entry for entry in wanted if not entry.installed and entry.id not in self.downloading]
+        return missing if self._settings.current().offer_models else []
+
+    def decline_offer(self) -> None:
+        self._settings.set("offer_models", False)
 
     def status(self) -> str:
         """The mode in a few words. It names every other computer that any task may send text to."""
@@ -206,8 +211,14 @@ class ModelService:
             keys.delete_key(url)
 
     def _install(self, entry: Entry, cancel: CancelToken, progress: Progress) -> None:
-        if not entry.installed:
+        if entry.installed:
+            return
+        self.downloading.add(entry.id)
+        self._notifier.publish(Changed("models", entry.id))
+        try:
             installer.install(entry, cancel, progress, self._settings.current().hub_mirror)
+        finally:
+            self.downloading.discard(entry.id)
             self._notifier.publish(Changed("models", entry.id))
 
     def _remote_hosts(self, task: Task, choice: str | None = None) -> list[str]:

@@ -1,2 +1,2 @@
 from tests.support.loopback import closed_url, memory_keyring  # noqa: F401
-from tests.support.real_model import embedder_path, tiny_model_path  # noqa: F401
+from tests.support.real_model import tiny_model_path  # noqa: F401

@@ -11,6 +11,7 @@ import pymupdf
 import pytest
 
 from desktop.runtime.paths import models_dir
+from tests.support.tiny_encoders import install_tiny_reading_models
 
 pytestmark = pytest.mark.skipif(not (shutil.which("strace") or os.environ.get("CI")), reason="needs strace")
 
@@ -33,8 +34,8 @@ def test_the_watch_sees_an_attempt_by_a_child_process(tmp_path, closed_url):
 
 
 @pytest.mark.inference
-def test_the_main_job_attempts_no_connection(tmp_path, home, tiny_model_path, embedder_path, closed_url):
-    shutil.copytree(embedder_path, models_dir() / embedder_path.name)
+def test_the_main_job_attempts_no_connection(tmp_path, home, tiny_model_path, closed_url):
+    install_tiny_reading_models(models_dir() / "reading", tmp_path)
     # The switches that this process set on importing the app are left for the child to set itself.
     environment = {name: value for name, value in os.environ.items() if "TELEMETRY" not in name}
     environment |= {"LANGSMITH_TRACING": "true", "LANGSMITH_API_KEY": "key", "LANGSMITH_ENDPOINT": closed_url}
@@ -42,7 +43,7 @@ def test_the_main_job_attempts_no_connection(tmp_path, home, tiny_model_path, em
         tmp_path / "trace", "-m", "tests.support.main_job", tmp_path, tiny_model_path, environment=environment
     )
     assert [attempt.group() for attempt in _ATTEMPT.finditer(trace)] == []
-    assert trace.count("spawn_main") >= 2, "the reader's and the model's processes were watched"
+    assert trace.count("spawn_main") >= 3, "the reader's, the encoders' and the model's processes were watched"
     assert list(home.glob("chroma/*/*"))
     with pymupdf.open(tmp_path / "tailored.pdf") as pdf:
         assert "Pellam Mills" in pdf[0].get_text()

@@ -35,7 +35,7 @@ def main(folder, model):
     command("tailor", resume, posting, "--model", model, "--accept-all", "--save", "-o", pdf)
     with closing(Services(data_dir())) as services:
         assert services.runs.recent()[0].usage.output_tokens
-        assert services.models.embedder()
+        assert services.models.reading().infer([("Ran the ward", "Ran a ward")]).any()
         services.memories.remember(Fact(term="Xero", text="Closed the books in Xero"))
         services.memories.update_index()
         version = services.versions.all()[-1]

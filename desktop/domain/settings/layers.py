@@ -14,7 +14,9 @@ GLOBAL_ONLY = frozenset(
         *GeneralSettings.model_fields,
         *OutputSettings.model_fields,
         *StrategySettings.model_fields,
+        "hub_mirror",
         "learning",
+        "offer_models",
         "prompt_copies",
         "servers",
     }

@@ -160,6 +160,12 @@ class ModelSettings(Frozen):
         ),
     )
 
+    offer_models: bool = Field(
+        default=True,
+        title=mark("Offer missing models"),
+        description=mark("Shows a bar at the foot of the window while the recommended models are not downloaded."),
+    )
+
     @field_validator("hub_mirror")
     @classmethod
     def _mirror_address(cls, url: str) -> str:

@@ -15,7 +15,7 @@ def install(entry: Entry, cancel: CancelToken, progress: Progress, mirror: str =
     """Runs in a process of its own, so that Cancel ends a hung connection too. Asks nothing if it is installed."""
     if entry.installed:
         return
-    progress(tr("Downloading {name}", name=entry.name))
+    progress(tr("Downloading {name}", name=entry.title))
     try:
         with closing(Worker(tr("model download"))) as worker:
             worker.call(_install_job, entry, mirror, cancel=cancel, on_event=progress)
@@ -46,11 +46,11 @@ def _advice(entry: Entry, cause: str) -> str:
     if other := next_best(entry):
         return tr(
             "Cannot download {name}: {cause}. Try again later, or get {other} ({id}) instead.",
-            name=entry.name,
+            name=entry.title,
             cause=cause,
             other=other.name,
             id=other.id,
         )
     return tr(
-        "Cannot download {name}: {cause}. Try again later; it resumes where it stopped.", name=entry.name, cause=cause
+        "Cannot download {name}: {cause}. Try again later; it resumes where it stopped.", name=entry.title, cause=cause
     )

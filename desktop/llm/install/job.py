@@ -80,7 +80,7 @@ def _check_space(entry: Entry, megabytes: int) -> None:
             tr(
                 "{name} needs {needed} of disk space, and {free} is free. Free some space, "
                 "or set RESUME_AGENT_MODELS to another folder.",
-                name=entry.name,
+                name=entry.title,
                 needed=size_text(needed),
                 free=size_text(free),
             )
@@ -88,7 +88,7 @@ def _check_space(entry: Entry, megabytes: int) -> None:
 
 
 def _download(entry: Entry, sources: Sequence[Source], mirror: str, report: Progress) -> None:
-    stage, total = tr("Downloading {name}", name=entry.name), sum(source.megabytes for source in sources)
+    stage, total = tr("Downloading {name}", name=entry.title), sum(source.megabytes for source in sources)
     earlier_files = 0
 
     def report_bytes(size: int) -> None:
@@ -107,7 +107,7 @@ def _download(entry: Entry, sources: Sequence[Source], mirror: str, report: Prog
 def _converted(entry: Entry, quantization: str, report: Progress) -> Path:
     from desktop.llm.install import to_gguf, to_onnx
 
-    converted, stage = entry.staging / "converted", tr("Preparing {name}", name=entry.name)
+    converted, stage = entry.staging / "converted", tr("Preparing {name}", name=entry.title)
     if quantization == "ONNX":
         for done, source in enumerate(entry.sources):
             report(stage, done, len(entry.sources))

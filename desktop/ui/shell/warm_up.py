@@ -12,6 +12,7 @@ _MODULES = (
     "desktop.services.mentor",
     "desktop.services.screening",
     "desktop.ui.pages.import_check.page",
+    "desktop.ui.pages.models.offer",
     "desktop.ui.pages.tailor.page",
     "desktop.ui.pages.tailor.header",
     "desktop.ui.pages.tailor.editor.panel",

@@ -23,7 +23,7 @@ from desktop.ui.shell.state import load_state, save_state
 from desktop.ui.shell.status import StatusBar
 from desktop.ui.shell.toast import Toast
 from desktop.ui.shell.warm_up import warm_up
-from desktop.ui.widgets.basics import without_mnemonic
+from desktop.ui.widgets.basics import column, holder, without_mnemonic
 from desktop.ui.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -49,7 +49,8 @@ class MainWindow(QMainWindow):
         self.pages = Pages(parts)
         self.toast = Toast(self.pages)
         self.status = StatusBar(workspace)
-        self.setCentralWidget(self.pages)
+        self._body = column(self.pages, spacing=0)
+        self.setCentralWidget(holder(self._body))
         self.setStatusBar(self.status)
         self.setAcceptDrops(True)
         self._fill_menus()
@@ -152,7 +153,11 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(f"{draft.name} – Resume Agent" if draft else "Resume Agent")
 
     def _settle(self, file: Path | None) -> None:
+        from desktop.ui.pages.models.offer import ModelOffer
+
         services, state = self._services, self._state
+        self._body.addWidget(ModelOffer(self.workspace, services.models))
+        self._body.setStretch(0, 1)
         self.status.follow(services.runs, services.models)
         untouched = file is None and self.workspace.draft is None and self.pages.current == "resumes"
         if untouched and any(info.id == state.draft_id for info in services.drafts.all()):

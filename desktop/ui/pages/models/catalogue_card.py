@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QProgressBar
 
-from desktop.llm.catalogue import Entry, next_best, size_text
+from desktop.llm.catalogue import Entry, next_best
 from desktop.llm.errors import DownloadError
+from desktop.llm.needs import memory_warning, needs_text
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
 from desktop.services.models import ModelService
@@ -30,16 +31,17 @@ class CatalogueCard(Card):
         self.state = label(tone="muted", wrap=False)
         self.problem = label(tone="bad")
         self.bar = QProgressBar(textVisible=False)
-        self.bar.setAccessibleName(tr("Downloading {name}", name=entry.name))
-        self.get = button("", self.download, "primary" if entry.role == "recommended" else "plain")
+        self.bar.setAccessibleName(tr("Downloading {name}", name=entry.title))
+        self.get = button("", self.download, "primary" if entry.role in ("reading", "recommended") else "plain")
         self.cancel = button(tr("Cancel"), self._cancel)
         self.use = button(tr("Use"), lambda: models.choose(entry.id))
-        self.remove = icon_button("delete-outline", tr("Remove {name}", name=entry.name), self._remove)
+        self.remove = icon_button("delete-outline", tr("Remove {name}", name=entry.title), self._remove)
         offer = tr("Get {name} instead", name=self._other.name) if self._other else ""
         self.offer = button(offer, self._take_offer, "primary")
-        about = column(
-            label(entry.name, "heading"), label(entry.purpose), label(_facts(entry), "small", "muted"), spacing=2
-        )
+        facts = label(f"{entry.language_names}  ·  {needs_text([entry])}", "small", "muted")
+        about = column(label(entry.title, "heading"), label(entry.purpose), facts, spacing=2)
+        if warning := memory_warning([entry]):
+            about.addWidget(label(warning, "small", "warning"))
         top = row(about, self.state, self.offer, self.get, self.cancel, self.use, self.remove)
         top.setStretch(0, 1)
         self.body.addLayout(top)
@@ -51,7 +53,7 @@ class CatalogueCard(Card):
         if self._task is None:
             self._task = self._workspace.run(
                 self,
-                tr("Downloading {name}", name=self._entry.name),
+                tr("Downloading {name}", name=self._entry.title),
                 lambda cancel, progress: self._models.ensure(self._entry.id, cancel, progress),
                 lambda _: self._finish(),
                 self._fail,
@@ -62,15 +64,15 @@ class CatalogueCard(Card):
         entry, busy = self._entry, self._task is not None
         in_use = entry.installed and (not entry.writes or self._models.main_choice() == entry.id)
         paused = entry.partly_downloaded and not entry.installed
-        # The test model would only mislead someone who has never asked for it.
-        self.setVisible(entry.role != "test" or entry.installed or paused)
-        self.state.setText(tr("In use") if in_use else "")
+        elsewhere = entry.id in self._models.downloading and not busy
+        self.setVisible(entry.is_suggested or entry.installed or paused)
+        self.state.setText(tr("Downloading…") if elsewhere else tr("In use") if in_use else "")
         self.get.setText(tr("Resume") if paused else tr("Download"))
-        self.get.setVisible(not busy and not entry.installed)
+        self.get.setVisible(not (busy or elsewhere or entry.installed))
         self.cancel.setVisible(busy)
         self.bar.setVisible(busy)
         self.use.setVisible(entry.installed and not in_use)
-        self.remove.setVisible(not busy and (entry.installed or paused))
+        self.remove.setVisible(not (busy or elsewhere) and (entry.installed or paused))
         self.problem.setVisible(bool(self.problem.text()))
         self.offer.setVisible(self._hub_failed and self._other is not None and not self._other.installed)
         self._show_progress()
@@ -83,7 +85,7 @@ class CatalogueCard(Card):
 
     def _finish(self) -> None:
         self._task = None
-        self._workspace.notify(tr("{name} is ready.", name=self._entry.name))
+        self._workspace.notify(tr("{name}: ready to use.", name=self._entry.title))
         self._report(None)
 
     def _fail(self, error: BaseException) -> None:
@@ -108,10 +110,4 @@ class CatalogueCard(Card):
 
     def _remove(self) -> None:
         self._models.remove(self._entry)
-        self._workspace.notify(tr("{name} was removed.", name=self._entry.name), (tr("Download again"), self.download))
-
-
-def _facts(entry: Entry) -> str:
-    size = tr("{size} download", size=size_text(entry.download_mb))
-    kept = [tr("{size} once prepared", size=size_text(entry.installed_mb))] if entry.convert_to else []
-    return "  ·  ".join([entry.language_names, size, *kept])
+        self._workspace.notify(tr("{name}: removed.", name=self._entry.title), (tr("Download again"), self.download))

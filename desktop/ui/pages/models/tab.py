@@ -37,7 +37,9 @@ class ModelsTab(QWidget):
         halves = row(spacing=GRID * 4)
         halves.addWidget(holder(sources), 3)
         halves.addWidget(self.assignments, 2)
-        advice = tr("A model only words suggestions. Importing, matching, checking and exporting work without one.")
+        advice = tr(
+            "The app works without models. With the reading models it matches by meaning, and a language model writes."
+        )
         page = column(column(self.mode, label(advice, tone="muted"), spacing=GRID // 2), halves, spacing=GRID * 3)
         self.setLayout(column(ScrollColumn(page, margin=GRID * 2)))
         Refresher(self, workspace, self._refresh, "models", "settings")

@@ -1,7 +1,11 @@
+from types import SimpleNamespace
+
+import psutil
 import pytest
 from PySide6.QtWidgets import QPushButton
 
 from desktop.ui.pages.models.tab import ModelsTab
+from tests.support.window import labels_of
 
 WAIT = {"timeout": 60_000}
 
@@ -26,10 +30,10 @@ def test_download_cancel_resume_and_remove(qtbot, tab, hub, notices):
     qtbot.waitUntil(card.get.isVisible, **WAIT)
     assert card.get.text() == "Resume"
     card.get.click()
-    qtbot.waitUntil(lambda: notices == ["MiniLM is ready."], **WAIT)
+    qtbot.waitUntil(lambda: notices == ["MiniLM: ready to use."], **WAIT)
     assert card.state.text() == "In use"
     card.remove.click()
-    qtbot.waitUntil(card.get.isVisible)
+    qtbot.waitUntil(card.isHidden)
 
 
 def test_the_next_model_is_offered(qtbot, tab, hub):
@@ -71,3 +75,14 @@ def test_a_server_is_added_tested_and_assigned(qtbot, tab, services, chat_server
     pick(tab.assignments.tasks["letter"], "server:Desk")
     pick(tab.assignments.add_fallback, "server:Desk")
     assert (services.models.chosen("letter"), services.models.fallbacks()) == ("server:Desk", ("server:Desk",))
+
+
+def test_a_card_states_its_memory_and_warns_of_too_little(qtbot, workspace, services, monkeypatch):
+    monkeypatch.setattr(psutil, "virtual_memory", lambda: SimpleNamespace(total=4_000_000_000))
+    tab = ModelsTab(workspace, services.models)
+    qtbot.addWidget(tab)
+    tab.show()
+    large, small = (labels_of(tab.cards[key]) for key in ("qwen3-4b", "reading"))
+    assert "3.1 GB of memory" in large
+    assert "This computer has 4.0 GB" in large
+    assert "This computer has" not in small
