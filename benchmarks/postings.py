@@ -24,6 +24,9 @@ class Sample(NamedTuple):
     preferred: str
     noise: str
     years: int | None
+    title: str | None = None  # with company and salary, where they are labelled
+    company: str = ""
+    salary: str = ""
 
 
 def read_samples(path: Path) -> Iterator[Sample]:
@@ -45,8 +48,13 @@ def measure(sample: Sample) -> tuple[dict[str, float], list[str]]:
         "clean": 1 - len(noise) / len(sample.noise.split("|")),
         "years": float(posting.min_years == sample.years),
     }
+    facts = {sample.title: posting.title, sample.company: posting.company, sample.salary: posting.salary}
+    misread = [f"{read!r} for {label!r}" for label, read in facts.items() if sample.title and read != label]
+    if sample.title:
+        exact = {spelling_key(term) for term, _ in found}
+        figures |= {"exact": mean(spelling_key(term) in exact for term in wanted), "facts": 1 - len(misread) / 3}
     years = [] if figures["years"] else [str(posting.min_years)]
-    faults = {"missed": missed, "wrong kind": misfiled, "noise": noise, "years": years}
+    faults = {"missed": missed, "wrong kind": misfiled, "noise": noise, "years": years, "facts": misread}
     return figures, [f"{posting.title}: {fault}: {', '.join(terms)}" for fault, terms in faults.items() if terms]
 
 

@@ -133,14 +133,14 @@ patterns:
   # Required even in a list of wishes.
   insists: ['^must\b|\b(required|a must|mandatory)\W*$|必须']
   not_asked:
-    - \bno (?!(less|more|fewer|later)\b)[^.;]{1,60}?( (required|necessary|needed|expected)\b|\?)|(n't|\bnot|\bnever) (\w+ly )?(need|require|expect|have to|ask for|looking for)\b(?! to have (these|them))|\b(no need|need not|neither(?=.* (required|needed|necessary)))\b|\bwe('ll| will) (teach|train)
-    - \b(our|company|core|its)('s)? (\w+ )?(values|principles of leadership|leadership principles)\b.*|(认同|践行)[^，；。]*(价值观|文化)
-    - \b(issued|accredited|approved|recogni[sz]ed) by\b|\breport(s|ing)? (directly )?to (the|an?|our)\b
+    - \bno (?!(less|more|fewer|later)\b)[^.;]{1,60}?( (required|necessary|needed|expected)\b|\?)|(n't|\bnot|\bnever) (\w+ly )?(need|require|expect|(required|expected) to|have to|ask for|looking for)\b(?! to have (these|them))|\b(no need|need not|neither(?=.* (required|needed|necessary)))\b|\bwe('ll| will)? (teach|train|pay for|fund)\b
+    - \b(our|company|core|its)('s)? (\w+ )?(values|leadership principles)\b.*|\bvalues( of|:) .*|(认[同可]|践行)[^，；。]*(价值观|文化)
+    - \b(issued|accredited|approved|recogni[sz]ed) by\b|(\breporting|(^|\b(you|will|and|role|position|job|post|who) |, )reports?) (directly )?to (the|an?|our)\b
     - (经验|学历|专业)不限|不限(经验|学历|专业)|没有(?=[^，；。]*(也|要求))|有无|无[需须]|不(要求|需要|强求|强制)
   # Says that what went before is not asked for.
   not_needed:
-    - (\bnot|n't) (be )?(\w+ly )?(needed|required|necessary|essential|mandatory|expected|an? (must|requirement|prerequisite|condition))\b(?! to)|\bunnecessary\W*$
-    - 不[作做](硬性|强制)?要求|(不是|并?非)(必[需须要备]|硬性)|不限(?![于制])
+    - (\bnot|n't) (be )?(\w+ly )?(needed|required|necessary|essential|mandatory|expected|an? (must|requirement|prerequisite|condition))\b|\bunnecessary\W*$
+    - (不[作做]|没有|无)(硬性|强制|特[殊别])?要求|(不是|并?非)(必[需须要备]|硬性)|不限(?![于制])
   graduation:
     - (?<![第\d])((20)?[23]\d[届年]?[-–~～至/、或和及])*(20)?[23]\d ?届(?!.{0,8}(大会|展|赛))(应届)?(毕业生|[校秋春]招|校园招聘)?|20[23]\d年[^，；。]{0,22}(毕业生?|应届生?)|毕业时间[^，；。]{0,12}20[23]\d[^，；。]*
     - \b(class of|graduat(e|ing|ed|ion)( date)?( is)?:? (in|between|of|during)|graduating|graduation( date| year)?:?) (\w+ )?20[23]\d((,| and| or| to| ?[-–/]) ?(\w+ )?20[23]\d)*|\b(20[23]\d( or | and |[-–/]))?20[23]\d (\w+ )?grad(uate)?s\b
@@ -225,7 +225,7 @@ patterns:
   han_people: ['(人员|员工|团队|部门|同事|客户|领导|上级|管理层|经理|师|员|者)$']
   han_vague:
     - ^(工作|项目|产品|系统|技术|业务|软件|工具|平台|框架|语言|方法|流程|客户|团队|问题|需求|开发|设计|管理|操作|应用|行业|基础|任务|事项|内容|方案|文档|资料|人员|要求|岗位|环境|标准|规范|使用|维护|分析|处理|执行|理论|技能|意识|精神|素养|思维|态度|数据库|脚本|程序|编程|证书|资格|领导|上级|交办|安排|出差|加班|考虑|同等|条件|应届生?|优化|实施|研究|持续|机制|特性|结果|效果|目标|事情)+$
-    - 强$|往届|好$|佳$|[你您我他她这那是了吗很也都请谢]|素养|案例|事业|人员$|岗位|身体|健康$|品行|端正|性格|形象|认真|责任|压力|学习|沟通|热情|兴趣|积极|良好|严谨|细心|踏实|卓越
+    - 强$|往届|好$|佳$|[你您我他她这那是了吗很也都请谢]|素养|案例|事业|人员$|岗位|身体|健康$|品行(?!业)|端正|性格|形象|认真|责任|压力|学习|沟通|热情|兴趣|积极|良好|严谨|细心|踏实|卓越
 
 words:
   # A phrase never holds one of these.

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from desktop.analysis.lexicon import Lexicon
+from desktop.analysis.posting.alternatives import alternatives
 from desktop.analysis.posting.conditions import find_degrees, find_years, graduation_years, subject_stretch
 from desktop.analysis.posting.kinds import preferred_stretches, unasked_stretches
 from desktop.analysis.posting.outline import Statement
 from desktop.analysis.posting.phrasing import cue
-from desktop.analysis.posting.terms import Asked, alternatives, find_terms
+from desktop.analysis.posting.terms import Asked, find_terms
 from desktop.domain.posting import Category, Degree, Requirement, RequirementKind
 
 _LONGEST_QUOTE = 400

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib.metadata import distribution
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from desktop.analysis.lexicon import Mention
@@ -212,7 +213,7 @@ def _opens_with_a_verb(words: list[Word], is_duty: bool) -> bool:
     if after.lower == "of" or after.text in ("", ";") or cue("follows_a_skill").match(f" {after.text}"):
         return False
     if after.role == "conjunction":
-        is_a_pair = is_duty and _possible_form(third.lower) == _possible_form(word.lower) != ""
+        is_a_pair = is_duty and _possible_form(third.lower) == (_possible_form(word.lower) or "base")
         return is_a_pair or bool(verb_form(word.lower))
     if usual_tag(word.lower) in ("VB", "VBZ") or after.role == "determiner" or after.lower in ("out", "up", "off"):
         return True
@@ -246,6 +247,7 @@ def _is_a_later_verb(earlier: list[Word], word: Word, form: Form, before: Word, 
         goes_on = after.role in ("noun", "adjective", "adverb", "preposition") and after.lower != "of"
         if joined.role == "verb" and form in verbs:
             return is_possible or after.role != "other"
+        takes_an_object = takes_an_object or (after.role == "adjective" and form in verbs)
         return takes_an_object or (is_usual and form in verbs and (goes_on or usual_tag(word.lower) == "VB"))
     # A verb after its subject: "The role involves audits".
     is_plural_or_person = usual_tag(before.lower) == "NNS" or names_people(before)
@@ -265,6 +267,6 @@ def _everyday_words() -> frozenset[str]:
 
 def _textblob_table(name: str) -> Iterator[tuple[str, str]]:
     """Read as a file, since importing TextBlob would import all of NLTK."""
-    text = distribution("textblob").locate_file(f"textblob/en/{name}").read_text(encoding="utf-8")
+    text = Path(str(distribution("textblob").locate_file(f"textblob/en/{name}"))).read_text(encoding="utf-8")
     rows = (line.split() for line in text.splitlines() if line[:1].isalpha())
     return ((row[0], row[1]) for row in rows if len(row) > 1)

@@ -71,10 +71,11 @@ def read_heading(text: str, page: Page, outline: Outline, lexicon: Lexicon) -> H
     employers = [name for name in others if not _is_place(name) and not _is_role(name)]
     # What follows the title after a dash is more often a speciality.
     company = _company(sorted(employers, key=lambda name: f"{title}-{name}" in text.replace(" - ", "-")), text)
+    beside = (name for name in employers if re.search(f"{re.escape(company)} . {re.escape(name)}", text))
     return Heading(
         title[:_LONGEST],
         ((page.card and company) or outline.labelled.get("company", company))[:_LONGEST],
-        location.rstrip(".")[:_LONGEST],
+        (location or next(beside, "")).removeprefix(f"{company} ").rstrip(".")[:_LONGEST],
         _salary(card, [line.text for line in page.lines]),
         _seniority(title) or _seniority(outline.labelled.get("level", "")),
     )

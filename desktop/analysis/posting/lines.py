@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from desktop.analysis.posting.phrasing import cue
 from desktop.text.language import HAN
+from desktop.text.splitting import split_sentences
 
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe0f\ufeff]")
 _WIDE_LETTERS = re.compile("[０-９Ａ-Ｚａ-ｚ＋＃／．－\ufb00-\ufb06]+")
@@ -41,10 +42,8 @@ _LOST_HEADING = re.compile(
     rf"(?:^|(?<=[.)] ))(?=[A-Z])({_HEADING})(?::| (?=[A-Z][a-z]* [a-z]))"
     rf"|(?<=[^&/A-Z] )(?<!and )(?=[A-Z])({_HEADING})(?::|(?<=.{{40}})$|(?<=.{{60}}) (?=[A-Z][a-z]* [a-z]|\d))"
 )
-_SENTENCE_END = re.compile(
-    r"(?<=[.!?])(?<!\b[A-Z]\.)(?<!\b(?:eg|ie|vs|Sr|Jr|St|Dr|No|Ph)\.)(?<!e\.g\.)(?<!i\.e\.)(?<!incl\.)(?<!\b[Mm]in\.)"
-    r"\s+(?=[A-Z\d])(?![^.]{0,120}(?:one|any) of (?:these|them))|(?<=[。！？；])"
-)
+_POINTS_BACK = re.compile(r"\.\s+(?=[^.]{0,120}(?:one|any) of (?:these|them))")
+_DOTTED_FACTS = re.compile(r"\w[^•:：]{1,50}(?: • [^•]{1,40}){1,3}")  # "Acme • Leeds • Hybrid" is no list
 _BOUNDED = re.compile(r".{1,1500}(?:$|; )|.{1,600}(?: |$)|.{1,600}")
 _OPEN_END = re.compile(r"(?:,|\b(?:and|or|of|the|an?|in|with|to|for|as))$")
 _WRAPS_FROM = 50
@@ -103,7 +102,10 @@ def _is_item(line: Line) -> bool:
 
 def sentences(text: str) -> list[str]:
     """Text that never ends a sentence is cut up, since the work on one grows with the square of its length."""
-    return [piece.strip() for part in _SENTENCE_END.split(text) for piece in _BOUNDED.findall(part) if piece.strip()]
+    whole = (
+        part for sentence in split_sentences(_POINTS_BACK.sub(": ", text)) for part in re.split("(?<=；)", sentence)
+    )
+    return [piece.strip() for part in whole for piece in _BOUNDED.findall(part) if piece.strip()]
 
 
 def _cleaned(text: str) -> str:
@@ -112,6 +114,8 @@ def _cleaned(text: str) -> str:
 
 
 def _pieces(raw: str) -> list[str]:
+    if _DOTTED_FACTS.fullmatch(raw):
+        return [raw]
     parted = _LOST_HEADING.sub(lambda found: _parted(raw, found), raw)
     return [piece.strip() for part in parted.split("\n") for piece in _RUN_TOGETHER.split(part) if piece.strip()]
 

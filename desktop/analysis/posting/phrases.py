@@ -55,33 +55,23 @@ def english_phrases(sentence: str, mentions: list[Mention], *, is_duty: bool) ->
         if own == "circumstance" and names_people(run[-1]) and (len(run) == 1 or run[-1].start not in known):
             own = "audience"
             _mark_as_audience(phrases, sentence, run[0].start)
-        cuts = known if len(run) > _MOST_WORDS else tools
-        for part in _cut(run, cuts):
-            if core := _trimmed(part, known):
-                is_name = _is_name(core, sentence, is_called=is_called)
-                # One word beside a tool belongs to it: "Excel macros".
-                is_left_over = (
-                    len(core) == 1
-                    and not is_name
-                    and is_everyday(core[0].text)
-                    and any(word.start in cuts for word in run)
-                )
-                is_a_part_played = (
-                    len(core) > 1
-                    and core[-1].text.islower()
-                    and slot == "object"
-                    and any(word.lower == "as" for word in gap)
-                )
-                is_specific = is_a_part_played or (not is_left_over and _is_specific(core, is_name, is_called, is_duty))
-                acts = range(verb.start, verb.end)
-                phrases.append(Phrase(core[0].start, core[-1].end, own, is_specific, is_name, acts, is_called))
+        parts = _cut(run, known if len(run) > _MOST_WORDS else tools)
+        plays_a_part = slot == "object" and any(word.lower == "as" for word in gap)  # "serve as a business partner"
+        for core in (_trimmed(part, known) for part in parts):
+            is_name = _is_name(core, sentence, is_called=is_called)
+            is_specific = _is_specific(core, is_name=is_name, is_called=is_called, is_duty=is_duty)
+            if len(core) > 1:
+                is_specific = is_specific or (plays_a_part and core[-1].text.islower())
+            elif parts != [run] and not is_name and is_everyday(core[0].text):
+                is_specific = False  # it belongs to the tool beside it: "Excel reports"
+            acts = range(verb.start, verb.end)
+            phrases.append(Phrase(core[0].start, core[-1].end, own, is_specific, is_name, acts, is_called))
     return _with_of_joined(phrases, sentence)
 
 
 def _stands_alone(mention: Mention) -> bool:
-    return mention.term.category in ("tool", "language") or (
-        mention.term.category == "skill" and mention.printed.isupper()
-    )
+    is_an_acronym = mention.term.category == "skill" and mention.printed.isupper()
+    return is_an_acronym or mention.term.category in ("tool", "language")
 
 
 def _runs(words: list[Word], known: set[int]) -> Iterator[tuple[int, list[Word]]]:
@@ -166,11 +156,14 @@ def _is_spare(run: list[Word], known: set[int]) -> bool:
         return len(run) > 2 and not is_trade_word(word.text)
     if word.role == "adjective":
         describes_the_next = len(run) > 2 and usual_tag(run[1].lower) == "NNS"  # "spare parts inventory"
-        return not (is_trade_word(word.text) or word.lower.endswith(("al", "ic")) or describes_the_next)
+        praises = is_everyday(word.text) or word.lower.endswith(
+            ("ing", "ed", "ous", "able", "ible", "ful", "ive", "st")
+        )
+        return praises and not (is_trade_word(word.text) or word.lower.endswith(("al", "ic")) or describes_the_next)
     return is_listed(word.text, "people") and all(other.start in known for other in run[1:])
 
 
-def _is_specific(words: list[Word], is_name: bool, is_called: bool, is_duty: bool) -> bool:
+def _is_specific(words: list[Word], *, is_name: bool, is_called: bool, is_duty: bool) -> bool:
     head = words[-1]
     if (
         any(map(names_people, words[1:] or words))

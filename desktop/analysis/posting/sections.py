@@ -21,7 +21,7 @@ _SENTENCE_LIKE = re.compile(
 )
 PLAIN_HEADING = re.compile(
     r"(?i)(?:(?:key|main|core|job|your|our|the|basic|minimum|required|preferred|desired|desirable|essential|technical"
-    r"|additional|other|role|position|and|&|/|,|skills?|experience|education|knowledge|abilities|qualifications?"
+    r"|additional|other|role|position|include|and|&|/|,|skills?|experience|education|knowledge|abilities|qualifications?"
     r"|requirements?|responsibilities|duties|tasks|functions|criteria|competencies|benefits|perks|compensation|salary"
     r"|pay|profile|description|summary|overview|technologies|tech|stack|bonus|points|company|licenses|certifications?"
     r"|application|process|procedure|further|information|terms|of|employment|work|assignments|objectives"

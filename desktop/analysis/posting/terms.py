@@ -1,8 +1,8 @@
-"""The terms that one sentence asks for, and which of them are alternatives to each other."""
+"""The terms that one sentence asks for."""
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from desktop.analysis.lexicon import Lexicon, Mention
@@ -15,14 +15,8 @@ from desktop.analysis.term_index import spelling_key
 from desktop.domain.posting import TermCategory
 from desktop.text.inflection import inflect, is_known, lemma
 from desktop.text.language import has_han
-from desktop.text.tokens import content_stems, length_in_words
+from desktop.text.tokens import content_stems, is_function_word, length_in_words
 
-_OR = re.compile(r"(?i)\bor\b|或")
-_AND = re.compile(r"(?i)\band\b(?!/)|[&和及与]")
-_CHOICE_FOLLOWS = re.compile(
-    r"(?i),? or (?:an?other|other|similar|equivalent|comparable|related)|\. [^.]*(?:one|any) of (?:these|them)"
-    r"|[^，,；]{0,8}(?:之一|任[一意]|至少一|一[种门])"
-)
 _SHORT_LINE = 14  # words
 _QUALIFIERS = re.compile(r"(?: or)?(?: (?!and\b)[a-z-]+){0,3} ")
 
@@ -39,16 +33,7 @@ class Asked(NamedTuple):
 def find_terms(statement: Statement, lexicon: Lexicon) -> list[Asked]:
     """In reading order: what the lexicon knows, and the phrases that the sentence is about."""
     sentence = statement.text
-    mentions = lexicon.find(sentence)
-    is_short = length_in_words(sentence) <= _SHORT_LINE
-    ordinary = {mention.start for mention in mentions if _is_an_ordinary_word(sentence, mention)}
-    mentions = [mention for mention in mentions if mention.start not in ordinary]
-    phrases = (
-        chinese_phrases(sentence, mentions)
-        if has_han(sentence)
-        else english_phrases(sentence, mentions, is_duty=statement.part == "duties")
-    )
-    phrases = [phrase for phrase in phrases if phrase.start not in ordinary]
+    mentions, phrases = _mentions_and_phrases(statement, lexicon)
     found = [
         Asked(_as_a_noun(m), m.start, m.end, m.term.name, m.term.category)
         for m in mentions
@@ -65,57 +50,34 @@ def find_terms(statement: Statement, lexicon: Lexicon) -> list[Asked]:
         elif _says_more(printed, inside) and (phrase.is_specific if inside else _is_asked(phrase, statement, found)):
             category: TermCategory = "tool" if phrase.is_name and not inside else "skill"
             found = [*others, Asked(printed, phrase.start, phrase.end, _key(printed), category, known=False)]
-    if (
-        all(term.category == "soft" for term in found)
-        and statement.part == "duties"
-        and not statement.is_prose
-        and is_short
-    ):
-        found += list(_last_resort(sentence, phrases, lexicon))[:1]
-    for one, other in pairwise(sorted(found, key=lambda term: term.start)):
-        # 社群的日常运营 is 社群运营.
-        if sentence[one.end : other.start] in ("的", "的日常") and (
-            whole := lexicon.lookup(one.printed + other.printed[-2:])
-        ):
-            found = [term for term in found if term not in (one, other)]
-            found.append(Asked(one.printed + other.printed[-2:], one.start, other.end, whole.name, whole.category))
+    is_a_plain_duty = statement.part == "duties" and not statement.is_prose and not sentence.isupper()
+    if is_a_plain_duty and length_in_words(sentence) <= _SHORT_LINE and all(t.category == "soft" for t in found):
+        found += islice(_last_resort(sentence, phrases, lexicon), 1)
     kept = (term for term in found if not any(_only_describes(sentence, term, other, lexicon) for other in found))
-    return sorted(kept, key=lambda term: (term.start, term.end))
+    return _with_halves_joined(sentence, sorted(kept, key=lambda term: (term.start, term.end)), lexicon)
 
 
-def alternatives(sentence: str, terms: list[Asked]) -> list[list[Asked]]:
-    """One group for "Django, Flask or FastAPI", and two for "Django and Redis"."""
-    lists: list[list[Asked]] = []
-    for term in terms:
-        if (
-            lists
-            and lists[-1][-1].end <= term.start
-            and cue("list_gap").fullmatch(sentence, lists[-1][-1].end, term.start)
-        ):
-            lists[-1].append(term)
+def _mentions_and_phrases(statement: Statement, lexicon: Lexicon) -> tuple[list[Mention], list[Phrase]]:
+    sentence, found = statement.text, lexicon.find(statement.text)
+    ordinary = {mention.start for mention in found if _is_an_ordinary_word(sentence, mention)}
+    mentions = [mention for mention in found if mention.start not in ordinary]
+    # A Chinese sentence may be nearly all tool names, but it has no English grammar.
+    if has_han(sentence) and sum(word.islower() and is_function_word(word) for word in sentence.split()) < 2:
+        return mentions, chinese_phrases(sentence, mentions)
+    phrases = english_phrases(sentence, mentions, is_duty=statement.part == "duties")
+    return mentions, [phrase for phrase in phrases if phrase.start not in ordinary]
+
+
+def _with_halves_joined(sentence: str, terms: list[Asked], lexicon: Lexicon) -> list[Asked]:
+    """社群的日常运营 is the known term 社群运营."""
+    joined = terms[:1]
+    for one, other in pairwise(terms):
+        printed = one.printed + other.printed
+        if sentence[one.end : other.start] in ("的", "的日常") and (whole := lexicon.lookup(printed)):
+            joined[-1] = Asked(printed, one.start, other.end, whole.name, whole.category)
         else:
-            lists.append([term])
-    return [group for listed in lists for group in _groups(sentence, listed)]
-
-
-def _groups(sentence: str, listed: list[Asked]) -> list[list[Asked]]:
-    before = re.split(r"[;)）；。]", sentence[max(0, listed[0].start - 45) : listed[0].start])[-1]
-    gaps = [sentence[one.end : other.start] for one, other in pairwise(listed)]
-    # "Tools such as Jira and Asana" asks for one, and "practices such as testing and review" for both.
-    are_examples = cue("examples").search(before) and (
-        all(term.category == "tool" for term in listed) or not any(map(_AND.search, gaps))
-    )
-    if are_examples or cue("any_of").search(before) or _CHOICE_FOLLOWS.match(sentence, listed[-1].end):
-        return [listed]
-    groups, waiting, chosen = [], [listed[0]], False
-    for gap, term in zip(gaps, listed[1:], strict=True):
-        if _OR.search(gap):
-            chosen = True
-        elif _AND.search(gap) or (chosen and "/" not in gap):
-            groups += [waiting] if chosen else [[single] for single in waiting]
-            waiting, chosen = [], False
-        waiting.append(term)
-    return groups + ([waiting] if chosen else [[single] for single in waiting])
+            joined.append(other)
+    return joined
 
 
 def _is_a_licence(sentence: str, phrase: Phrase, inside: list[Mention]) -> bool:
@@ -180,36 +142,37 @@ def _says_more(printed: str, inside: list[Mention]) -> bool:
 
 
 def _is_asked(phrase: Phrase, statement: Statement, found: list[Asked]) -> bool:
+    """Whether the wording, or the known terms around it, make a skill of a phrase that the lexicon lacks."""
     sentence = statement.text
     printed = sentence[phrase.start : phrase.end]
-    words = [printed[at : at + 2] for at in range(0, len(printed), 2)] if has_han(printed) else printed.split()
-    is_of_a_trade = is_trade_word(printed.split()[-1])
-    listed = any(_are_neighbours(sentence, term, phrase) for term in found if term.known)
-    is_generic = is_listed(words[-1], "people", "vague", "general", "wrappers") or cue("role").search(printed)
-    is_central = phrase.slot == "object" or statement.part in ("required", "preferred")
-    is_capitalised = phrase.start > 0 and printed[0].isupper()
-    if listed and not is_generic and (is_capitalised or (is_central and not has_han(printed))):
-        return True  # among known terms, even an ordinary word is one: "lathes and mills", "Cloudbeds or Opera"
+    is_in_a_list = any(_are_neighbours(sentence, term, phrase) for term in found if term.known)
+    if is_in_a_list and (phrase.slot == "object" or statement.part != "duties" or printed[0].isupper()):
+        # Among known terms even an ordinary word is one: "lathes and mills", "Cloudbeds or Opera".
+        is_generic = is_listed(printed.split()[-1], "people", "vague", "general", "wrappers")
+        return phrase.is_specific or not (is_generic or cue("role").search(printed) or has_han(printed))
     if not phrase.is_specific or statement.part == "tags":
-        return phrase.is_specific and listed
-    is_used = sentence.endswith((" in ", " on ", " via "), 0, phrase.start) and not statement.is_prose
-    if phrase.is_called_a_skill or (phrase.is_name and (statement.part != "duties" or is_used)):
-        return True
-    if listed and is_central:
-        return True
-    if has_han(printed) and phrase.slot == "circumstance":
         return False
+    is_used = sentence.endswith((" in ", " on ", " via "), 0, phrase.start) and not statement.is_prose
+    is_a_tool = phrase.is_name and (statement.part != "duties" or is_used)
+    return phrase.is_called_a_skill or is_a_tool or _is_trade_talk(printed, phrase, statement)
+
+
+def _is_trade_talk(printed: str, phrase: Phrase, statement: Statement) -> bool:
+    """The further a phrase stands from the heart of a list item, the more it has to sound like the known terms."""
+    is_chinese, is_duty = has_han(printed), statement.part == "duties"
+    words = [printed[at : at + 2] for at in range(0, len(printed), 2)] if is_chinese else printed.split()
+    ends_in_one = is_trade_word(printed.split()[-1])
     is_compound = len(words) > 1 and any(map(is_trade_word, words))
-    is_technical = is_compound and (is_of_a_trade if has_han(printed) else not all(map(is_everyday, words)))
+    is_technical = is_compound and (ends_in_one if is_chinese else not all(map(is_everyday, words)))
     if phrase.slot == "circumstance":
-        is_work = is_of_a_trade and len(words) > 1 and bool(cue("activity").search(printed))
-        return is_work or (is_technical and (statement.part != "duties") != statement.is_prose)
+        is_work = ends_in_one and is_compound and bool(cue("activity").search(printed))
+        return not is_chinese and (is_work or (is_technical and is_duty == statement.is_prose))
     if statement.is_prose:
         return is_technical
     # A lone word counts where little else is said.
-    is_clear = is_of_a_trade or (not has_han(printed) and (statement.part == "duties" or not phrase.start))
-    is_short = length_in_words(sentence) <= (_SHORT_LINE if is_clear else len(words) + 2)
-    return is_short or phrase.is_name or is_compound
+    is_clear = ends_in_one or (not is_chinese and (is_duty or not phrase.start))
+    is_alone = length_in_words(statement.text) <= (_SHORT_LINE if is_clear else len(words) + 2)
+    return is_alone or phrase.is_name or is_compound
 
 
 def _last_resort(sentence: str, phrases: list[Phrase], lexicon: Lexicon) -> Iterator[Asked]:

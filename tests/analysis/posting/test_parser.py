@@ -178,7 +178,7 @@ def test_an_item_that_lost_its_bullet_is_no_heading():
 @pytest.mark.parametrize("path", sorted(SETS.glob("*.yaml")), ids=lambda path: path.stem)
 def test_the_labelled_sets_stay_above_their_floors(path):
     results = [measure(sample)[0] for sample in read_samples(path)]
-    assert min(mean(figures[name] for figures in results) for name in results[0]) >= 0.85
+    assert min(mean(figures[name] for figures in results) for name in ("recall", "kind", "clean", "years")) >= 0.85
 
 
 def test_a_page_without_a_job_yields_nothing():
