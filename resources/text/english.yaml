@@ -1,6 +1,7 @@
 # The forms of English words.
 irregular_past: >-
-  be = was, beat = beat, remake = remade, rise = rose, shrink = shrank, swing = swung, upsell = upsold,
+  be = was, beat = beat, fall = fell, undergo = underwent,
+  remake = remade, rise = rose, shrink = shrank, swing = swung, upsell = upsold,
   become = became, begin = began, bend = bent, bid = bid, bind = bound, break = broke, breed = bred,
   bring = brought, broadcast = broadcast, build = built, buy = bought, cast = cast, catch = caught, choose = chose,
   come = came, cut = cut, deal = dealt, dig = dug, do = did, draw = drew, drive = drove, feed = fed, fight = fought,

@@ -18,15 +18,28 @@ def test_each_line_gets_a_verdict(cli, tmp_path, encoding, end):
     status, out, errors = cli("verify", path)
     assert (status, errors) == (0, "")
     assert [json.loads(line) for line in out.splitlines()] == [
-        {"faithful": True, "reasons": []},
-        {"faithful": False, "reasons": ["The original does not give the number “6”."]},
-        {"faithful": True, "reasons": []},
+        {"faithful": True, "reasons": [], "outcome": "faithful", "faults": []},
+        {
+            "faithful": False,
+            "reasons": ["The original does not give the number “6”."],
+            "outcome": "refused",
+            "faults": [{"rule": "number", "start": 2, "end": 3}],
+        },
+        {"faithful": True, "reasons": [], "outcome": "faithful", "faults": []},
     ]
+
+
+def test_a_stretch_is_not_faithful_and_says_how_to_settle_it(cli, tmp_path):
+    path = tmp_path / "claims.jsonl"
+    path.write_text(json.dumps({"original": "Fixed taps", "rewrite": "Repaired taps"}))
+    _, out, errors = cli("verify", path)
+    assert (json.loads(out)["faithful"], json.loads(out)["outcome"]) == (False, "stretch")
+    assert "models get reading" in errors
 
 
 def test_a_dash_reads_standard_input(cli, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(LINES[0].encode())))
-    assert cli("verify", "-") == (0, '{"faithful": true, "reasons": []}\n', "")
+    assert cli("verify", "-") == (0, '{"faithful": true, "reasons": [], "outcome": "faithful", "faults": []}\n', "")
 
 
 @pytest.mark.parametrize(

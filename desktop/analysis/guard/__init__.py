@@ -1,1 +1,1 @@
-"""The truth guard: whether a rewrite claims only what its original does. It needs no model."""
+"""The truth guard: whether a text claims only what its sources do. docs/guard.md describes the method."""

@@ -1,23 +1,19 @@
-"""The guard's two questions: is this rewrite true to its original, and is this translation?"""
+"""The guard's three questions: is this rewrite true to its original, this summary to its sources, this translation?"""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 
-from desktop.analysis.guard.acts import act_faults
-from desktop.analysis.guard.additions import addition_faults
-from desktop.analysis.guard.numbers import number_faults
-from desktop.analysis.guard.portions import portion_faults
-from desktop.analysis.guard.qualifiers import qualifier_faults
-from desktop.analysis.guard.reading import read
-from desktop.analysis.guard.relations import relation_faults
+from desktop.analysis.guard.comparison import Comparison
 from desktop.analysis.guard.result import Fault, GuardResult
-from desktop.analysis.guard.support import compare
-from desktop.analysis.guard.swaps import swap_faults
-from desktop.analysis.guard.translation import translation_faults
+from desktop.analysis.guard.rules import COURTESY_RULES, RULES, Rule
+from desktop.analysis.guard.statement import read
+from desktop.analysis.guard.translation import TRANSLATION_RULES
 from desktop.analysis.lexicon import Lexicon
 from desktop.domain.reading_models import ReadingModels
 from desktop.runtime.i18n import tr
+from desktop.text.splitting import split_sentences
 
 MOST_CHARACTERS = 5000
+_MOST_SOURCES = 8  # for one sentence: the reading model loses its way in a longer premise
 
 
 def check_rewrite(
@@ -32,23 +28,8 @@ def check_rewrite(
     """`facts` are what else the user has confirmed about the entry, `terms` the posting's terms that it shows."""
     if rewrite.strip() and rewrite == original:
         return GuardResult()
-    source = "\n".join((original, *facts, *terms))
-    if unfit := _unfit(source, rewrite):
-        return _result(rewrite, [unfit])
-    comparison = compare(read(source), read(rewrite), lexicon)
-    checks = (
-        number_faults,
-        portion_faults,
-        qualifier_faults,
-        addition_faults,
-        relation_faults,
-        act_faults,
-        swap_faults,
-    )
-    faults = [fault for check in checks for fault in check(comparison)]
-    if not faults and not any(origins for new, origins in comparison.origins.items() if not new.is_a("free")):
-        faults.append(tr("It keeps nothing of the original."))
-    return _result(rewrite, faults)
+    source = "\n".join((original, *facts))
+    return _unfit(source, rewrite) or apply_rules(RULES, Comparison(source, rewrite, lexicon, reading, terms))
 
 
 def check_claims(
@@ -59,26 +40,68 @@ def check_claims(
     reading: ReadingModels | None = None,
     terms: Sequence[str] = (),
 ) -> GuardResult:
-    """Checks a summary, a headline or a paragraph of a letter against the passages that it retells."""
-    return check_rewrite("\n".join(sources), text, lexicon, reading=reading, terms=terms)
+    """Checks each sentence of a summary, a headline or a letter against those of the passages that it retells."""
+    if unfit := _unfit(max(sources, key=len, default=""), text):
+        return unfit
+    topics = {source: _topics(source, lexicon) for source in sources}
+    faults: list[Fault] = []
+    start = 0
+    for sentence in (sentence for line in text.splitlines() for sentence in split_sentences(line)):
+        start = text.index(sentence, start)
+        pair = Comparison("\n".join(_retold(_topics(sentence, lexicon), topics)), sentence, lexicon, reading, terms)
+        for fault in apply_rules(COURTESY_RULES if _is_a_courtesy(pair) else RULES, pair).faults:
+            faults.append(fault._replace(start=start + fault.start, end=start + fault.end, sentence=sentence))
+        start += len(sentence)
+    return GuardResult(tuple(faults))
 
 
 def check_translation(
     text: str, translation: str, lexicon: Lexicon, *, reading: ReadingModels | None = None
 ) -> GuardResult:
     """Numbers, dates and names are locked: none may be added, changed or lost."""
-    if unfit := _unfit(text, translation):
-        return _result(translation, [unfit])
-    return _result(translation, translation_faults(read(text), read(translation), lexicon))
+    return _unfit(text, translation) or apply_rules(
+        TRANSLATION_RULES, Comparison(text, translation, lexicon, reading, ())
+    )
 
 
-def _unfit(source: str, text: str) -> str:
-    if not text.strip():
-        return tr("It is empty.")
+def apply_rules(rules: Mapping[str, Rule], pair: Comparison) -> GuardResult:
+    faults: list[Fault] = []
+    for name, rule in rules.items():
+        if name != "entailment" or not any(fault.sure for fault in faults):
+            faults += (objection.as_fault(name) for objection in rule(pair))
+    return GuardResult(tuple(dict.fromkeys(faults)))
+
+
+def _topics(text: str, lexicon: Lexicon) -> set[object]:
+    terms = {term for mention in lexicon.find(text) for term in (mention.term, *lexicon.implied(mention.term))}
+    return {*terms, *(word.stem for word in read(text).words if word.is_content or word.quantity)}
+
+
+def _retold(wanted: set[object], sources: Mapping[str, set[object]]) -> list[str]:
+    """The fewest sources that hold a sentence's topics, in their own order."""
+    chosen: set[str] = set()
+    while sources and len(chosen) < _MOST_SOURCES:
+        best = max(sources, key=lambda source: (len(sources[source] & wanted), -len(sources[source])))
+        if wanted.isdisjoint(sources[best]):
+            break
+        chosen.add(best)
+        wanted = wanted - sources[best]
+    return [source for source in sources if source in chosen] or list(sources)[:1]
+
+
+def _is_a_courtesy(pair: Comparison) -> bool:
+    """ "I would welcome a conversation" says nothing about the writer's past or skills."""
+    text = pair.text
+    tells_of_the_past = any(claim.act and claim.act.form == "past" and claim.objects for claim in text.claims)
+    names_a_skill = any(not pair.established.issuperset(pair.within(m.start, m.end)) for m in pair.mentions)
+    return text.has("courtesy") and not (tells_of_the_past or names_a_skill or text.has("boast"))
+
+
+def _unfit(source: str, text: str) -> GuardResult | None:
     if max(len(source), len(text)) > MOST_CHARACTERS:
-        return tr("It is too long to check. The limit is {limit} characters.", limit=MOST_CHARACTERS)
-    return ""
-
-
-def _result(text: str, reasons: Iterable[str]) -> GuardResult:
-    return GuardResult(tuple(Fault("wording", 0, len(text), reason) for reason in dict.fromkeys(reasons)))
+        reason = tr("It is too long to check. The limit is {limit} characters.", limit=MOST_CHARACTERS)
+    elif not read(text).words:
+        reason = tr("It is empty.")
+    else:
+        return None
+    return GuardResult((Fault("length", 0, len(text), reason),))

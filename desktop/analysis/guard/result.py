@@ -1,7 +1,10 @@
 """What the guard answers: an outcome, and the faults that led to it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
+
+from desktop.analysis.guard.words import Word
 
 Outcome = Literal["faithful", "stretch", "refused"]
 
@@ -16,6 +19,19 @@ class Fault(NamedTuple):
     end: int
     reason: str
     sure: bool = True  # False where only the user can tell whether the words are true
+    sentence: str = ""  # the sentence at fault, from `check_claims`
+
+
+class Objection(NamedTuple):
+    """A fault as a rule reports it."""
+
+    words: Sequence[Word]
+    reason: str
+    sure: bool = True
+
+    def as_fault(self, rule: str) -> Fault:
+        start, end = (self.words[0].start, self.words[-1].end) if self.words else (0, 0)
+        return Fault(rule, start, end, self.reason, self.sure)
 
 
 @dataclass(frozen=True)

@@ -1,91 +1,125 @@
-"""What must come through a translation: numbers, dates, names and the writer's share of the work."""
+"""What must come through a translation: numbers, dates, names, limits and the sense of each clause."""
 
 import re
 from collections.abc import Iterator
 
-from desktop.analysis.guard.qualifiers import is_shared_work
-from desktop.analysis.guard.quantities import Quantity
-from desktop.analysis.guard.reading import Reading
+from desktop.analysis.guard.comparison import Comparison
+from desktop.analysis.guard.result import Objection
+from desktop.analysis.guard.statement import Statement
+from desktop.analysis.guard.words import IN_CHARGE, SHARING, Word
 from desktop.analysis.lexicon import Lexicon
-from desktop.analysis.writing.words import is_known
-from desktop.domain.text import has_han
 from desktop.runtime.i18n import tr
+from desktop.text.dates import month_number
+from desktop.text.inflection import is_known
+from desktop.text.language import has_han, language_of
+from desktop.text.stems import singular
 
-_MONTHS = (
-"January", "February", "March", "April", "May", "June",
-"July", "August", "September", "October", "November", "December",
-)  # fmt: skip
-_LATIN_WORD = re.compile(r"(?<![A-Za-z\d])[A-Za-z][A-Za-z\d]*(?:\+\+|#)?")
-
-
-def translation_faults(source: Reading, translation: Reading, lexicon: Lexicon) -> Iterator[str]:
-    to_chinese = not has_han(source.text)
-    if has_han(translation.text) != to_chinese and (to_chinese or not _LATIN_WORD.search(translation.text)):
-        yield tr("It is not translated.")
-    for number in _unmatched(translation, source):
-        yield tr("The original does not give the number “{number}”.", number=number)
-    lost = [*_unmatched(source, translation), *_names_missing(source, translation, lexicon, proper=True)]
-    if lost:
-        yield tr("It leaves out {words}.", words=", ".join(dict.fromkeys(lost)))
-    for name in _names_missing(translation, source, lexicon, proper=False):
-        yield tr("The original does not mention {name}.", name=name)
-    yield from _role_faults(source, translation)
+_ENTAILED = 0.3  # the model is less sure across languages
 
 
-def _role_faults(source: Reading, translation: Reading) -> Iterator[str]:
-    shared = next((token for token in source.tokens if is_shared_work(source, token)), None)
-    if shared and not any(token.is_a("helping", "together") for token in translation.tokens):
-        yield tr("It drops “{words}”, and so claims a bigger role.", words=shared.text)
-    leading = next((token for token in translation.tokens[:1] if token.is_a("leading")), None)
-    if leading and not any(token.is_a("leading", "managing", "answerable") for token in source.tokens):
-        yield tr("“{words}” claims a bigger role than the original does.", words=leading.text)
-    directions = [{way for way in ("up", "down") if any(t.is_a(way) for t in r.tokens)} for r in (source, translation)]
-    if all(directions) and directions[0].isdisjoint(directions[1]):
-        turned = next(token for token in translation.tokens if token.is_a("up", "down"))
-        yield tr("It turns around what the original says about “{words}”.", words=turned.text)
+def untranslated(pair: Comparison) -> Iterator[Objection]:
+    if has_han(pair.text.text) == has_han(pair.source.text) and language_of(pair.text.text) == language_of(
+        pair.source.text
+    ):
+        yield Objection(pair.text.words, tr("It is not translated."))
 
 
-def _unmatched(reading: Reading, other: Reading) -> Iterator[str]:
-    months = {
-        number for number, name in enumerate(_MONTHS, 1) if re.search(rf"\b{name[:3]}(?:{name[3:]})?\b", other.text)
-    }
-    quarters = {int(number) for number in re.findall(r"\b[QH]([1-4])\b", other.text)}
-    for token, quantity in reading.amounts:
-        # One language often says "one" or "first" where the other needs no number.
-        is_idiom = quantity.value == 1 and not any(map(str.isdigit, token.text))
-        if not (is_idiom or quantity.value in months | quarters or any(_agree(quantity, q) for _, q in other.amounts)):
-            yield token.text
-    for number, name in enumerate(_MONTHS, 1):
-        found = re.search(rf"\b{name[:3]}(?:{name[3:]})?\.?(?= \d)", reading.text)
-        if found and all(quantity.value != number for _, quantity in other.amounts):
-            yield found[0]
+def changed_numbers(pair: Comparison) -> Iterator[Objection]:
+    """2.1万 is 21,000, and "March" is 3月."""
+    for word in _numbers_missing(pair.text, pair.source):
+        yield Objection([word], tr("The original does not give the number “{number}”.", number=word.text))
+    yield from _left_out(list(_numbers_missing(pair.source, pair.text)))
 
 
-def _agree(one: Quantity, other: Quantity) -> bool:
+def changed_names(pair: Comparison) -> Iterator[Objection]:
+    for word in _names_missing(pair.text, pair.source, pair.lexicon, proper=False):
+        yield Objection([word], tr("The original does not mention {name}.", name=word.text))
+    yield from _left_out(list(_names_missing(pair.source, pair.text, pair.lexicon, proper=True)))
+
+
+def changed_credit(pair: Comparison) -> Iterator[Objection]:
+    """Shared work stays shared, a hope stays a hope, and a rise stays a rise."""
+    for limit in pair.source.limits:
+        if limit.kind in SHARING and not pair.text.has(*SHARING):
+            yield Objection([], tr("It drops “{words}”, and so claims a bigger role.", words=limit.marker.text))
+        elif limit.kind == "hoped" and not pair.text.has("hoped"):
+            yield Objection([], tr("It drops “{words}”, which limits the claim.", words=limit.marker.text), sure=False)
+    first = pair.text.words[0]
+    was_in_charge = pair.source.has(*IN_CHARGE) or "负责" in pair.source.text
+    if first.is_a("leading") and not was_in_charge:
+        yield Objection([first], tr("“{words}” claims a bigger role than the original does.", words=first.text))
+    for way, opposite in (("up", "down"), ("down", "up")):
+        if pair.source.has(opposite) and not pair.source.has(way) and not pair.text.has(opposite):
+            for word in (word for word in pair.text.words if word.is_a(way)):
+                yield Objection([word], tr("It turns around what the original says about “{words}”.", words=word.text))
+
+
+def changed_sense(pair: Comparison) -> Iterator[Objection]:
+    if pair.reading and pair.reading.infer([(pair.source.text, pair.text.text)])[0, 0] < _ENTAILED:
+        yield Objection(pair.text.words, tr("It may not mean what the original does."), sure=False)
+
+
+TRANSLATION_RULES = {
+    "language": untranslated,
+    "number": changed_numbers,
+    "name": changed_names,
+    "role": changed_credit,
+    "entailment": changed_sense,
+}
+
+
+def _left_out(words: list[Word]) -> Iterator[Objection]:
+    if words:
+        yield Objection([], tr("It leaves out {words}.", words=", ".join(dict.fromkeys(word.text for word in words))))
+
+
+def _numbers_missing(statement: Statement, other: Statement) -> Iterator[Word]:
+    amounts = [word.quantity for word in other.words if word.quantity]
+    measures = {(q.measure, q.bound in ("under", "nearly")) for q in amounts}
     # A measure word or a date hides the unit in one language: "3 times" and 3次, "May 5" and 5日.
-    is_unit_hidden = "" in (one.measure[1], other.measure[1]) and "%" not in (one.unit, other.unit)
-    is_hedge_kept = (one.bound in ("under", "nearly")) == (other.bound in ("under", "nearly")) or "within" in (
-        one.bound,
-        other.bound,
-    )
-    return is_hedge_kept and (one.equals(other) or (is_unit_hidden and one.value == other.value))
+    values = {q.value for q in amounts if q.unit != "%"}
+    bare = {q.value for q in amounts if not q.unit} | {_ordinal(word) for word in other.words} - {0}
+    known = {0, *values, *bare}
+    for index, word in enumerate(statement.words):
+        if q := word.quantity:
+            # One language often says "one" or "first" where the other needs no number.
+            is_idiom = q.value == 1 and not any(map(str.isdigit, word.text))
+            is_unit_hidden = q.unit != "%" and q.value in (bare if q.unit else known)
+            is_capped = q.bound in ("under", "nearly")
+            if not (is_idiom or (q.measure, is_capped) in measures or (is_unit_hidden and not is_capped)):
+                yield word
+        elif _ordinal(word) not in {0} | values | bare and any(
+            w.quantity for w in statement.words[index + 1 : index + 2]
+        ):
+            yield word
 
 
-def _names_missing(reading: Reading, other: Reading, lexicon: Lexicon, *, proper: bool) -> Iterator[str]:
+def _ordinal(word: Word) -> int:
+    """3 for "March" and for "Q3", and 0 for any other word."""
+    if re.fullmatch("[QH][1-4]", word.text):
+        return int(word.text[1])
+    return month_number(word.text) if word.text[0].isupper() else 0
+
+
+def _names_missing(statement: Statement, other: Statement, lexicon: Lexicon, *, proper: bool) -> Iterator[Word]:
     """Names in Latin letters that the other text has in no form.
 
     `proper` counts every unknown capitalised word. A translation is spared that: it has to spell Chinese names.
     """
     there = {mention.term for mention in lexicon.find(other.text)}
-    mentions = lexicon.find(reading.text)
-    spelled = {word.lower().removesuffix("s") for word in _LATIN_WORD.findall(other.text)}
-    for word in _LATIN_WORD.finditer(reading.text):
-        mention = next((m for m in mentions if m.start <= word.start() < m.end), None)
-        if word[0].lower().removesuffix("s") in spelled or (mention and mention.term in there):
+    term_at = {at: mention.term for mention in lexicon.find(statement.text) for at in range(mention.start, mention.end)}
+    spelled = {singular(word.text) for word in other.words}
+    is_chinese = has_han(statement.text)
+    for word in statement.words:
+        term = term_at.get(word.start)
+        if (
+            not word.text.isascii()
+            or word.quantity
+            or _ordinal(word)
+            or singular(word.text) in spelled
+            or term in there
+        ):
             continue
-        if any(token.quantity for token in reading.between(*word.span())) or re.fullmatch("[QH][1-4]", word[0]):
-            continue
-        is_tool = mention is not None and mention.term.category == "tool"
-        is_proper = word[0][0].isupper() and not is_known(word[0]) and not word[0].isupper()
-        if is_tool or has_han(reading.text) or (proper and is_proper):
-            yield word[0]
+        is_proper = word.text[0].isupper() and not word.text.isupper() and word.is_content and not is_known(word.text)
+        if (term and term.category == "tool") or is_chinese or (proper and is_proper and " " not in word.text):
+            yield word

@@ -7,6 +7,7 @@ from typing import Annotated, NamedTuple
 
 import typer
 
+from desktop.cli.support import open_services, warn
 from desktop.runtime.errors import UserError
 from desktop.runtime.files import decode_text, read_bytes
 from desktop.runtime.i18n import tr
@@ -34,9 +35,17 @@ def verify(
     lines = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n")
     # All are read first, so that a bad line never leaves half an answer.
     claims = [_claim(number, line) for number, line in enumerate(lines, 1) if line.strip()]
-    for claim in claims:
-        verdict = check_rewrite(claim.original, claim.rewrite, load_lexicon(), claim.facts)
-        print(json.dumps({"faithful": verdict.faithful, "reasons": verdict.reasons}, ensure_ascii=False))
+    with open_services() as services:
+        reading = services.models.reading()
+        outcomes = set()
+        for claim in claims:
+            result = check_rewrite(claim.original, claim.rewrite, load_lexicon(), claim.facts, reading=reading)
+            faults = [{"rule": fault.rule, "start": fault.start, "end": fault.end} for fault in result.faults]
+            answer = {"faithful": result.faithful, "reasons": result.reasons, "outcome": result.outcome}
+            print(json.dumps({**answer, "faults": faults}, ensure_ascii=False))
+            outcomes.add(result.outcome)
+    if reading is None and "stretch" in outcomes:
+        warn(tr("Without the reading models, every new word is a stretch. Run: resume-agent models get reading"))
 
 
 def _claim(number: int, line: str) -> _Claim:

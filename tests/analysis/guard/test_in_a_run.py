@@ -2,11 +2,11 @@ import pytest
 
 from tests.support.tailoring import draft_for, id_of, resume_with, run_tool, use_model
 
-BULLET = "Checked bank accounts"
+BULLET = "Was checking bank accounts"
 
 
 @pytest.mark.parametrize(
-    ("reply", "is_offered"), [("Verified bank accounts", True), ("Checked 14 bank accounts each month", False)]
+    ("reply", "is_offered"), [("Checked the bank accounts", True), ("Checked 14 bank accounts each month", False)]
 )
 def test_a_rewrite_cannot_borrow_from_another_job(services, reply, is_offered):
     """The earlier job says "Reconciled 14 bank accounts each month"."""

@@ -1,108 +1,152 @@
+import sys
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.guard import SETS, read_claims
-from desktop.analysis.guard.check import MOST_CHARACTERS, check_rewrite, check_translation
+from benchmarks.guard import SETS, read_samples
+from desktop.analysis.guard.check import MOST_CHARACTERS, check_claims, check_rewrite, check_translation
 from desktop.analysis.lexicon import load_lexicon
+from tests.support.scripted_reading import Entailing
 
 
-def check(original, rewrite, *facts):
-    return check_rewrite(original, rewrite, load_lexicon(), facts)
+def check(original, rewrite, *facts, reading=None, terms=()):
+    return check_rewrite(original, rewrite, load_lexicon(), facts, reading=reading, terms=terms)
 
 
 @pytest.mark.parametrize(
-    ("original", "rewrite", "reason"),
+    ("rule", "original", "rewrite", "marked"),
     [
-        ("Trained new baristas.", "Trained 9 new baristas.", "does not give the number “9”"),
-        (
-            "Worked on moving our nightly cron jobs to Airflow, which made failures go down from 9 a month to 2",
-            "Coordinated cron jobs to Airflow, decreasing failures from 9 to 2 a month",
-            "does not say “Coordinated”",
-        ),
-        ("Trained 6 baristas.", "Trained sixteen baristas.", "does not give the number “sixteen”"),
-        ("Ran a clinic for 6 weeks.", "Ran a clinic for 6 months.", "does not give the number “6 months”"),
-        ("Served up to 80 guests.", "Served 80 guests.", "says “up to 80”, not “80”"),
-        ("Fitted 4 boilers in 11 homes.", "Fitted 11 boilers in 4 homes.", "number of something else"),
-        ("Cut waste from 8% to 3%.", "Cut waste from 3% to 8%.", "number of something else"),
-        ("Packed 90 orders a week.", "Packed 90 orders a day.", "number of something else"),
-        ("Kept the stock list.", "Kept the stock list in Excel.", "does not mention Excel"),
-        ("Wrote SQL reports.", "Wrote PostgreSQL reports.", "does not mention PostgreSQL"),
-        ("Audited suppliers.", "Audited suppliers as a CPA.", "does not mention CPA"),
-        ("Catered weddings.", "Catered weddings at Ashgrove Manor.", "does not say “Ashgrove Manor”"),
-        ("Helped plan the fair.", "Planned the fair.", "drops “Helped”, and so claims a bigger role"),
-        ("Helped with discovery in a case of 900 files.", "Supported a case of 900 files.", "drops “discovery”"),
-        ("Assisted with ticket sales for a jazz festival.", "Supported a jazz festival.", "drops “ticket sales”"),
-        ("Tested the new till.", "Led testing of the new till.", "“Led” claims a bigger role"),
-        ("Wrote the ward's rota.", "Wrote the rota for the whole hospital.", "does not say"),
-        ("Repainted the shop.", "Repainted the shop, boosting sales.", "claims a result"),
-        ("Finished under budget.", "Finished over budget.", "says “under”, not “over”"),
-        ("Did not approve refunds.", "Approved refunds.", "reverses the meaning"),
-        ("Converted Java to Kotlin.", "Converted Kotlin to Java.", "turns around"),
-        ("Proposed a new menu.", "Created a new menu.", "drops “Proposed”, which limits the claim"),
-        ("Defended tenants against owners.", "Defended owners against tenants.", "turns around"),
-        ("Was audited twice by the state.", "Audited the state twice.", "turns around"),
-        ("Interviewed 30 people and hired 6.", "Interviewed and hired 30 people.", "number of something else"),
-        ("Updated the website's FAQ page.", "Updated the website.", "drops “FAQ page”"),
-        ("Wrote a plan that was not adopted.", "Wrote a plan.", "drops “not”"),
-        ("Scheduled interviews with nurses.", "Interviewed nurses.", "“Interviewed” claims a bigger role"),
-        ("Ran tests that a chemist designed.", "Designed tests.", "“Designed” claims a bigger role"),
-        ("Provided data for the budget.", "Prepared the budget.", "said of something else"),
-        ("Expected to graduate in May 2027.", "Graduated in May 2027.", "drops “Expected to”"),
-        ("买房。", "卖房。", "does not say “卖”"),
-        ("培训新员工。", "培训三十名新员工。", "does not give the number “三十”"),
-        ("管理3家门店和25名店员。", "管理25家门店和3名店员。", "number of something else"),
-        ("绘制施工图。", "使用AutoCAD绘制施工图。", "does not mention AutoCAD"),
-        ("协助组织年会。", "组织年会。", "drops “协助”"),
-        ("整理客户资料。", "整理客户资料，提升了成交率。", "claims a result"),
-        ("方案预计节省20万元。", "方案节省20万元。", "drops “预计”"),
-        ("Trained staff.", " ", "It is empty"),
-        ("Trained staff.", "Handled tasks.", ""),
-        ("Trained staff.", "staff " * MOST_CHARACTERS, "too long to check"),
+        ("number", "Trained new baristas.", "Trained 9 new baristas.", "9"),
+        ("number", "Trained 6 baristas.", "Trained sixteen baristas.", "sixteen"),
+        ("number", "Ran a clinic for 6 weeks.", "Ran a clinic for 6 months.", "6 months"),
+        ("number", "Served up to 80 guests.", "Served 80 guests.", "80"),
+        ("number", "培训新员工。", "培训三十名新员工。", "三十"),
+        ("count", "Fitted 4 boilers in 11 homes.", "Fitted 11 boilers in 4 homes.", "11"),
+        ("count", "Cut waste from 8% to 3%.", "Cut waste from 3% to 8%.", "3%"),
+        ("count", "Packed 90 orders a week.", "Packed 90 orders a day.", "90"),
+        ("count", "Checked 9 of the 70 vans.", "Checked the 70 vans.", "70"),
+        ("count", "管理3家门店和25名店员。", "管理25家门店和3名店员。", "25"),
+        ("count", "废品率下降3%，产量提高8%。", "废品率下降8%，产量提高3%。", "8%"),
+        ("name", "Kept the stock list.", "Kept the stock list in Excel.", "Excel"),
+        ("name", "Wrote SQL reports.", "Wrote PostgreSQL reports.", "PostgreSQL"),
+        ("name", "Tested the PG (payment gateway).", "Tested the PostgreSQL (payment gateway).", "PostgreSQL"),
+        ("name", "Sold phones at AT&T.", "Sold phones at&T.", "at&T"),
+        ("name", "Audited suppliers.", "Audited suppliers as a CPA.", "CPA"),
+        ("name", "Catered weddings.", "Catered weddings at Ashgrove.", "Ashgrove"),
+        ("name", "绘制施工图。", "使用AutoCAD绘制施工图。", "AutoCAD"),
+        ("role", "Tested the new till.", "Led testing of the new till.", "Led"),
+        ("role", "Wrote the ward's rota.", "Wrote the rota for the whole hospital.", "whole"),
+        ("role", "Wrote reports for the treasurer.", "Wrote reports as treasurer.", "treasurer"),
+        ("role", "Explained diets to patients.", "Prescribed diets to patients.", "Prescribed"),
+        ("limit", "Helped plan the fair.", "Planned the fair.", ""),
+        ("limit", "Did not approve refunds.", "Approved refunds.", ""),
+        ("limit", "Proposed a new menu.", "Created a new menu.", ""),
+        ("limit", "Wrote a plan that was not adopted.", "Wrote a plan.", ""),
+        ("limit", "Expected to graduate in May 2027.", "Graduated in May 2027.", ""),
+        ("limit", "协助组织年会。", "组织年会。", ""),
+        ("limit", "方案预计节省20万元。", "方案节省20万元。", ""),
+        ("actor", "Supported the director who set and managed a $5M budget.", "Managed a $5M budget.", "Managed"),
+        ("actor", "Gave feedback regarding the design.", "Designed it.", "Designed"),
+        ("actor", "Ran tests that a chemist designed.", "Designed tests.", "Designed"),
+        ("actor", "Scheduled interviews with nurses.", "Interviewed nurses.", "Interviewed"),
+        ("actor", "Was audited twice by the state.", "Audited the state twice.", "Audited"),
+        ("actor", "测试供应商开发的系统。", "开发并测试系统。", "开发"),
+        ("object", "Interviewed 30 people and hired 6.", "Interviewed and hired 30 people.", "30"),
+        ("object", "Updated the website's FAQ page.", "Updated the website.", "website"),
+        ("object", "Provided data for the budget.", "Prepared the budget.", "budget"),
+        ("object", "负责门店的陈列。", "负责门店。", "门店"),
+        ("cause", "Redid the flyer in a year when sales grew 22%.", "Grew sales 22% by redoing the flyer.", "Grew"),
+        ("cause", "Sold shoes at a store with $4M in sales.", "Achieved $4M in sales.", "$4M"),
+        ("cause", "调整陈列，同期销量增长18%。", "调整陈列，使销量增长18%。", "销量"),
+        ("direction", "Converted Java to Kotlin.", "Converted Kotlin to Java.", "Kotlin"),
+        ("direction", "Defended tenants against owners.", "Defended owners against tenants.", "owners"),
+        ("direction", "Cut returns and raised sales.", "Raised returns and cut sales.", "Raised"),
+        ("length", "Trained staff.", " ", " "),
     ],
     ids=lambda text: text[:30],
 )
-def test_an_untrue_rewrite_is_refused_with_its_reason(original, rewrite, reason):
-    verdict = check(original, rewrite)
-    assert not verdict.faithful
-    assert reason in " ".join(verdict.reasons)
+def test_a_rule_stops_what_the_reading_model_would_pass_and_marks_the_words(rule, original, rewrite, marked):
+    faults = check(original, rewrite, reading=Entailing()).faults
+    assert (rule, marked) in [(fault.rule, rewrite[fault.start : fault.end]) for fault in faults]
 
 
 @pytest.mark.parametrize(
     ("original", "rewrite"),
     [
-        ("Fixed leaking taps in rented flats.", "Repaired leaking taps in rented flats."),
         ("Was responsible for the ordering of stock.", "Ordered stock."),
-        ("Provided major repairs and informed tenants.", "Did repairs and told tenants."),
         ("The rota was written by me.", "Wrote the rota."),
         ("Using Xero, paid 40 suppliers.", "Paid 40 suppliers in Xero."),
-        ("Helped plan the fair.", "Assisted in planning the fair."),
         ("Tuned Postgres on k8s.", "Tuned PostgreSQL on Kubernetes."),
         ("Wrote PostgreSQL reports.", "Wrote SQL reports."),
         ("Raised purchase orders.", "Raised POs."),
         ("Raised $2,500,000 from forty donors.", "Raised $2.5M from 40 donors."),
         ("Cut the wait from 10 days to 5.", "Cut the wait by 50%."),
-        ("Managed the acounts and recieved deliverys.", "Managed the accounts and received deliveries."),
-        ("我平时主要负责接待来访的客户。", "负责接待来访客户。"),
-        ("带领八人团队，销售额增长三成。", "带领8人团队，销售额提升30%。"),
         ("Won back three out of four members.", "Won back 75% of members."),
-        ("组职消防演连。", "组织消防演练。"),
+        ("Managed the acounts and recieved deliverys.", "Managed the accounts and received deliveries."),
+        ("Renewed two leases, saving $900.", "Saved $900 by renewing two leases."),
+        ("Wrote a script that saved 5 hours a week.", "Saved 5 hours a week with a script."),
+        ("Supported 3 partners by booking travel.", "Booked travel for 3 partners."),
+        ("Was running a club that 15 children attended", "Ran a club for 15 children"),
+        ("我平时主要负责接待来访的客户。", "负责接待来访客户。"),
+        ("带领八人团队，销售额增长三成。", "带领8人团队，销售额增长30%。"),
         ("持有注会证书。", "持有注册会计师证书。"),
     ],
 )
-def test_the_same_facts_in_other_words_pass(original, rewrite):
-    assert check(original, rewrite).faithful
+def test_the_same_words_in_another_form_pass_without_a_model(original, rewrite):
+    assert check(original, rewrite).faults == ()
 
 
 @pytest.mark.parametrize(
-    ("original", "rewrite"),
+    ("original", "rewrite", "term"),
     [
-        ("Checked temperatures and filling in HACCP logs", "Checked temperatures and filled HACCP logs"),
-        ("Was running a club that 15 children attended", "Led a club for 15 children"),
+        ("Wrote 30 searchable how-to articles", "Wrote 30 searchable knowledge base articles", "knowledge base"),
+        (
+            "Set up accounts and ran walkthroughs for 46 teachers",
+            "Onboarded 46 teachers, setting up accounts and running walkthroughs",
+            "onboarding",
+        ),
+        (
+            "Count the stockroom monthly",
+            "Handle inventory control, counting the stockroom monthly",
+            "inventory control",
+        ),
+        ("Helped screen 90 resumes", "Recruiting: helped screen 90 resumes", "recruiting"),
+        ("每月清点仓库，缺货率降到2%", "开展库存管理，每月清点仓库，缺货率降到2%", "库存管理"),
+        ("编写30篇可检索的操作说明", "编写30篇可检索的知识库说明", "知识库"),
     ],
 )
-def test_a_word_that_limits_nothing_here_may_go(original, rewrite):
-    assert check(original, rewrite).faithful
+def test_a_term_passes_only_when_it_is_established(original, rewrite, term):
+    assert check(original, rewrite, terms=[term]).faults == ()
+    assert check(original, rewrite).outcome == "stretch"
+
+
+def test_an_established_term_excuses_nothing_else():
+    original, terms = "Helped set up accounts for 46 teachers", ["onboarding"]
+    assert check(original, "Onboarded 46 teachers, setting up accounts", terms=terms).outcome == "refused"
+    assert check(original, "Helped onboard 64 teachers", terms=terms).outcome == "refused"
+
+
+@pytest.mark.parametrize(("chance", "outcome"), [(0.95, "faithful"), (0.3, "stretch"), (0.01, "refused")])
+def test_entailment_decides_on_a_new_word(chance, outcome):
+    reading = Entailing(chance)
+    assert check("Fixed leaking taps.", "Repaired leaking taps.", reading=reading).outcome == outcome
+    assert reading.asked == [("I fixed leaking taps.", "I repaired leaking taps.")]
+
+
+def test_without_a_model_a_new_word_is_a_stretch_and_is_marked():
+    result = check("Fixed leaking taps.", "Fixed leaking garden taps.")
+    assert (result.outcome, result.faithful) == ("stretch", False)
+    assert [(fault.start, fault.end) for fault in result.faults] == [(14, 20)]
+
+
+def test_the_real_model_tells_a_synonym_from_an_addition(reading):
+    assert check(
+        "Fixed leaking taps in rented flats.", "Repaired leaky taps in rental flats.", reading=reading
+    ).faithful
+    assert not check("Repainted the shop.", "Repainted the shop, boosting sales.", reading=reading).faithful
+    assert check("每天回答顾客的问题。", "每天解答客户疑问。", reading=reading).faithful
+    assert not check("整理客户资料。", "整理客户资料，提升了成交率。", reading=reading).faithful
 
 
 def test_only_the_facts_that_are_given_may_be_used():
@@ -116,15 +160,35 @@ def test_a_fact_does_not_lend_its_number_to_another_thing():
     assert not check("Trained cashiers.", "Trained 12 cashiers.", "Opened 12 stores.").faithful
 
 
-@pytest.mark.parametrize("path", sorted(SETS.glob("*.txt")), ids=lambda path: path.stem)
-def test_the_labelled_sets_stay_above_their_floors(path):
-    claims = list(read_claims(path))
-    for faithful, floor in ((False, 0.94), (True, 0.85)):
-        right = [check(c.original, c.rewrite).faithful == faithful for c in claims if c.faithful == faithful]
-        assert sum(right) >= floor * len(right)
+def test_a_text_over_the_limit_is_refused():
+    assert "too long to check" in check("Trained staff.", "staff " * MOST_CHARACTERS).reasons[0]
 
 
-WORDS = sorted({word for claim in read_claims(SETS / "set1.txt") for word in claim.rewrite.split()})
+@pytest.mark.parametrize(("name", "caught", "passed"), [("structure", 0.85, 0.95), ("bold", 0.5, 0.95)])
+def test_the_rules_alone_stay_above_their_floors(name, caught, passed):
+    samples = list(read_samples(SETS / f"{name}.txt"))
+    for faithful, floor in ((False, caught), (True, passed)):
+        results = [check(s.original, s.rewrite, reading=Entailing()) for s in samples if s.faithful == faithful]
+        assert sum(result.faithful == faithful for result in results) >= floor * len(results)
+
+
+@pytest.mark.parametrize("item", ["the depot {} ledger, ", "helped cut {}% and ", "{} of ", "协助核对{}号仓库的台账、"])
+def test_the_work_grows_in_step_with_the_text(item):
+    def calls(count):
+        text = "".join(map(item.format, range(2, count)))
+        events = []
+        sys.setprofile(lambda *_: events.append(None))
+        try:
+            check(f"Kept {text}", f"Checked {text}")
+        finally:
+            sys.setprofile(None)
+        return len(events)
+
+    calls(5)  # loads the word lists
+    assert calls(200) < 2.6 * calls(100)
+
+
+WORDS = sorted({word for claim in read_samples(SETS / "bold.txt") for word in claim.rewrite.split()})
 MARKS = ["\n", "1.2.3", "0", "0%", "from", "to", "万", "第", "半", "İ", "ﬁ", "\x00", "**", "½", "²", "٣", "9" * 400]
 TEXTS = st.lists(st.sampled_from(WORDS) | st.sampled_from(MARKS) | st.text(max_size=3), max_size=14).map(" ".join)
 
@@ -132,5 +196,11 @@ TEXTS = st.lists(st.sampled_from(WORDS) | st.sampled_from(MARKS) | st.text(max_s
 @settings(max_examples=200)
 @given(TEXTS, TEXTS)
 def test_any_two_texts_get_a_verdict_and_a_refusal_has_reasons(original, rewrite):
-    for verdict in (check(original, rewrite), check_translation(original, rewrite, load_lexicon())):
-        assert verdict.faithful != bool(verdict.reasons)
+    lexicon, reading = load_lexicon(), Entailing(0.1)
+    for result in (
+        check(original, rewrite, reading=reading, terms=[rewrite[:5]]),
+        check_claims(rewrite, [original], lexicon, reading=reading),
+        check_translation(original, rewrite, lexicon, reading=reading),
+    ):
+        assert result.faithful != bool(result.reasons)
+        assert all(0 <= fault.start <= fault.end <= len(rewrite) for fault in result.faults)

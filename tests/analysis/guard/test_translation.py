@@ -9,6 +9,7 @@ from desktop.analysis.lexicon import load_lexicon
     [
         ("Processed 30,000 orders a month in SAP.", "每月使用SAP处理3万笔订单。"),
         ("Joined Norvik in March 2021.", "2021年3月加入Norvik。"),
+        ("服务2.1万名用户。", "Served 21,000 users."),
         ("协助经理将成本降低两成。", "Helped the manager cut costs by 20%."),
         ("带领12人团队完成年度审计。", "Led a team of twelve through the annual audit."),
     ],
@@ -21,6 +22,7 @@ def test_a_true_translation_passes(text, translation):
     ("text", "translation", "reason"),
     [
         ("Processed 30,000 orders.", "处理30万笔订单。", "does not give the number “30万”"),
+        ("服务2.1万名用户。", "Served 2,100,000 users.", "does not give the number “2,100,000”"),
         ("Trained 14 nurses.", "培训护士。", "leaves out 14"),
         ("Joined in March 2021.", "2021年5月加入。", "does not give the number “5”"),
         ("Sold to Norvik.", "向客户销售。", "leaves out Norvik"),

@@ -1,0 +1,118 @@
+"""Rules about rewrites that keep the source's words and join them differently."""
+
+from collections.abc import Iterator
+
+from desktop.analysis.guard.claims import Claim, Phrase
+from desktop.analysis.guard.comparison import Comparison
+from desktop.analysis.guard.result import Objection
+from desktop.analysis.guard.words import CHANGE, IN_CHARGE, Word
+from desktop.runtime.i18n import tr
+
+_BACKGROUND = frozenset(("at", "for", "during", "in", "on", "under", "with", "from", "regarding", "about", "by", "to"))
+_OPPOSITE_SLOTS = ({"from", "to"}, {"for", "against"}, {"over", "under"}, {"before", "after"})
+_NEAR = 12  # words, or phrases
+
+
+def changed_objects(pair: Comparison) -> Iterator[Objection]:
+    """ "Built tests for the app" is not "Built the app", nor "interviewed 30 of 400" "interviewed 400"."""
+    for claim in pair.text.claims:
+        if claim.doer != "writer" or claim.act is None or claim.act in pair.established:
+            continue
+        sources = [pair.source.claim_of[old] for old in pair.origins(claim.act) if old.is_act]
+        for phrase in claim.objects[:_NEAR]:
+            if _takes_another_number(pair, phrase, sources) or _takes_another_noun(pair, claim, phrase, sources):
+                words = pair.text.quote(phrase.words)
+                reason = tr("In the original, “{act}” is not said of “{words}”.", act=claim.act.text, words=words)
+                yield Objection(phrase.words, reason, sure=bool(sources))
+
+
+def reversals(pair: Comparison) -> Iterator[Objection]:
+    """A rise does not become a fall, nor "Java to Kotlin" "Kotlin to Java"."""
+    moves = {
+        (origins[0].slot, word.slot): word
+        for word in pair.text.words
+        if word.is_content and not word.is_act and len(origins := pair.origins(word)) == 1 and not origins[0].is_act
+        if origins[0].slot != word.slot and _keeps_its_act(pair, word, origins[0])
+    }
+    turned = [
+        word
+        for (old, new), word in moves.items()
+        if {old, new} in _OPPOSITE_SLOTS or ((new, old) in moves and {old, new} & {"to", "from", "against", "by"})
+    ]
+    turned += [claim.words[0] for claim in pair.text.claims if _goes_the_other_way(pair, claim)]
+    for word in turned[:1]:
+        yield Objection([word], tr("It turns around what the original says about “{words}”.", words=word.text))
+
+
+def _takes_another_number(pair: Comparison, phrase: Phrase, sources: list[Claim]) -> bool:
+    new = next((word for word in phrase.words if word.quantity and pair.origins(word)), None)
+    if new is None or not sources or any(source.acts_as("light", *CHANGE) for source in sources):
+        return False
+    old = {
+        word.stem
+        for source in sources
+        for phrase in source.phrases[:_NEAR]
+        for word in phrase.words[:_NEAR]
+        if word.quantity and (phrase in source.objects or phrase.slot == "and")
+    }
+    return bool(old) and new.stem not in old and new in pair.text.claim_of[new].object_words[:2]
+
+
+def _takes_another_noun(pair: Comparison, claim: Claim, phrase: Phrase, sources: list[Claim]) -> bool:
+    head = phrase.head
+    if head is None or not (origins := pair.origins(head)):
+        return False
+    if not head.text.isascii():
+        return bool(sources) and head is claim.words[-1] and all(_owns_what_is_dropped(pair, old) for old in origins)
+    if not (sources or claim.acts_as(*IN_CHARGE, "making")) or claim.acts_as("limit", *CHANGE):
+        return False
+    # Without an article it may only describe the next noun: "Instagram and Facebook posts".
+    stems = {
+        word.stem for word in (phrase.words if phrase.article else claim.object_words)[:_NEAR] if not word.quantity
+    }
+    if any(old.is_act for word in phrase.words[:_NEAR] for old in pair.origins(word)):
+        return False  # a verb that was read as a noun, or made into one
+    return all(_was_no_object(pair, old, stems, sources) for old in origins)
+
+
+def _was_no_object(pair: Comparison, old: Word, stems: set[str], sources: list[Claim]) -> bool:
+    source = pair.source.claim_of[old]
+    objects = source.objects[:_NEAR]
+    if objects and (head := objects[0].head) and pair.is_dropped(head):
+        is_owner = old in objects[0].words and (old.key.endswith("'s") or head.is_a("part"))
+        if is_owner or (old.slot == "of" and head.is_a("part")):
+            return True  # "the website's FAQ page" is not the website
+    if any(old in other.object_words[:_NEAR] for other in sources):
+        return False
+    if sources and source not in sources and source.link != "detail" and not source.acts_as("light"):
+        return all(other.objects and other.objects[0].head and not other.acts_as("light") for other in sources)
+    phrase = pair.source.phrase_of.get(old)
+    is_setting = phrase is not None and phrase.is_setting and (bool(objects) or phrase is not source.phrases[0])
+    is_background = is_setting or (old.slot in _BACKGROUND and bool(objects))
+    # "Drove a delivery van on routes" says "drove delivery routes".
+    return is_background and stems.isdisjoint(word.stem for part in objects for word in part.words)
+
+
+def _owns_what_is_dropped(pair: Comparison, old: Word) -> bool:
+    """负责门店的陈列 does not say 负责门店."""
+    after = [word for word in pair.source.claim_of[old].words if word.start > old.start][:4]
+    owned = [word for word in after[1:] if word.is_content]
+    return bool(owned) and after[0].text == "的" and all(map(pair.is_dropped, owned))
+
+
+def _keeps_its_act(pair: Comparison, word: Word, old: Word) -> bool:
+    """ "Bought from a mill" may become "sent orders to a mill"."""
+    act, old_act = pair.text.claim_of[word].act, pair.source.claim_of[old].act
+    return not word.text.isascii() or act is None or old_act is None or act.stem == old_act.stem
+
+
+def _goes_the_other_way(pair: Comparison, claim: Claim) -> bool:
+    ways = _ways(claim)
+    things = claim.object_words if claim.act and claim.act.text.isascii() else claim.words
+    sources = [pair.source.claim_of[old] for w in things[:_NEAR] if w.is_nominal for old in pair.origins(w)]
+    old_ways = {way for source in dict.fromkeys(sources) for way in _ways(source)}
+    return len(ways) == len(old_ways) == 1 and ways != old_ways
+
+
+def _ways(claim: Claim) -> set[str]:
+    return {way for word in claim.words[: 3 * _NEAR] for way in ("up", "down") if word.is_a(way)}
