@@ -56,7 +56,7 @@ class OriginalService:
         draft = self._drafts.get(draft_id)
         ids = counterparts(imported.resume, draft.resume)
         if 2 * sum(p.bullet.id in ids for p in imported.resume.passages()) < len(list(imported.resume.passages())):
-            raise UserError(tr("“{name}” says something else than this resume. Import it instead.", name=imported.name))
+            raise UserError(tr("“{name}” does not match this resume. Import it instead.", name=imported.name))
         edits = [
             SetField(item_id="design", field="original", value=digest_of(imported)),
             SetField(item_id="design", field="template", value=ORIGINAL_TEMPLATE),

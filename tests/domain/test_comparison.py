@@ -2,8 +2,9 @@ from hypothesis import given
 
 from desktop.domain.base import now
 from desktop.domain.comparison import Comparison
-from desktop.domain.edit import Move, SetField, apply_edits
+from desktop.domain.edit import Insert, Move, SetField, apply_edits
 from desktop.domain.family import Listed, families
+from desktop.domain.resume import Bullet
 from desktop.domain.tree import places
 from tests.support.edited_resumes import forks
 from tests.support.tailoring import BETTER, HELPED, IRRELEVANT, STRONG, WEAK, resume_with
@@ -69,3 +70,11 @@ def test_a_copy_branches_from_the_version_that_it_was_made_from():
 def test_a_very_long_line_of_versions_is_laid_out():
     line = [info(str(number), str(number - 1) if number else None, "base") for number in range(3000)]
     assert [node.version for node in families(line)["base"]] == line
+
+
+def test_a_line_that_one_version_added_is_not_removed_from_its_siblings():
+    base = resume_with()
+    added = Bullet(text="Chaired the safety meeting")
+    longer = apply_edits(base, [Insert.of(added, next(base.entries("work")).id, 0)])
+    row = next(row for row in Comparison([longer, base, base], base).rows if row.item_id == added.id)
+    assert [cell.marks for cell in row.cells] == [("added",), (), ()]

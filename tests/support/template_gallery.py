@@ -15,7 +15,7 @@ FOLDER = Path(__file__).parents[2] / "docs" / "images"
 
 def main():
     for name in templates():
-        resume = chinese_resume() if name == "chinese" else long_resume(jobs=1 if name != "compact" else 4)
+        resume = chinese_resume() if name == "chinese" else long_resume(jobs=4 if name in ("compact", "dense") else 1)
         data = render_pdf(resume.replace(design=Design(template=name, paper="a4"))).data
         page = pymupdf.open(stream=data)[0].get_pixmap(dpi=80).pil_image()
         picture = ImageOps.expand(page, 1, "#c8ccd2").quantize(48)

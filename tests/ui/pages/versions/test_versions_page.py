@@ -184,3 +184,11 @@ def test_a_conflict_is_shown_and_settled(qtbot, services, workspace, draft):
     dialog.carry_button.click()
     qtbot.waitUntil(notice.card.isHidden, timeout=SLOW)
     assert "Built dashboards" in texts_of(services, draft)
+
+
+def test_the_grid_sets_each_requirement_against_the_versions(qtbot, workspace, services, page, version):
+    page.panel.mode.setCurrentIndex(2)
+    settle(qtbot, workspace)
+    report = services.matching.match(version.resume, services.postings.get(version.posting_id))
+    assert report.requirements
+    assert all(match.label in page.panel.grid.toPlainText() for match in report.requirements)
