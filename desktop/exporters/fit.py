@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 
 from desktop.domain.design import Design
+from desktop.domain.original import ORIGINAL_TEMPLATE
 from desktop.domain.resume import Resume
 from desktop.exporters.layout.compose import compose
 from desktop.exporters.layout.look import look_of
@@ -35,7 +36,9 @@ def as_printed(resume: Resume) -> Resume:
 
 
 def fit(resume: Resume, pages: int) -> Resume:
-    """The loosest design that fits or, if none does, the tightest that still reads well."""
+    """The loosest design that fits or, if none does, the tightest that still reads well. A Word file stays as it is."""
+    if resume.design.template == ORIGINAL_TEMPLATE:
+        return resume
     ladder = [resume.replace(design=design) for design in _tighter_designs(resume)]
     fits = cache(lambda step: _pages(ladder[step]) <= pages)
     if fits(0):

@@ -170,12 +170,10 @@ class ExportService:
         return self.preview(resume).pages if resume.design.template == ORIGINAL_TEMPLATE else count_pages(resume)
 
     def fit(self, resume: Resume, pages: int) -> Resume:
-        """With a tighter design and the same words. It may still be too long. The user's Word file stays as it is."""
+        """With a tighter design and the same words. It may still be too long."""
         from desktop.exporters.fit import as_printed, fit
 
-        if resume.design.template == ORIGINAL_TEMPLATE:
-            return resume
-        if resume.design.pages:
+        if resume.design.pages and resume.design.template != ORIGINAL_TEMPLATE:
             resume = as_printed(resume.replace(design=resume.design.replace(pages=pages)))
         return fit(resume, pages)
 

@@ -169,6 +169,7 @@ class Services:
             self.postings,
             self.matching,
             self.memories,
+            self.exports,
             partial(PlanActions, self.drafts, self.versions, self.exports, self.submissions, self.database),
         )
 

@@ -28,6 +28,7 @@ from desktop.runtime.i18n import series, tr
 from desktop.runtime.tasks import CancelToken, Progress
 from desktop.services.changes import Changed, Notifier
 from desktop.services.drafts import DraftService
+from desktop.services.exports import ExportService
 from desktop.services.matching import MatchService
 from desktop.services.memories import MemoryService
 from desktop.services.models import ModelService
@@ -61,6 +62,7 @@ class TailoringService:
         postings: PostingService,
         matching: MatchService,
         memories: MemoryService,
+        exports: ExportService,
         actions: Callable[[StoredJournal, str, Posting | None], PlanActions],
     ) -> None:
         self._database = database
@@ -71,6 +73,7 @@ class TailoringService:
         self._postings = postings
         self._matching = matching
         self._memories = memories
+        self._exports = exports
         self._actions = actions
         self._runs = RunRepository(database)
         self._cards = CardRepository(database)
@@ -194,6 +197,7 @@ class TailoringService:
             recall=recall,
             settings=settings,
             match=self._matching.match,
+            count_pages=self._exports.count_pages,
             reading=self._models.reading(),
             languages_written=lambda task: model.languages if (model := gateway.model(task)) else frozenset(),
         )

@@ -16,23 +16,23 @@ from desktop.runtime.i18n import captioned, series, tr
 
 
 def fit_pages(context: TailoringContext) -> Iterator[Result]:
-    from desktop.exporters.fit import count_pages, fit
+    from desktop.exporters.fit import fit
 
     pages = context.page_target
-    if count_pages(context.resume) <= pages:
+    if context.count_pages(context.resume) <= pages:
         yield Notice(tr("The resume already meets the page target of {pages}.", pages=pages))
         return
     resume = fit(context.resume, pages)
     if resume != context.resume:
         yield Proposal(_layout_card(context.resume, resume))
     for card in _line_savers(resume, pages):
-        if count_pages(resume) <= pages:
+        if context.count_pages(resume) <= pages:
             return
         yield Proposal(card)
         resume = apply_edits(resume, card.edits)
     hidden = list(cuts(context, resume, fewest_kept=1))
     yield from hidden
-    if count_pages(apply_edits(resume, (edit for cut in hidden for edit in cut.card.edits))) > pages:
+    if context.count_pages(apply_edits(resume, (edit for cut in hidden for edit in cut.card.edits))) > pages:
         yield Notice(tr("Even these changes miss the page target of {pages}. Hide whole entries too.", pages=pages))
 
 

@@ -29,10 +29,8 @@ def select(context: TailoringContext) -> Iterator[Proposal]:
 
 def cuts(context: TailoringContext, resume: Resume, fewest_kept: int) -> Iterator[Proposal]:
     """Hide the fewest bullets, of least value, with which the resume meets its page target."""
-    from desktop.exporters.fit import count_pages
-
     pages = context.page_target
-    if count_pages(resume) <= pages:
+    if context.count_pages(resume) <= pages:
         return
     why = tr("Saves room for the page target of {pages}.", pages=pages)
     why = sentences((why, tr("Of what is left, this matters least.")))
@@ -40,7 +38,7 @@ def cuts(context: TailoringContext, resume: Resume, fewest_kept: int) -> Iterato
     proposals = [hide(bullet, why) for bullet in reversed(_best_first(context, spare))]
 
     def fits(count: int) -> bool:
-        return count_pages(apply_edits(resume, (p.card.edits[0] for p in proposals[:count]))) <= pages
+        return context.count_pages(apply_edits(resume, (p.card.edits[0] for p in proposals[:count]))) <= pages
 
     yield from proposals[: bisect_left(range(len(proposals)), True, key=fits)]
 
