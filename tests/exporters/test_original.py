@@ -128,6 +128,13 @@ def test_an_employer_above_two_roles_outlives_either(hidden, kept):
     assert (written.text, written.warnings) == (f"Ada\nHarbor General\n{kept}\n", ())
 
 
+@pytest.mark.parametrize("design", [designs.wps_sidebar, designs.chinese_labels])
+def test_a_headline_gets_one_label(design):
+    original = original_of(design())
+    written = write_into(changed(original, "顾清和", "headline", "求职意向：运营专员"), original)
+    assert "\n求职意向：运营专员\n" in written.text
+
+
 def test_a_section_that_is_spread_over_text_boxes_is_hidden_whole():
     original = original_of(designs.wps_sidebar())
     written = write_into(changed(original, "教育背景", "hidden", True), original)

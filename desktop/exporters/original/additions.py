@@ -37,7 +37,7 @@ def add_headline(file: Located, text: str) -> bool:
     name = file.spans.get("contact", {}).get("name")
     if not name or find(name.runs[0], "ancestor::w:tr[1][count(w:tc[.//w:t]) > 2]"):
         return False
-    label = _HEADLINE_LABELS[file.imported.language]
+    label = "" if "：" in text else _HEADLINE_LABELS[file.imported.language]
     above, runs = paragraph_of(name.runs[-1]), typed_like(name.runs, label + text)
     size = file.package.size_of(name.runs[0])
     for run in runs:

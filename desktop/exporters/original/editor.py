@@ -14,6 +14,7 @@ from desktop.exporters.original.characters import (
     characters_in,
     paragraphs_of,
     rewrite,
+    text_of,
 )
 from desktop.exporters.original.locate import Span, printed_fields
 from desktop.exporters.original.located import Located, name_of
@@ -28,7 +29,7 @@ def edit(file: Located, resume: Resume) -> None:
     contact = file.imported.contact
     if resume.contact.headline and not contact.headline and add_headline(file, clean(resume.contact.headline)):
         contact = contact.replace(headline=resume.contact.headline)
-    _edit(file, contact, resume.contact)
+    _edit(file, contact, resume.contact.replace(headline=_without_second_label(file, resume.contact.headline)))
     if resume.contact.photo != contact.photo:
         file.unplaced.append(tr("Change the photo"))
     _edit(file, file.imported, _apart(resume, file.imported))
@@ -78,6 +79,13 @@ def _edit_fields(file: Located, old: Item, new: Item) -> None:
                 file.package.relink(span.text, text)
             spans[name] = Span(rewrite(span.runs, span.text, text), text, span.spelling)
             blocks.remove([paragraph for paragraph in paragraphs if not characters_in(paragraph)])
+
+
+def _without_second_label(file: Located, headline: str) -> str:
+    """Where the file prints a label such as "求职意向：" before the headline, the headline needs none of its own."""
+    span = file.spans.get("contact", {}).get("headline")
+    is_labelled = span and span.text != headline and text_of(file.gap(span.runs, -1)).rstrip().endswith((":", "："))
+    return headline.partition("：")[2] or headline if is_labelled else headline
 
 
 def _apart(resume: Resume, imported: Resume) -> Resume:
