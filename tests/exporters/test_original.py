@@ -132,7 +132,7 @@ def test_an_employer_above_two_roles_outlives_either(hidden, kept):
 def test_a_headline_gets_one_label(design):
     original = original_of(design())
     written = write_into(changed(original, "顾清和", "headline", "求职意向：运营专员"), original)
-    assert "\n求职意向：运营专员\n" in written.text
+    assert "求职意向：运营专员" in written.text.splitlines()
 
 
 def test_a_section_that_is_spread_over_text_boxes_is_hidden_whole():
