@@ -52,6 +52,13 @@ def chinese_tag(word: str) -> str:
     return str(tags[0][1]) if len(tags) == 1 else "n"
 
 
+def is_chinese_place(word: str) -> bool:
+    """Whether the dictionary lists it as a place. The tag alone is only a guess for a word that it lacks."""
+    import rjieba
+
+    return bool(rjieba.has_word(word)) and chinese_tag(word) == "ns"
+
+
 def words(text: str) -> list[str]:
     """The tokens, folded."""
     return [fold(token.text) for token in tokenize(text)]

@@ -28,7 +28,7 @@ headings:
   required:
     - requirement|qualifications?\b|\bskills?\b|must.haves?|^required|essential(?! (job )?(dut|func|resp))|prerequisite|competenc|criteria|knowledge|^abilities
     - ^(\w+ (and |& |and/or |or )?)?(experience|education|expertise)( (and|&|required) ?\w*)?$|^((licen[cs]|certific|credential|registration)\w*(\W+|\W+(and|or)\W+)?)+( ?(and|&|/) ?\w+)?$|^languages?$
-    - about you|who (you are|are you)|you('ll| will| should| must)? (also )?(need|bring|have|possess)|^you(.re| are)$|looking for|we (need|expect|require|seek|value|ask)|we.re after
+    - about you|who (you are|are you)|you('ll| will| should| must)? (also )?(need|bring|have|possess)|^you(.re| are)?$|looking for|we (need|expect|require|seek|value|ask)|we.re after
     - your (profile|background|experience|toolkit)|(ideal|successful|right) (candidate|applicant)|person spec|profile$|what it takes|(good|great|strong|perfect|a) (fit|match)|hear from you|excited about you|must bring|(meet|talk to) you|apply if|set(s)? you up|you('ll| will|'d| would) (love this|excel|do well|be (great|successful))|we('d| would) (love|like)|what (makes you|you offer)|you should (know|be)|the person|to (succeed|be successful|qualify)|thrive|expectations|is this you|sounds? like you
     - (任职|岗位|职位|工作|招聘|应聘|技能|能力|基本|任职资格|学历|专业|经验|其他|人员)(要求|资格|条件)|^要求$|我们(希望|需要|期待|在找)|你需要|必备|希望你
   duties:
@@ -81,7 +81,7 @@ patterns:
     - equal (employment )?opportunit(y|ies) (employer|and)|without regard to|regardless of|irrespective of|discriminat(e|ion) (on|against)|affirmative action|sexual orientation
     - reasonable (accommodation|adjustment)|disabilities act|e-verify|^(eoe|eeo)\b|privacy (notice|policy)|(background|credit|reference) (check|investigation)|drug (and alcohol )?(test|screen)
     - \bwe (also |can |will )?offer|\b(competitive|attractive|annual|base|starting) (base )?(salar|pay|compensation|wage)|salary (range|of|is|will)|[$£€¥] ?\d[\d,.]*k? ?(-|–|to|per|an|a|/) ?[$£€\dhyamw]
-    - (generous|paid|unlimited) (time off|pto|leave|holiday|vacation|parental)|days('| of)? (paid |annual )?(leave|holiday|vacation)|401 ?\(?k\)? (match|plan with)|dental,? (and |& )?vision|benefits (include|package)|tuition (reimb|assist)|sign.on bonus|you('ll| will) (get|receive|enjoy)\b(?! to)
+    - (generous|paid|unlimited) (time off|pto|leave|holiday|vacation|parental)|days('| of)? (paid |annual )?(leave|holiday|vacation)|401 ?\(?k\)? (match|plan with)|dental,? (and |& )?vision|benefits (include|package)|tuition (reimb|assist)|sign.on bonus|\b(is|are) provided\W*$|you('ll| will) (get|receive|enjoy)\b(?! to)
     - \b(send|submit|email|attach|upload) (us )?(your|an?) (\w+ )?(cv|resume|résumé|application|cover)|\b(to|please) apply\b(?! (\w+ ){0,2}(knowledge|skills|principles|methods))|\bapply (now|online|today|by|via|at)|\b(your|the) (resume|cv)\b|curriculum vitae|job advert|applications? (will|must|should|are|is) (only )?(be |accepted|reviewed)
     - \bplease (\w+ )?(contact|attach|see|visit|note|refer|send|provide|submit|include|read|call)|(more|further) information (about|on|is|please)|recruitment process|\b(an?|your) application (must|should)|attached files|\bresumes (do|will|must|that)
     - recruit\w+ (fraud|scam)|\bscams?\b|unsolicited|(employee )?referral (program|scheme)\W*$|(don't|do not) (meet|tick|check) (every|all)|encourage you to apply|fair chance|arrest (and|or) conviction
@@ -117,7 +117,7 @@ patterns:
   pay: ['\b(salary|pay|paid|compensation|wages?|rate|range|remuneration|earn|base|ote|per (hour|year|annum)|an hour)\b|薪|工资|待遇|报酬']
   # An amount with its currency, or the range and period that a Chinese site prints.
   salary:
-    - (?<![\w$])(?-i:[A-Z]{0,2}[$£€¥]|(USD|CAD|AUD|GBP|EUR|SGD|CNY) ?\$?)\d[\d,.]*(?<![,.])k?(/\w+)?( ?(-|–|—|to|and) ?[A-Z]{0,2}[$£€¥]?\d[\d,.]*(?<![,.])k?)?(?![\d,.]*\d|\+? ?(m|b|bn|[mb]illion)\b|( [\w-]+){0,2} (bonus|stipend|allowance|budget))( ?/ ?\w+| (per|an?) (hour|day|week|month|year|annum))?
+    - (?<![\w$])((from|up to) (?=\S+( an? | per |/|$)))?(?-i:[A-Z]{0,2}[$£€¥]|(USD|CAD|AUD|GBP|EUR|SGD|CNY) ?\$?)\d[\d,.]*(?<![,.])k?(/\w+)?( ?(-|–|—|to|and) ?[A-Z]{0,2}[$£€¥]?\d[\d,.]*(?<![,.])k?)?(?![\d,.]*\d|\+? ?(m|b|bn|[mb]illion)\b|( [\w-]+){0,2} (bonus|stipend|allowance|budget))( ?/ ?\w+| (per|an?) (hour|day|week|month|year|annum))?
     - (?<![\d.])\d[\d.]*[k千万]?[-–~～至]\d[\d.]*(k\b|k(?=[^a-z])|[千万]元?|元)(/[年月天日时]|/小时)?([·*x×]\d\d薪)?|\d[\d.]*[k千万]?元?/[年月天日时]|(?<=[薪资][：:])\d{4,6}[-–~～至]\d{4,6}
   # "Ideally X" makes what follows preferred, and "X is a plus" what went before.
   preferred_next:
@@ -133,13 +133,13 @@ patterns:
   # Required even in a list of wishes.
   insists: ['^must\b|\b(required|a must|mandatory)\W*$|必须']
   not_asked:
-    - \bno (?!(less|more|fewer|later)\b)[^.;]{1,60}?( (required|necessary|needed|expected)\b|\?)|(n't|\bnot|\bnever) (\w+ly )?(need|require|expect|(required|expected) to|have to|ask for|looking for)\b(?! to have (these|them))|\b(no need|need not|neither(?=.* (required|needed|necessary)))\b|\bwe('ll| will)? (teach|train|pay for|fund)\b
+    - \bno (?!(less|more|fewer|later)\b)[^.;]{1,60}?( (required|necessary|needed|expected)\b|\?)|(n't|\bnot|\bnever) (\w+ly )?(need|require|expect|(required|expected) to|have to|ask for|looking for)\b(?! to have (these|them))|\b(no (need|requirement)|not (necessary|essential|required)(?= to|:)|(don't|do not) (care|mind)|need not|needn't|neither(?=.* (required|needed|necessary)))\b|\bwe('ll| will)? (teach|train|pay for|fund)\b
     - \b(our|company|core|its)('s)? (\w+ )?(values|leadership principles)\b.*|\bvalues( of|:) .*|(认[同可]|践行)[^，；。]*(价值观|文化)
     - \b(issued|accredited|approved|recogni[sz]ed) by\b|(\breporting|(^|\b(you|will|and|role|position|job|post|who) |, )reports?) (directly )?to (the|an?|our)\b
-    - (经验|学历|专业)不限|不限(经验|学历|专业)|没有(?=[^，；。]*(也|要求))|有无|无[需须]|不(要求|需要|强求|强制)
+    - (经验|学历|专业)不限|不限(经验|学历|专业)|没有(?=[^，；。]*(也|要求))|有无|无[需须]|不(必|要求|需要|强求|强制)
   # Says that what went before is not asked for.
   not_needed:
-    - (\bnot|n't) (be )?(\w+ly )?(needed|required|necessary|essential|mandatory|expected|an? (must|requirement|prerequisite|condition))\b|\bunnecessary\W*$
+    - (\bnot|n't|by no means) (be )?(\w+ly )?(needed|required|necessary|essential|mandatory|expected|an? (must|requirement|prerequisite|condition))\b|\bunnecessary\W*$
     - (不[作做]|没有|无)(硬性|强制|特[殊别])?要求|(不是|并?非)(必[需须要备]|硬性)|不限(?![于制])
   graduation:
     - (?<![第\d])((20)?[23]\d[届年]?[-–~～至/、或和及])*(20)?[23]\d ?届(?!.{0,8}(大会|展|赛))(应届)?(毕业生|[校秋春]招|校园招聘)?|20[23]\d年[^，；。]{0,22}(毕业生?|应届生?)|毕业时间[^，；。]{0,12}20[23]\d[^，；。]*
@@ -198,7 +198,7 @@ patterns:
   experience: ['experience|\bexp\b|background|track record|\bwork|\bpractice|\bpqe\b|\bspent\b|\b(at least|minimum( of)?|min\.?|for) $|^\W*(in|as|of|with|required|minimum|\w+ing)\b|经验|经历|从业|工作|以上']
   role:
     - \b(engineer|developer|programmer|architect|analyst|scientist|manager|director|officer|specialist|coordinator|assistant|associate|administrator|consultant|designer|nurse|accountant|teacher|technician|representative|executive|lead|head|supervisor|clerk|secretary|intern|trainee|apprentice|operator|driver|electrician|plumber|mechanic|welder|carpenter|chef|cook|therapist|pharmacist|physician|attorney|lawyer|paralegal|counsel(l?or)?|recruiter|partner|writer|editor|researcher|professor|lecturer|instructor|advis[eo]r|agent|auditor|bookkeeper|controller|buyer|planner|receptionist|worker|aide|owner|president|generalist|postdoc|RN|\w{3,}(ist|ian))s?\b
-    - 师|员|经理|主管|总监|助理|顾问|会计|出纳|护士|医生|开发|运营|销售|客服|实习|管培|司机|[电焊钳普技]工|编辑|秘书|前台|店长|专家|代表
+    - 师|员|经理|主管|总监|助理|顾问|会计|出纳|护士|医生|开发|运营|销售|客服|实习|管培|培训生|岗$|策划|司机|[电焊钳普技]工|编辑|秘书|前台|店长|专家|代表
   company_form: ['\b(inc|llc|llp|ltd|limited|gmbh|plc|corp(oration)?|(?-i:Co)|group|hospital|university|bank|partners)\b\.?$|(公司|集团|医院|学校|大学|银行|事务所|研究院)$']
   place:
     - \b(remote|hybrid|on-?site)\b|(?-i:\b[A-Z][a-z]+, ?[A-Z]{2}\b)|\b(united (states|kingdom)|usa|uk|canada|australia|england|germany|ireland|singapore|india|london|new york|berlin|toronto|sydney)\b
@@ -220,7 +220,7 @@ patterns:
   # praise, and the words for a qualification.
   han_break:
     - 熟练(掌握|使用|运用|操作|应用)?|熟悉|熟知|精通|掌握|了解|理解|具备|具有|拥有|持有|取得|擅长|善于|负责|参与|协助|配合|完成|做好|进行|开展|提供|使用|运用|利用|包括|能够|确保|保证|从事|适应|承受|接受|愿意|热爱|热衷于?|主导|推动|制定|制订|编写|撰写|跟进|输出|搭建|对接|解决|提出|提升|提高|建立|达成|承担|办理|发现|关注|营造|面向|推进|落实|参加|完善|实现|降低|促进|保障|形成|出具|做过|用过
-    - 优先|考虑|以上|以下|至少|相关|常[用见]|主流|一定|良好|优秀|较[强好高]|很强|丰富|扎实|深[入刻厚]|独立|实际|基本|大规模|大型|定期|持续|及时|公司|任意|成功|最好|更佳|加分|必须|[年月季]度|整体|全面
+    - 仅限|优先|考虑|以上|以下|至少|相关|常[用见]|主流|一定|良好|优秀|较[强好高]|很强|丰富|扎实|深[入刻厚]|独立|实际|基本|大规模|大型|定期|持续|及时|公司|任意|成功|最好|更佳|加分|必须|[年月季]度|整体|全面
     - (工作|项目|从业|实践|实战)?(经验|经历)|能力|领域|方面|专业|.*学历|毕业|全日制|统招|背景|知识|原理|[有能会懂可需须做看如等者是无持]
   han_people: ['(人员|员工|团队|部门|同事|客户|领导|上级|管理层|经理|师|员|者)$']
   han_vague:
@@ -282,15 +282,15 @@ words:
     manner, way, basis, time, day, week, hour, thing, part, type, kind, number, set, result, goal, objective,
     opportunity, challenge, idea, mindset, attitude, world, success, impact, value, effort, capability, responsibility,
     qualification, requirement, need, initiative, office, deadline, pressure, detail, priority, focus, fundamental,
-    basic, element, purpose, location, place, home, situation, demand, trend, unit, term, future, change, growth,
+    basic, element, purpose, location, place, home, situation, demand, trend, remote, unit, term, future, change, growth,
     culture, career, life, mission, history, habit, ease, mix, sense, eye, lot
   people: >-
-    team, member, colleague, people, person, staff, partner, stakeholder, client, customer, user, audience, employee,
+    team, mentor, member, colleague, people, person, staff, partner, stakeholder, client, customer, user, audience, employee,
     department, group, professional, individual, player, leader, leadership, peer, expert, candidate, applicant, vendor,
     patient, student, crew, hire, family, parent, guest, resident, child, children, visitor, supplier, contractor
   # Dropped from the end of a phrase that can do without: "preventive maintenance program".
   wrappers: >-
-    system, program, programme, procedure, process, work, project, module, material, software, equipment
+    system, program, programme, procedure, process, work, project, module, material, software, equipment, ownership
   # What one sparks, sketches or is swift with.
   abstractions: >-
     idea, decision, change, interest, curiosity, creativity, innovation, conversation, action, response, thinking

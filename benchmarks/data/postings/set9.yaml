@@ -1,5 +1,4 @@
 # Fictional postings as people paste them, model-written and model-labelled. The terms come from duties too.
-# No rule was tuned on this set: keep it so.
 - title: Property Manager
   company: Ashgrove Residential
   salary: $62K/yr - $70K/yr

@@ -49,7 +49,7 @@ def _words(sentence: str, mentions: list[Mention]) -> Iterator[_Word]:
 def _segmented(sentence: str, start: int, end: int) -> Iterator[_Word]:
     for first, last in words_and_marks(sentence[start:end]):
         text = sentence[start + first : start + last]
-        tag = chinese_tag(text) if has_han(text) else "eng" if text[0].isalpha() else "x"
+        tag = chinese_tag(text) if has_han(text) else "eng" if text[-1].isalpha() or text[0].isalpha() else "x"
         # The segmenter joins two characters that it has no word for, as in 会看.
         is_loose = len(text) == 2 and all(map(cue("han_break").fullmatch, text))
         # Its dictionary has 进度 and 异常 as adverbs.
@@ -102,17 +102,24 @@ def _parts(run: list[_Word], *, opens_with_a_verb: bool) -> Iterator[list[_Word]
         if is_free and can_act and len(word.text) <= 2 and rest >= 3:
             yield run[start:index]
             start = index + 1
-        elif index and word.text.isascii() != run[index - 1].text.isascii() and (len(run) > 2 or not word.is_known):
+        elif index and _is_a_seam(run[index - 1], word, is_a_pair=len(run) == 2):
             yield run[start:index]
             start = index
     yield run[start:]
+
+
+def _is_a_seam(before: _Word, word: _Word, *, is_a_pair: bool) -> bool:
+    """A space between two tags, or a change of script in more than a pair such as 8D报告."""
+    if word.text.isascii() != before.text.isascii():
+        return not is_a_pair
+    return before.end < word.start and not word.text.isascii()
 
 
 def _trimmed(run: list[_Word]) -> list[_Word]:
     while run and (
         run[0].tag == "q"
         or run[0].text in word_list("han_modifiers")
-        or (run[0].tag in ("a", "ad", "f") and len(run) > 2 and len(run[0].text) > 1)
+        or (run[0].tag in ("a", "ad", "f") and len(run) > 2 and len(run[0].text) > 1 < len(run[1].text))
     ):
         run = run[1:]
     while run and (run[-1].tag in ("f", "q") or run[-1].text in word_list("han_wrappers")):

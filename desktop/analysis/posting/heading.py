@@ -12,19 +12,19 @@ from desktop.analysis.posting.page import Page
 from desktop.analysis.posting.phrasing import cue
 from desktop.domain.posting import Seniority
 from desktop.text.language import HAN, has_han
-from desktop.text.tokens import chinese_tag, tokenize
+from desktop.text.tokens import is_chinese_place
 
 _NAME = r"[A-Z][\w&'.-]*(?: (?:of |& )?[A-Z][\w&'-]*){0,4}"
 _BRACKETED = r"[(（\[][^()（）\[\]]*[)）\]]"
 _CITY_AND_STATE = r"[A-Z][a-z]+(?: [A-Z][a-z]+)?, [A-Z]{2}\b"
 _SEPARATOR = re.compile(
-    rf"(?: [-–—|·•@] | ?[|｜·丨] ?| at (?=[A-Z])|, (?={_CITY_AND_STATE})|(?<=[{HAN}）])[ -](?=[{HAN}\d]))"
-    r"(?![^(（]*[)）])"
+    rf"(?: [-–—|·•@] | ?[|｜·丨] ?| at (?=[A-Z])|(?:,| in) (?={_CITY_AND_STATE})|(?<=[{HAN}）])[ -](?=[{HAN}\d])"
+    r"|(?<![A-Z]{2}) (?=\((?:Remote|Hybrid)))(?![^(（]*[)）])"
 )
 _TRIMMINGS = re.compile(
     rf"(?i)^{_BRACKETED} ?(?=\w)|^(?:(?:we're|we are|now) )?(?:hiring|urgent|new)[:!]+ ?|^(?:急招|急聘|诚聘)[:：！]?"
     r"|^at | ?- job post$| page is loaded$| wanted!?$| \(?[mfwd]/[mfwd]/[mfwdx]\)?|(?<=, [A-Z]{2}) \d{5}\b"
-    r"| ?[(（]20\d\d[^)）届]{0,12}[)）]|(?<=\w)20\d\d届?(?:校园招聘|[校秋春]招)$"
+    r"| ?[(（]20\d\d[^)）届]{0,12}[)）]|20\d\d届?\w{0,2}(?:校园招聘|[校秋春]招)(?:火热|正式|启动|进行|开启|中)*"
 )
 _TITLE_IN_PROSE = re.compile(
     r"(?i:looking for|seeking|seeks|hiring|needs?|recruiting|\bas) (?:an?|our(?: next| new)?) (?:[a-z-]+ed,? )?"
@@ -35,6 +35,7 @@ _COMPANY_IN_PROSE = re.compile(
     rf"(?m)^(?:About|ABOUT|Why [Jj]oin|(?:Life|Careers|Jobs) at) (?!(?i:the|us|you|this|our)\b)({_NAME})\W*$"
     rf"|(?:^|(?<=\. ))(?:At ({_NAME}), we|(?!(?:We|This|The|It|Our|There|Experience|An?)\b)({_NAME}) "
     r"(?:is (?:an? (?!plus|must|bonus|asset|adv)|looking|seeking|hiring|one of)|seeks|needs an?))"
+    rf"|^([{HAN}A-Za-z]{{2,18}}) ?· ?\w{{0,6}}(?:HR\w*|招聘\w*|人事\w*|经理|主管|总监|专员)$"  # the recruiter's card
     rf"|^({_NAME} (?:LLP|LLC|Ltd|Inc|GmbH))\b"
     rf"|(?:^|(?<=[\s：:，。到入]))((?:(?![到入])[{HAN}]){{2,18}}(?:有限公司|集团|医院|事务所))"
 )
@@ -43,7 +44,7 @@ _PLACE_IN_PROSE = re.compile(
 )
 _NOT_A_NAME = re.compile(
     r"^\W*$|[$£€¥<:：]|[.!?。！]$(?<!Inc\.)(?<!Ltd\.)(?<!Co\.)|本科|大专|硕士|全职|不限|(?i:time\b|\bago$)"
-    r"|^(?!20\d\d[届校年 ]?[^\W\d])\d{2}|(?<!\d)(?!20\d\d)\d{3}|\d ?(?i:years?|hours|days?)|\d[kK千万年人]"
+    r"|^(?!20\d\d[届校年 ]?[^\W\d])\d{2}(?![a-z]{3})|(?<!\d)(?!20\d\d)\d{3}|\d ?(?i:years?|hours|days?)|\d[kK千万年人]"
 )
 _DOER = re.compile(r"(?<!memb)(?<!play)(?<!lead)(?<!provid)(?<!employ)(?<!care)(?:er|or)$")
 _LEVELS: tuple[Seniority, ...] = ("intern", "lead", "senior", "mid", "junior")
@@ -68,7 +69,7 @@ def read_heading(text: str, page: Page, outline: Outline, lexicon: Lexicon) -> H
     # An employer may share its name with a tool, but not with a skill.
     others = [n for n in names if n != title and ((term := lexicon.lookup(n)) is None or term.category == "tool")]
     location = next(filter(_is_place, others), "") or outline.labelled.get("location") or _first(_PLACE_IN_PROSE, text)
-    employers = [name for name in others if not _is_place(name) and not _is_role(name)]
+    employers = [name for name in others if not _is_place(name) and not (_is_role(name) and _is_role(name.split()[-1]))]
     # What follows the title after a dash is more often a speciality.
     company = _company(sorted(employers, key=lambda name: f"{title}-{name}" in text.replace(" - ", "-")), text)
     beside = (name for name in employers if re.search(f"{re.escape(company)} . {re.escape(name)}", text))
@@ -92,7 +93,7 @@ def _names(card: list[str]) -> list[str]:
 def _company(names: list[str], text: str) -> str:
     """The name that has a legal form, or else that the text comes back to, or else that stands nearest the title."""
     short = {name: name if is_everyday(name.split()[0]) else name.split()[0] for name in names}
-    repeated = (name for name in names[:3] if text.count(short[name]) > 1)
+    repeated = (name for name in names[:3] if len(name) > 2 and text.count(short[name]) > 1)
     sure = next(filter(cue("company_form").search, names), "") or next(repeated, "")
     return sure or _first(_COMPANY_IN_PROSE, text) or next(iter(names), "")
 
@@ -114,8 +115,8 @@ def _is_role(name: str) -> bool:
 
 
 def _is_place(name: str) -> bool:
-    is_chinese_place = has_han(name) and len(name) <= 4 and chinese_tag(tokenize(name)[0].text) == "ns"
-    return bool(is_chinese_place or cue("place").search(name)) and not cue("company_form").search(name)
+    is_known = bool(cue("place").search(name)) or (has_han(name) and is_chinese_place(name))
+    return is_known and not cue("company_form").search(name)
 
 
 def _title_in_prose(text: str) -> str:

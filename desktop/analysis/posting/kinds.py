@@ -11,7 +11,7 @@ _COMPLETE = re.compile(r"(?i)\b(?:years?|yrs)\b[^,]* experience,|\bwith (?=[^,]*
 _ALL_ONE_WISH = re.compile(r"有[^，；\d年]+(?:经[验历]|背景)，[^；年]+者优先")
 _LIKEWISE = re.compile(r",? (?:as|and so) (?:is|are|would be) ")
 _ONE_CLAUSE = re.compile(r"^If |^如果|; [^;]*\b(?:either|these|them|both) (?:is|are|would)\b")
-_LIST_GOES_ON = re.compile(r"(?i)\b(?:and|or|etc)\b")
+_LIST_GOES_ON = re.compile(r"(?i)\b(?:and|or|etc)\b|\) (?=is|are)")
 
 
 def preferred_stretches(sentence: str) -> list[range]:

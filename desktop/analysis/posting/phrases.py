@@ -15,6 +15,7 @@ from desktop.analysis.posting.grammar import (
     verb_form,
 )
 from desktop.analysis.posting.phrasing import cue, is_listed, is_trade_word, trade_words, word_list
+from desktop.text.inflection import is_known
 
 # In "Lead audits for retail clients when needed", the audits are the object and the clients a circumstance.
 Slot = Literal["object", "circumstance", "audience"]
@@ -36,8 +37,8 @@ def english_phrases(sentence: str, mentions: list[Mention], *, is_duty: bool) ->
     """No phrase starts or ends inside one of the mentions, and a tool is never part of one."""
     words = tagged_words(sentence, mentions, is_duty=is_duty)
     known = {at for m in mentions for at in range(m.start, m.end)}
-    # A run of nouns is cut at a tool or acronym, and a long one, which is a list without commas, at every known term.
-    tools = {at for m in mentions if _stands_alone(m) for at in range(m.start, m.end)}
+    # A run of nouns is cut at a tool, and a long one, which is a list without commas, at every known term.
+    tools = {at for m in mentions if m.term.category in ("tool", "language") for at in range(m.start, m.end)}
     leads = {found.end() for found in cue("leads_to_a_skill").finditer(sentence)}
     phrases: list[Phrase] = []
     last_end, verb, is_called = 0, NO_WORD, False
@@ -67,11 +68,6 @@ def english_phrases(sentence: str, mentions: list[Mention], *, is_duty: bool) ->
             acts = range(verb.start, verb.end)
             phrases.append(Phrase(core[0].start, core[-1].end, own, is_specific, is_name, acts, is_called))
     return _with_of_joined(phrases, sentence)
-
-
-def _stands_alone(mention: Mention) -> bool:
-    is_an_acronym = mention.term.category == "skill" and mention.printed.isupper()
-    return is_an_acronym or mention.term.category in ("tool", "language")
 
 
 def _runs(words: list[Word], known: set[int]) -> Iterator[tuple[int, list[Word]]]:
@@ -115,6 +111,8 @@ def _place(
             slot, verb, in_an_aside = "object", NO_WORD, False
         elif word.lower in word_list("opens_an_aside"):
             slot, in_an_aside = "circumstance", True
+        elif word.lower in ("a", "an") and before.lower in ("are", "be", "is"):
+            slot = "circumstance"  # "you are a rockstar"
         elif word.role == "verb" and not in_an_aside:
             slot, verb = "object", word
         elif word.role == "preposition":
@@ -141,7 +139,7 @@ def _trimmed(run: list[Word], known: set[int]) -> list[Word]:
     if len(run) == 2 and run[0].text.isupper() and is_listed(run[1].text, "vague", "general"):
         return run[:1]  # "EMDR training"
     while len(run) > 1 and run[-1].start not in known and is_listed(run[-1].text, "vague", "wrappers"):
-        if not (run[-2].start in known or (len(run) > 2 and run[-2].role == "noun")):
+        if run[-2].role != "noun" or not (run[-2].start in known or len(run) > 2):
             break
         run = run[:-1]
     return run
@@ -199,7 +197,8 @@ def _is_name(words: list[Word], sentence: str, *, is_called: bool) -> bool:
         any(map(str.isupper, word.text.partition("-")[0][1:])) or not (usual_tag(word.lower) or "-" in word.text)
         for word in words
     )
-    is_capitalised = all(not word.text.islower() for word in words)
+    opens_plainly = words[0].start == 0 and words[0].text[1:].islower() and is_known(words[0].lower)
+    is_capitalised = all(not word.text.islower() for word in words) and not opens_plainly
     return is_capitalised and (is_coined or (is_called and words[0].start > 0 and len(words) < 3))
 
 

@@ -47,8 +47,12 @@ def find_terms(statement: Statement, lexicon: Lexicon) -> list[Asked]:
             found = others + _licences(printed, phrase, inside)
         elif phrase.slot == "audience":
             found = others
+        elif inside and statement.part == "tags":
+            continue  # of a title, only the known part is a skill
         elif _says_more(printed, inside) and (phrase.is_specific if inside else _is_asked(phrase, statement, found)):
-            category: TermCategory = "tool" if phrase.is_name and not inside else "skill"
+            is_a_field = printed.istitle() and all(map(is_trade_word, printed.split()))  # "Marine Engineering"
+            category: TermCategory = "tool" if phrase.is_name and not (inside or is_a_field) else "skill"
+            category = term.category if (term := lexicon.lookup(printed)) and printed == term.name else category
             found = [*others, Asked(printed, phrase.start, phrase.end, _key(printed), category, known=False)]
     is_a_plain_duty = statement.part == "duties" and not statement.is_prose and not sentence.isupper()
     if is_a_plain_duty and length_in_words(sentence) <= _SHORT_LINE and all(t.category == "soft" for t in found):
@@ -149,7 +153,8 @@ def _is_asked(phrase: Phrase, statement: Statement, found: list[Asked]) -> bool:
     if is_in_a_list and (phrase.slot == "object" or statement.part != "duties" or printed[0].isupper()):
         # Among known terms even an ordinary word is one: "lathes and mills", "Cloudbeds or Opera".
         is_generic = is_listed(printed.split()[-1], "people", "vague", "general", "wrappers")
-        return phrase.is_specific or not (is_generic or cue("role").search(printed) or has_han(printed))
+        is_doubtful = is_generic or cue("role").search(printed) or has_han(printed) or statement.part == "tags"
+        return phrase.is_specific or not is_doubtful
     if not phrase.is_specific or statement.part == "tags":
         return False
     is_used = sentence.endswith((" in ", " on ", " via "), 0, phrase.start) and not statement.is_prose

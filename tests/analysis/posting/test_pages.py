@@ -22,7 +22,7 @@ def page(site):
         ("linkedin_search", "Senior Payroll Administrator", "Calder Mills", "£32,000 to £36,000 per year"),
         ("indeed", "Dental Hygienist (Part-Time, 3 Days)", "Alder Creek Dental", "$48 - $55 an hour"),
         ("workday", "Claims Adjuster II", "Norvale Insurance", "$61,500.00 - $84,000.00"),
-        ("boss", "新媒体运营（小红书方向）", "成都栖木家居有限公司", "8-12K·13薪"),
+        ("boss", "新媒体运营（小红书方向）", "栖木家居", "8-12K·13薪"),
     ],
 )
 def test_a_whole_page_gives_the_open_job(site, title, company, salary):
@@ -55,6 +55,8 @@ def test_nothing_around_the_posting_is_a_requirement(site, expected):
         ("URGENT: Line Cook - $22/hr\nThe Copper Pot\nAustin, TX", "Line Cook", "The Copper Pot", "$22/hr"),
         ("Tutor Coordinator, K-8\nOwlet Learning - Remote", "Tutor Coordinator, K-8", "Owlet Learning", ""),
         ("Software Engineer\nSalesforce\nDenver, CO", "Software Engineer", "Salesforce", ""),
+        ("Data Analyst\nPartner Health (Remote)", "Data Analyst", "Partner Health", ""),
+        ("2027届秋招火热进行中\n质量培训生\n远山云\n石家庄", "质量培训生", "远山云", ""),
         ("Barista\nGrind House Coffee, Portland, OR", "Barista", "Grind House Coffee", ""),
         (
             "Buyer\nTolland Foods\nOur revenue is $310 million. We pay a $5,000 signing bonus.",

@@ -96,6 +96,8 @@ def asked(line):
         "You won't need Java, Scala or Go",
         "5 years of experience is not required",
         "No CPA? No problem",
+        "It is not necessary to have a PMP",
+        "Certification (CPA, CMA) is not required",
         "英语六级不作要求",
         "没有驾照也可以",
         "Passion for Stripe's mission",

@@ -93,3 +93,10 @@ def test_each_of_several_files_gets_a_copy_and_a_bad_one_is_named(qtbot, panel, 
     qtbot.waitUntil(lambda: bool(notices), timeout=30_000)
     assert notices[0].startswith("Postings added: 2.\nSkipped gone.txt")
     assert len(services.runs.untailored()) == 2
+
+
+def test_the_salary_is_shown_and_goes_into_the_application(qtbot, panel, services):
+    text = POSTING.replace("Acme Ltd", "Acme Ltd · £38,000 - £44,000")
+    paste(qtbot, panel, text)
+    assert panel.details.facts.texts["salary"].text() == "£38,000 - £44,000"
+    assert services.applications.create("", "", posting_text=text).salary == "£38,000 - £44,000"

@@ -69,12 +69,14 @@ class PostingDetails(ScrollColumn):
         clear(self._groups)
         clear(self._new)
         self.rows = []
-        stated = [r for r in self._posting.requirements if not r.inferred]
-        if not stated:
+        printed = [r for r in self._posting.requirements if not r.inferred]
+        if not printed:
             advice = tr("No requirements were found in this text. Paste the whole posting, or add them below.")
             self._groups.addWidget(Card(label(advice), tone="warning"))
+        from_duties = [r for r in printed if r.kind == "required" and not r.stated]
         for kind, title in KINDS.items():
-            self._list_group(tr(title), [r for r in stated if r.kind == kind])
+            self._list_group(tr(title), [r for r in printed if r.kind == kind and r not in from_duties])
+        self._list_group(tr("From the duties or the title"), from_duties)
         self._list_group(tr("Inferred, not in the posting"), [r for r in self._posting.requirements if r.inferred])
 
     def _list_group(self, title: str, requirements: list[Requirement]) -> None:

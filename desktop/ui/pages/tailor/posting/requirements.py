@@ -95,8 +95,6 @@ class RequirementRow(QWidget):
             words.addWidget(label(requirement.text, "small", "muted"))
         elif requirement.category != "skill":
             words.addWidget(label(tr(_CATEGORIES[requirement.category]), "small", "muted"))
-        elif not requirement.stated and requirement.kind == "required":
-            words.addWidget(label(tr("From the duties or the title"), "small", "muted"))
         line = row(
             words,
             icon_button("pencil-outline", tr("Correct “{name}”", name=name), self.edit),
