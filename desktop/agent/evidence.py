@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from desktop.analysis.lexicon import Lexicon
-from desktop.analysis.writing.weakness import weaknesses
+from desktop.analysis.writing.weakness import tells_an_outcome, weaknesses
 from desktop.domain.match import Link, MatchReport
 from desktop.domain.posting import Requirement
 from desktop.domain.recall import Recall
@@ -17,10 +17,11 @@ from desktop.text.tokens import contains_phrase, content_stems
 
 _WEIGHTS = {"required": 3.0, "preferred": 2.0, "soft": 1.0}
 _DUTY_WEIGHT = 2.5
+_CERTAIN = 0.7
 _FURTHER_PROOF = 0.5  # of the proof before it
 _EACH_OLDER_ENTRY = 0.85
 _CLOSENESS_WEIGHT = 3.0
-_RESULT_WEIGHT = 0.5
+_RESULT_WEIGHT = 0.25
 _FAVOURED_WEIGHT = 2.0
 
 
@@ -34,6 +35,10 @@ class Proof(NamedTuple):
     def weight(self) -> float:
         kind, stated = self.requirement.kind, self.requirement.stated
         return (_DUTY_WEIGHT if kind == "required" and not stated else _WEIGHTS[kind]) * self.link.confidence
+
+    @property
+    def is_of_a_skill(self) -> bool:
+        return self.requirement.category == "skill" and self.requirement.kind != "soft" and bool(self.requirement.terms)
 
     @property
     def asked(self) -> str:
@@ -64,14 +69,18 @@ class Evidence:
     def closeness(self, bullet: Bullet) -> float:
         return self.report.closeness.get(bullet.id, 0.0)
 
+    def is_certain(self, link: Link) -> bool:
+        """Writing a term down takes more than counting it: a bullet must show it clearly, and no other term better."""
+        guessed = (proof.link.confidence for proof in self._proofs.get(link.item_id, ()) if proof.link.confidence < 1)
+        return link.sure and link.confidence >= max(_CERTAIN, *guessed, 0)
+
     @cached_property
     def skills_shown(self) -> list[Proof]:
-        """The surest proof of each skill that the posting names and a bullet shows, weightiest first."""
+        """The surest proof of each skill that may be written into the resume, weightiest first."""
         best: dict[tuple[str, ...], Proof] = {}
         for proof in sorted((p for bullet in self._bullets for p in self._proofs[bullet]), key=lambda p: -p.weight):
-            requirement, link = proof
-            if link.sure and link.term and requirement.category == "skill" and requirement.kind != "soft":
-                best.setdefault(content_stems(link.term), proof)
+            if proof.is_of_a_skill and self.is_certain(proof.link):
+                best.setdefault(content_stems(proof.link.term), proof)
         return list(best.values())
 
     def value(self, bullet: Bullet) -> float:
@@ -79,7 +88,7 @@ class Evidence:
         return (
             self._proof_values.get(bullet.id, 0.0)
             + _CLOSENESS_WEIGHT * self.closeness(bullet)
-            + _RESULT_WEIGHT * has_result(bullet.text)
+            + _RESULT_WEIGHT * (has_result(bullet.text) + 2 * tells_an_outcome(bullet.text))
             + _FAVOURED_WEIGHT * len(self.favours([bullet]))
         ) * self._recency.get(bullet.id, 1.0)
 

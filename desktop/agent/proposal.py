@@ -25,7 +25,7 @@ class ModelWording:
 
     order: Order
     polish: Callable[[str], str] = str  # from the model's reply to the card's text
-    objection: Callable[[str], str] = lambda _text: ""  # why a faithful text is still not worth showing
+    objection: Callable[[str], str] = lambda _text: ""  # why a text is not worth showing, true or not
     second_order: Order | None = None  # for the retry; None repeats the first with the guard's reason
 
 

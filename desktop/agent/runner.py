@@ -85,7 +85,8 @@ class Runner:
         if verdict is None or verdict.outcome == "faithful" or attempt.is_retry:
             return False
         wording = self._for_the_model(attempt.step)[attempt.key].wording
-        return verdict.outcome != "unwanted" or bool(wording and wording.second_order)
+        # With its first words given, the model would only write the same again.
+        return bool(wording and (wording.second_order or (verdict.outcome != "unwanted" and not wording.order.prefill)))
 
     def propose(self, step: int, key: str) -> None:
         if (best := self._best(step, key)) and not self._tool(step).act:
@@ -151,10 +152,7 @@ class Runner:
             model=reply.model,
             memories=(*proposal.card.memories, *(example.label for example in reply.remembered if example.label)),
         )
-        verdict = validate(self._context(attempt.step), card, proposal.grounds)
-        if verdict.outcome in ("faithful", "stretch") and (reason := proposal.wording.objection(verdict.card.after)):
-            verdict = Validated(verdict.card, "unwanted", reason)
-        return self._logged(verdict)
+        return self._logged(validate(self._context(attempt.step), card, proposal.grounds, proposal.wording.objection))
 
     def _best(self, step: int, key: str) -> Validated | None:
         first = Attempt(step, key)
@@ -177,6 +175,6 @@ class Runner:
             card = card.replace(score_change=score_change(self._context(step), card))
             earlier = self.journal.offered(card.target_id) if card.is_wording else None
             self.journal.offer(card.merged_over(earlier) if earlier else card)
-        elif verdict.outcome == "stretch" and not proposal.question:
+        elif verdict.outcome == "stretch" and not (proposal.question or self.journal.offered(card.target_id)):
             asked = tr("Is this true? It says a little more than your own words do.")
             self.journal.ask(Question(kind="stretch", term=card.after, text=asked, item_id=card.target_id, offer=card))

@@ -1,5 +1,6 @@
 """What every proposal passes on its way to the user: their taste, then the truth guard."""
 
+from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from desktop.agent.context import TailoringContext
@@ -20,7 +21,9 @@ class Validated(NamedTuple):
     reason: str = ""
 
 
-def validate(context: TailoringContext, proposed: Suggestion, grounds: Grounds) -> Validated:
+def validate(
+    context: TailoringContext, proposed: Suggestion, grounds: Grounds, objection: Callable[[str], str] | None = None
+) -> Validated:
     card = proposed.reworded(proposed.after)
     if grounds.check != "translation":
         if (adapted := adapt(card, context.recall.taste, context.settings)) is None:
@@ -28,6 +31,8 @@ def validate(context: TailoringContext, proposed: Suggestion, grounds: Grounds) 
         card = adapted
     if not card.is_wording:
         return Validated(card, "faithful")
+    if objection and (reason := objection(card.after)):
+        return Validated(card, "unwanted", reason)
     result = _check(context, card, card.after, grounds)
     alternatives = tuple(text for text in card.alternatives if _check(context, card, text, grounds).faithful)
     return Validated(card.replace(alternatives=alternatives), result.outcome, sentences(result.reasons))

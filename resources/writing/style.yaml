@@ -73,12 +73,16 @@ cliches: >-
   team player, hard worker, hard-working, go-getter, self-starter, detail-oriented, results-driven, results-oriented,
   think outside the box, synergy, proven track record, best of breed, rockstar, highly motivated, fast learner,
   go above and beyond, world-class, cutting-edge, 吃苦耐劳, 认真负责, 责任心强, 性格开朗, 积极向上, 任劳任怨, 学习能力强, 抗压能力强
-results: >-
+amounts: >-
   two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, fifteen, twenty, thirty, forty, fifty, dozens?,
-  hundreds?, thousands?, millions?, half, doubl\w+, tripl\w+, reduc\w+, cut, cutting, increas\w+, rais\w+, sav\w+,
+  hundreds?, thousands?, millions?, half
+results: >-
+  doubl\w+, tripl\w+, reduc\w+, cut, cutting, increas\w+, rais\w+, sav\w+,
   improv\w+, grew, won, lower\w+, eliminat\w+, prevent\w+, award\w*, resulting, boost\w+
 chinese_results: >-
-  提升, 提高, 降低, 减少, 缩短, 节省, 节约, 增长, 获得, 荣获, 翻倍, [两二三四五六七八九十百千万][余多]?[个名人家项次倍成年位所场]
+  提升, 提高, 降低, 减少, 缩短, 节省, 节约, 增长, 获得, 荣获, 翻倍
+chinese_amounts: >-
+  [两二三四五六七八九十百千万][余多]?[个名人家项次倍成年位所场]
 
 chinese_after_subject: 主要, 负责, 参与, 协助, 曾, 在, 担任, 完成, 独立, 带领, 做, 平时, 每, 的主要, 的工作, 通过, 组织
 chinese_openers: |-

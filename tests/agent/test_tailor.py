@@ -60,12 +60,12 @@ def test_only_weak_bullets_reach_the_model_and_the_posting_never_does(services):
 
 
 def test_a_refusal_is_retried_once_with_its_reason_then_falls_back_to_rules(services):
-    model = use_model(services, {HELPED: "Moved the ledger to Postgres and Kafka"})
+    model = use_model(services, {HELPED: "Moved ledger to Postgres"})
     outcome = run_tool(services, draft_for(services, resume_with(HELPED)), "review")
 
     refusals = [event for event in services.runs.timeline(outcome.run.id) if event.kind == "refused"]
     assert len(model.requests) == len(refusals) == 2
-    assert "Kafka" in model.requests[1].messages[-1].content
+    assert "bigger role" in model.requests[1].messages[-1].content
     assert card_on(outcome, HELPED).source == "rule"
 
 

@@ -1,5 +1,8 @@
 """A fictional bookkeeper, a posting for her, and short ways to run the agent on them."""
 
+from types import SimpleNamespace
+
+from desktop.analysis.match.estimates import Candidate, Estimates
 from desktop.domain.resume import Bullet, Contact, Entry, Resume, Section
 from desktop.domain.run import ToolCall
 from tests.support.scripted_model import ScriptedModel
@@ -79,3 +82,18 @@ def id_of(draft, text):
 
 def texts_of(services, draft):
     return [passage.bullet.text for passage in services.drafts.get(draft.id).resume.visible().passages()]
+
+
+def use_links(services, sure=None, likely=None, idle=()):
+    """Stands in for the reading models. `sure` and `likely` give, by term, the bullet that shows it."""
+    sure, likely = sure or {}, likely or {}
+
+    def estimate(comparison):
+        def candidates(term):
+            wanted = ((sure.get(term), 0.95, True), (likely.get(term), 0.4, False))
+            return [Candidate(comparison.bullets.index(b), *rest) for b, *rest in wanted if b in comparison.bullets]
+
+        closeness = [0.05 if bullet in idle else 0.6 for bullet in comparison.bullets]
+        return Estimates([candidates(ask.term) for ask in comparison.asks], closeness)
+
+    services.matching._link_estimates = lambda: SimpleNamespace(estimate=estimate, stored=estimate, failure="")

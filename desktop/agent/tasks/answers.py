@@ -9,9 +9,9 @@ from desktop.agent.evidence import has_result, says
 from desktop.agent.prompts import phrase
 from desktop.agent.proposal import Grounds, ModelWording, Proposal
 from desktop.agent.tasks.manner import in_the_manner_of, unwrapped, what_is_lost
+from desktop.agent.tasks.openings import labelled
 from desktop.agent.tasks.self_praise import sentences_of
 from desktop.agent.tasks.skills import into_section, into_skills
-from desktop.agent.tasks.terms import labelled
 from desktop.agent.tasks.wording import by_rules, card_for
 from desktop.agent.writer import Order
 from desktop.analysis.learning.evidence import term_key

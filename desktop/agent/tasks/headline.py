@@ -26,7 +26,7 @@ def write_headline(context: TailoringContext) -> Iterator[Proposal]:
             )
         return
     proofs, role = highlights(context).headline, held_role(context)
-    if role and len(proofs) > 1:
+    if role and proofs:
         terms = [proof.link.term for proof in proofs]
         bullets = tuple(context.passages[proof.link.item_id].bullet.text for proof in proofs)
         text = f"{role} | {' · '.join(map(_in_title_case, terms))}"

@@ -3,13 +3,14 @@
 A term that is written everywhere reads as stuffing, so each gets one of these places beside its bullet.
 """
 
-import re
 from typing import NamedTuple
 
 from desktop.agent.context import TailoringContext
 from desktop.agent.evidence import Proof, says
+from desktop.agent.tasks.openings import is_activity, is_counted
 from desktop.text.language import has_han
 from desktop.text.stems import singular
+from desktop.text.tokens import length_in_words
 
 _IN_THE_SUMMARY = 3
 _IN_THE_HEADLINE = 3
@@ -24,6 +25,7 @@ class Highlights(NamedTuple):
 
 def highlights(context: TailoringContext) -> Highlights:
     proofs = [proof for proof in context.evidence.skills_shown if _reads_as_a_skill(context, proof)]
+    proofs.sort(key=lambda proof: proof.weight * _telling(context, proof), reverse=True)
     tools = [proof for proof in proofs if _is_tool(context, proof)]
     abilities = [proof for proof in proofs if proof not in tools]
     # A Chinese headline names the job that is sought, and takes no terms.
@@ -39,18 +41,25 @@ def highlights(context: TailoringContext) -> Highlights:
     )
 
 
+def _telling(context: TailoringContext, proof: Proof) -> float:
+    """ "Variance analysis" says more of a person than "spreadsheets" does."""
+    term = proof.link.term
+    return 1 + sum((length_in_words(term) > 1, context.lexicon.lookup(term) is not None, is_activity(proof))) / 2
+
+
 def _is_tool(context: TailoringContext, proof: Proof) -> bool:
     term = context.lexicon.lookup(proof.link.term)
     return term.category == "tool" if term else proof.requirement.named
 
 
 def _reads_as_a_skill(context: TailoringContext, proof: Proof) -> bool:
-    """ "Experience in budget tracking" is English, and "experience in risk register" is not."""
+    """One has experience in budget tracking, in status reports or in Excel, but not in "risk register" or "toil"."""
     term = proof.link.term
-    if has_han(term) or context.resume.language == "zh":
-        return has_han(term) == (context.resume.language == "zh") or _is_tool(context, proof)
-    is_one_thing = re.search(
-        rf"(?i)\b(?:an?|the|our|your) (?:[\w-]+ )?{re.escape(term)}(?! \w+s\b)", proof.requirement.text
-    )
-    last = term.split()[-1].lower()
-    return not is_one_thing or singular(last) != last or context.lexicon.lookup(term) is not None
+    if _is_tool(context, proof):
+        return True
+    if has_han(term) != (context.resume.language == "zh") and not term.isupper():
+        return False
+    if is_counted(proof) and not is_activity(proof):
+        return False
+    is_plural = length_in_words(term) > 1 and singular(term.split()[-1].lower()) != term.split()[-1].lower()
+    return is_activity(proof) or is_plural or context.lexicon.lookup(term) is not None

@@ -7,7 +7,7 @@ from desktop.analysis.lexicon import Mention
 from desktop.analysis.writing.revision import Revision
 from desktop.runtime.i18n import tr
 from desktop.text.language import has_han
-from desktop.text.tokens import contains_phrase
+from desktop.text.tokens import contains_phrase, is_function_word, words
 
 
 def in_posting_spelling(context: TailoringContext, text: str) -> Revision:
@@ -31,8 +31,12 @@ def _is_worth_swapping(mention: Mention, wanted: str, text: str, posting_text: s
     ours = mention.printed
     if has_han(ours) != has_han(wanted) or contains_phrase(text, wanted) or contains_phrase(posting_text, ours):
         return False
-    # The aliases of an activity ("mentored", "coaching") do not fit each other's place in a sentence.
-    is_name = mention.term.category in ("tool", "licence") or ours.isupper() or wanted.isupper()
+    # Other aliases ("ICU", "critical care") do not fit each other's place in a sentence.
+    is_name = mention.term.category == "tool" or _initials(ours) == wanted or _initials(wanted) == ours
     adds_a_version = bool(set(re.findall(r"\d+", wanted)) - set(re.findall(r"\d+", ours)))
     follows_an_article = re.search(r"\ban? $", text[: mention.start], re.IGNORECASE)
     return is_name and not adds_a_version and not follows_an_article and not contains_phrase(wanted, ours)
+
+
+def _initials(name: str) -> str:
+    return "".join(word[0].upper() for word in words(name) if not is_function_word(word))

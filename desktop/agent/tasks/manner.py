@@ -47,9 +47,14 @@ def is_ongoing(passage: Passage) -> bool:
     return _is_present(_opener(passage.bullet.text)) or sum(map(_is_present, openers)) > sum(map(is_past, openers))
 
 
+def is_shared(text: str) -> bool:
+    """Whether it opens by saying that the user helped with the work."""
+    return _HELPING.match(plain(text)) is not None
+
+
 def what_is_lost(context: TailoringContext, original: str, text: str) -> str:
     """A faithful rewrite may say less. But a recruiter looks for tools, numbers and who did the work."""
-    if _HELPING.match(plain(text)) and not _SHARED_WORK.search(original):
+    if is_shared(text) and not _SHARED_WORK.search(original):
         return tr("It makes your part smaller than you said.")
     kept = {mention.term for mention in context.lexicon.find(text)}
     named = (m for m in context.lexicon.find(original) if m.term.category == "tool" or m.term in context.asked_terms)

@@ -1,6 +1,7 @@
 """What the posting wants and the resume does not surely show becomes a question, never a claim."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from desktop.agent.context import TailoringContext
 from desktop.agent.evidence import Proof
@@ -13,6 +14,7 @@ from desktop.domain.suggestion import Question
 from desktop.runtime.i18n import sentences, tr
 
 MAX_QUESTIONS = 15
+_WORTH_SHOWING = 0.35  # below this confidence, asking about one bullet mostly looks silly
 _HELD = ("licence", "permit", "language")  # a person has these, whatever the job
 
 
@@ -26,13 +28,14 @@ def ask(context: TailoringContext) -> Iterator[Result]:
     taken = {proof.link.item_id for proof in terms.terms_to_use(context)}
     achievements = {passage.bullet.id for passage in context.achievements}
     for term, match in list(gaps.items())[:MAX_QUESTIONS]:
-        likely = next((link for link in match.links if link.item_id in achievements and not link.sure), None)
-        if likely and match.requirement.category == "skill":
+        likely = next((link for link in match.links[:1] if link.item_id in achievements), None)
+        if likely and likely.confidence >= _WORTH_SHOWING and match.requirement.category == "skill":
             asked = tr("Was this “{term}”?", term=likely.term)
             question = Question(kind="link", term=likely.term, text=asked, item_id=likely.item_id)
             has_room = len(taken) < terms.MOST_REWORDED and likely.item_id not in taken
             taken.add(likely.item_id)
-            yield from terms.ask_about_link(context, Proof(match.requirement, likely), question, by_model=has_room)
+            proof = Proof(match.requirement, likely)
+            yield from terms.ask_about_link(context, proof, question, by_model=has_room)
         else:
             yield _question(context, match, term)
     if (more := len(gaps) - MAX_QUESTIONS) > 0:
@@ -58,7 +61,7 @@ def _open_gaps(context: TailoringContext) -> dict[str, RequirementMatch]:
         return is_new, match.status != "missing", requirement.kind != "required", not requirement.named
 
     gaps: dict[str, RequirementMatch] = {}
-    for match in sorted(filter(_is_gap, context.evidence.report.requirements), key=urgency):
+    for match in sorted(filter(partial(_is_gap, context), context.evidence.report.requirements), key=urgency):
         names = (match.term,) if match.status == "listed" else match.requirement.terms
         wanted = [term for term in names if term and key(term) not in denied]
         if wanted and settled.isdisjoint(map(key, wanted)):
@@ -67,10 +70,12 @@ def _open_gaps(context: TailoringContext) -> dict[str, RequirementMatch]:
     return gaps
 
 
-def _is_gap(match: RequirementMatch) -> bool:
+def _is_gap(context: TailoringContext, match: RequirementMatch) -> bool:
     requirement = match.requirement
     if requirement.inferred or requirement.kind == "soft" or match.overrule:
         return False
+    if match.status == "implied" and match.links and requirement.terms:
+        return not any(map(context.evidence.is_certain, match.links))
     if match.status == "listed":
         return requirement.category == "skill" and requirement.kind == "required"
     return match.status == "missing" and requirement.category in ("skill", *_HELD)

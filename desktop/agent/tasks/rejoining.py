@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from desktop.agent.evidence import says
 from desktop.text.inflection import is_past
-from desktop.text.language import language_of
 from desktop.text.numbers import find_numbers
 
-_COPIED_CHARACTERS = {"en": 14, "zh": 6}
-_JOINED_WORD = re.compile(r"(?:,|\band|\bthen) (\w+)")
+_COPIED_CHARACTERS = 14
+_PATIENCE = 12  # words, after which the model has seldom gone on to use the term
+_JOINED_WORD = re.compile(r"(?:,|\band|\bthen) (?=(\w+))")
 
 
 @dataclass(frozen=True)
@@ -20,14 +20,14 @@ class Rejoining:
     term: str
 
     def __call__(self, reply: str) -> bool:
-        return self._rest(reply) is not None
+        is_copying = len(reply.split()) > _PATIENCE and not says(reply, self.term)
+        return is_copying or self._rest(reply) is not None
 
     def completed(self, reply: str) -> str:
         return reply + (self._rest(reply) or "")
 
     def _rest(self, reply: str) -> str | None:
-        length = _COPIED_CHARACTERS[language_of(self.passage)]
-        reply = reply.rstrip()
+        length, reply = _COPIED_CHARACTERS, reply.rstrip()
         copied = reply[-length:]
         if not says(reply[:-length] + copied[:1], self.term) or self.passage.count(copied) != 1:
             return None

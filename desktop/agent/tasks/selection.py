@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from desktop.agent.context import TailoringContext
 from desktop.agent.evidence import has_result
 from desktop.agent.proposal import Grounds, Proposal
+from desktop.analysis.writing.weakness import tells_an_outcome
 from desktop.domain.base import id_from
 from desktop.domain.edit import Insert, SetField, apply_edits
 from desktop.domain.resume import Bullet, Entry, Resume
@@ -15,6 +16,7 @@ from desktop.text.tokens import contains_phrase
 
 FEWEST_KEPT = 2  # of an entry's bullets
 _NEAR_THE_POSTING = 0.5  # a closeness at which a bullet may serve the posting without a link
+_FAR_FROM_THE_POSTING = 0.25
 
 
 def select(context: TailoringContext) -> Iterator[Proposal]:
@@ -69,8 +71,11 @@ def _idle(context: TailoringContext) -> Iterator[Bullet]:
         return
     for entry in _entries(context.resume):
         for bullet in () if is_favoured(context, entry) else _best_first(context, entry.bullets)[FEWEST_KEPT:]:
-            serves = evidence.proofs(bullet.id) or evidence.closeness(bullet) >= _NEAR_THE_POSTING
-            if not (serves or has_result(bullet.text) or evidence.favours([bullet])):
+            closeness = evidence.closeness(bullet)
+            serves = evidence.proofs(bullet.id) or closeness >= _NEAR_THE_POSTING or evidence.favours([bullet])
+            # A mere count keeps a bullet, unless the reading models are sure that it is about something else.
+            is_far = evidence.report.by_meaning and closeness < _FAR_FROM_THE_POSTING
+            if not (serves or (tells_an_outcome if is_far else has_result)(bullet.text)):
                 yield bullet
 
 

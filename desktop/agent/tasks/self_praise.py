@@ -13,14 +13,14 @@ def sentences_of(text: str) -> list[str]:
     return [bare for sentence in split_sentences(text) if (bare := sentence.rstrip(".!。！； "))]
 
 
-def without_self_praise(text: str, lexicon: Lexicon) -> list[str]:
-    """The sentences that hold a number, a name or a skill. The first says who the user is, and needs none."""
+def without_self_praise(text: str, lexicon: Lexicon, *, keep_first: bool = True) -> list[str]:
+    """The sentences that hold a number, a name or a skill. A summary's first says who the user is, and needs none."""
     kept = []
     for number, sentence in enumerate(sentences_of(text)):
         # Chinese strings several statements together with commas.
         clauses = sentence.split("，") if language_of(sentence) == "zh" else [sentence]
         clauses = [clause for clause in clauses if _has_fact(clause, lexicon) or not _praises(clause, lexicon)]
-        if clauses and (number == 0 or any(_has_fact(clause, lexicon) for clause in clauses)):
+        if clauses and ((keep_first and number == 0) or any(_has_fact(clause, lexicon) for clause in clauses)):
             kept.append("，".join(clauses))
     return kept
 

@@ -65,6 +65,8 @@ def _proven_skills(context: TailoringContext, proofs: Sequence[Proof]) -> Iterat
         return
     names = [_in_the_lists_case(context, proof.link.term) for proof in proofs]
     insert = into_skills(context, Bullet(id=id_from(" ".join(names)), text=names[0]))
+    if insert.position == 0:
+        names[0] = names[0][:1].upper() + names[0][1:]
     bullets = tuple(dict.fromkeys(context.passages[proof.link.item_id].bullet.text for proof in proofs))
     card = Suggestion(
         kind="skills",

@@ -16,11 +16,13 @@ from desktop.agent.tasks.self_praise import sentences_of, without_self_praise
 from desktop.agent.tasks.wording import by_rules
 from desktop.agent.writer import Order
 from desktop.analysis.writing.proofread import proofread
+from desktop.analysis.writing.weakness import tells_an_outcome
 from desktop.domain.edit import Insert
 from desktop.domain.resume import DEFAULT_TITLES, Bullet, Entry, Passage, Section
 from desktop.domain.suggestion import Suggestion
 from desktop.runtime.i18n import tr
 from desktop.text.emphasis import plain
+from desktop.text.inflection import article_for
 from desktop.text.language import Language
 from desktop.text.numbers import find_numbers
 from desktop.text.tokens import content_stems, length_in_words
@@ -28,29 +30,33 @@ from desktop.text.tokens import content_stems, length_in_words
 _MOST_TERMS = 4
 _OWN_SENTENCES = 2
 _RESULT_WORDS = 22
-_CLAUSE_END = re.compile(r"[,;，；]\s*(?!\d{3})")
+_AFTERTHOUGHT = re.compile(r"[,;，；]| (?:through|by|using) ")
 _NEW_SECTION_ID = "summary"
+_OURS = ("summary.skills", "summary.move", "summary.aim")
 
 
-def write_summary(context: TailoringContext) -> Iterator[Proposal]:
+def write_summary(context: TailoringContext, *, by_model: bool = True) -> Iterator[Proposal]:
+    """Code joins the user's opening, the proven terms and a result. The model may offer the same in other words."""
     language, paragraphs = context.resume.language, [p.bullet for p in context.visible.passages("summary")]
     for paragraph in paragraphs[1:]:
-        if not without_self_praise(paragraph.text, context.lexicon):
+        if not without_self_praise(paragraph.text, context.lexicon, keep_first=False):
             yield hide(paragraph, tr("It praises you without a fact, which recruiters skip."))
-    own = _own_sentences(context, paragraphs[0].text if paragraphs else "")
+    own, result = _own_sentences(context, paragraphs[0].text if paragraphs else ""), _result(context)
+    # A sentence that retells a bullet was chosen for an earlier posting.
+    own[1:] = [s for s in own[1:] if not _retells_a_bullet(context, s)][: _OWN_SENTENCES - 1]
+    opening = own or list(filter(None, (held_role(context),)))
     terms = {term: source for term, source in _terms(context).items() if not says(" ".join(own), term)}
-    if not (terms and (own or held_role(context))):
+    result = "" if any(map(tells_an_outcome, own)) else result
+    if not opening or not (terms or own):
         return
-    opening = own or [held_role(context)]
-    result = "" if any(map(_tells_a_result, own[1:])) else _result(context)
-    listed, sought = _listed(list(terms), language), _new_field(context)
-    move = phrase("summary.move", language, title=sought, a="an" if sought[:1] in "AEIOU" else "a") if sought else ""
-    strengths = phrase("summary.skills" if own else "summary.role", language, role=opening[0], terms=listed)
+    listed, sought = _listed(list(terms), language) if terms else "", _new_field(context)
+    name = "summary.move" if sought else "summary.skills"
+    strengths = phrase(name, language, terms=listed, title=sought, a=article_for(sought or "role")) if terms else ""
     told = phrase("summary.result", language, result=result) if result else ""
-    card = _card(context, _prose([*own, strengths, told, move], language), [result, *terms.values()])
-    # The fixed phrases are ours and claim nothing, so the guard is told that their words are established.
-    fixed = (phrase("summary.skills", language, terms=""), move)
-    grounds = Grounds("claims", facts=(*opening, result, *terms.values()), terms=(*terms, *filter(None, fixed)))
+    aim = phrase("summary.aim", language, title=sought) if sought and terms else ""
+    card = _card(context, _prose([*opening, strengths, told, aim], language), [result, *terms.values()])
+    # The fixed phrase is ours and claims only the terms, so the guard is told that its words are established.
+    grounds = Grounds("claims", facts=(*opening, result, *terms.values()), terms=(*terms, strengths, aim))
     yield Proposal(card, grounds)
 
     def objection(text: str) -> str:
@@ -58,26 +64,28 @@ def write_summary(context: TailoringContext) -> Iterator[Proposal]:
             return tr("It leaves out the posting's terms.")
         return tr("It leaves out the result.") if find_numbers(result) and not _shares_a_number(text, result) else ""
 
-    def polish(reply: str) -> str:
-        return _prose([unwrapped(reply), *own[1:], move], language)
-
-    notes = phrase("summary.input", language, title=opening[0], terms=listed, work=result)
-    if result:
-        yield Proposal(card, grounds, ModelWording(Order("summary", "summary", language, notes), polish, objection))
+    if by_model and result and terms:
+        notes = phrase("summary.input", language, title=opening[0], terms=listed, work=result)
+        wording = ModelWording(Order("summary", "summary", language, notes), unwrapped, objection)
+        yield Proposal(card, grounds, wording)
 
 
 def _own_sentences(context: TailoringContext, text: str) -> list[str]:
-    """The user's opening, and of their other sentences the one nearest to the posting."""
+    """The user's opening, then their other sentences, the nearest to the posting first."""
     corrected = in_posting_spelling(context, proofread(text, context.lexicon).text).text if text else ""
     first, *others = without_self_praise(corrected, context.lexicon) or [""]
     asked = set(content_stems(context.posting.text)) if context.posting else set()
-    ours = {*(phrase(name, context.resume.language, terms="\n", title="\n", a="\n").split("\n")[0] for name in _OURS)}
-    others = [sentence for sentence in others if not sentence.startswith(tuple(filter(None, ours)))]
+    # What was written for an earlier posting starts with a fixed phrase, and is written afresh.
+    ours = (phrase(name, context.resume.language, terms="|", title="|", a="") for name in _OURS)
+    starts = tuple(template.partition("|")[0] for template in ours if template)
+    others = [sentence for sentence in others if not sentence.startswith(starts)]
     others.sort(key=lambda sentence: len(asked & set(content_stems(sentence))), reverse=True)
-    return [first, *others][:_OWN_SENTENCES] if first else []
+    return [first, *others] if first else []
 
 
-_OURS = ("summary.skills", "summary.move")  # written for an earlier posting
+def _retells_a_bullet(context: TailoringContext, sentence: str) -> bool:
+    told = set(content_stems(sentence.removeprefix(phrase("summary.result", context.resume.language, result=""))))
+    return any(len(told - set(content_stems(p.bullet.text))) <= 1 < len(told) for p in context.achievements)
 
 
 def _terms(context: TailoringContext) -> dict[str, str]:
@@ -95,9 +103,9 @@ def _result(context: TailoringContext) -> str:
 
     def merit(passage: Passage) -> tuple[bool, bool, bool, float]:
         bullet = passage.bullet
-        proves = any(proof.link.sure for proof in context.evidence.proofs(bullet.id))
+        proves = bool(context.evidence.proofs(bullet.id))
         is_short = length_in_words(_main_clauses(bullet.text)) <= _RESULT_WORDS
-        return proves, _tells_a_result(bullet.text), is_short, context.evidence.value(bullet)
+        return proves, tells_an_outcome(bullet.text), is_short, context.evidence.value(bullet)
 
     best = max(
         (passage for passage in context.achievements if has_result(passage.bullet.text)), key=merit, default=None
@@ -105,17 +113,14 @@ def _result(context: TailoringContext) -> str:
     return _main_clauses(plain(by_rules(context, best))) if best else ""
 
 
-def _tells_a_result(text: str) -> bool:
-    """A share or a change says more than a head count."""
-    numbers = find_numbers(text)
-    return any(number.unit for number in numbers) or len(numbers) > 1
-
-
 def _main_clauses(text: str) -> str:
-    """Up to the end of the clause that has the last number, if what follows is no part of a list."""
+    """Without the means, or the one further clause, that follows the last number."""
+    first, *others = text.split("，")
+    if length_in_words(text) > _RESULT_WORDS and others and tells_an_outcome(others[-1]):
+        return f"{first}，{others[-1]}"  # Chinese tells the deed, its steps and its outcome in that order
     last = max((number.end for number in find_numbers(text)), default=len(text))
-    ends = [end.start() for end in _CLAUSE_END.finditer(text, last)]
-    return text[: ends[0]] if len(ends) == 1 and length_in_words(text) > _RESULT_WORDS else text
+    ends = [end.start() for end in _AFTERTHOUGHT.finditer(text, last)]
+    return text[: ends[0]] if len(ends) == 1 and not tells_an_outcome(text[ends[0] :]) else text
 
 
 def _new_field(context: TailoringContext) -> str:

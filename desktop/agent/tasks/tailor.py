@@ -25,7 +25,7 @@ def tailor(context: TailoringContext) -> Iterator[Result]:
     yield from ordering.put_in_order(context)
     yield from skills.arrange_skills(context)
     yield from headline.write_headline(context)
-    yield from summary.write_summary(context)
+    yield from summary.write_summary(context, by_model=False)
     yield from wording.revise_all(context)
     yield from answers.use_answers(context)
     yield from terms.use_posting_terms(context)

@@ -34,11 +34,16 @@ def weaknesses(text: str) -> list[Weakness]:
         found.append(Weakness("cliche", tr("“{words}” is a cliché. Show it with a fact instead.", words=cliches[0])))
     if fix_common_misspellings(text) != text:
         found.append(Weakness("spelling", tr("A word is misspelled.")))
-    if not re.search(
-        rf"(?<![A-Za-z])\d|\b{WRITING.any_of('results')}\b|{WRITING.any_of('chinese_results')}", text, re.IGNORECASE
-    ):
+    amount = rf"(?i)(?<![a-z])\d|\b{WRITING.any_of('amounts')}\b|{WRITING.any_of('chinese_amounts')}"
+    if not (re.search(amount, text) or tells_an_outcome(text)):
         found.append(Weakness("no_result", tr("It gives no number or result. How many, or what changed?")))
     return found
+
+
+def tells_an_outcome(text: str) -> bool:
+    """Whether something changed or was won. "Sorted mail for 4 floors" has a number, but no outcome."""
+    verbs = rf"\b{WRITING.any_of('results')}\b|{WRITING.any_of('chinese_results')}"
+    return re.search(rf"(?i)%|\d (?:\w+ ){{0,2}}(?:to|of) \d|{verbs}", text) is not None
 
 
 def _english(text: str) -> Iterator[Weakness]:

@@ -93,12 +93,10 @@ def _export(services: Services, resume: Resume, out: Path, accept_all: bool) -> 
 def _save(services: Services, draft: Draft, outcome: Outcome, accept_all: bool, files: dict[str, bytes]) -> None:
     if accept_all:
         services.review.accept_all(outcome.suggestions)
-    version = services.versions.save(draft.id)
-    if draft.posting_id:
-        application = services.applications.record(version.id, draft.posting_id, files)
+    if application := services.applications.record_draft(services.drafts.get(draft.id), files):
         for twin in services.applications.duplicates(application):
             warn(tr("This looks like a duplicate of your application to {name}.", name=twin.label))
-    warn(tr("Saved as version {id}.", id=version.id))
+    warn(tr("Saved as version {id}.", id=services.drafts.get(draft.id).version_id))
 
 
 def _as_json(outcome: Outcome) -> dict[str, object]:

@@ -7,7 +7,8 @@ from desktop.domain.run import ToolCall
 from desktop.ui.pages.activity.page import ActivityPage
 from desktop.ui.pages.tailor.chat_panel import ChatPanel
 from desktop.ui.pages.tailor.suggestions.panel import SuggestionsPanel
-from tests.support.tailoring import HELPED, POSTING, WEAK, draft_for, id_of, run_tool, texts_of, use_model
+from desktop.ui.pages.tailor.suggestions.plan import PlanDialog
+from tests.support.tailoring import HELPED, POSTING, WEAK, draft_for, id_of, run_tool, texts_of, use_links, use_model
 
 SLOW = 20_000
 
@@ -151,3 +152,37 @@ def test_an_opened_question_is_scrolled_into_view(qtbot, tailored):
     question = list(tailored.questions.cards.values())[-1]
     question.yes_button.click()
     qtbot.waitUntil(lambda: not question.save_button.visibleRegion().isEmpty())
+
+
+def test_the_plan_shows_both_pages_and_accepts_what_stays_ticked(qtbot, services, draft, tailored):
+    left_out = services.review.pending(draft.id)[0]
+    tailored.plan_button.click()
+    plan = tailored.findChild(PlanDialog)
+    qtbot.waitUntil(lambda: bool(plan.before.marks and plan.after.marks), timeout=SLOW)
+    assert "Still missing: Kafka" in plan.coverage.text()
+
+    plan.changes.item(0).setCheckState(Qt.CheckState.Unchecked)
+    plan.accept_button.click()
+    qtbot.waitUntil(lambda: services.review.pending(draft.id) == [left_out], timeout=SLOW)
+
+
+def test_one_accepted_card_is_undone_from_the_list(qtbot, services, draft, tailored):
+    card_on(tailored, WEAK).accept_button.click()
+    qtbot.waitUntil(tailored.accepted.isVisible)
+    tailored.accepted.toggle_button.click()
+    tailored.accepted.undo_buttons[0].click()
+    assert WEAK in texts_of(services, draft)
+
+
+def test_five_questions_show_at_a_time_and_a_yes_applies_the_line(qtbot, services, workspace):
+    use_links(services, likely={"budget tracking": WEAK})
+    tools = "".join(f"- Experience with {tool}\n" for tool in ("Rust", "Redis", "Jira", "Figma", "Excel"))
+    draft = draft_for(services, posting=f"Clerk\nRequirements\n- Skill in budget tracking\nNice to have\n{tools}")
+    workspace.open_draft(draft.id)
+    run_tool(services, draft)
+    panel = shown(qtbot, SuggestionsPanel(workspace, services.runs, services.review, services.tailoring))
+    qtbot.waitUntil(lambda: len(panel.questions.cards) == 5, timeout=SLOW)
+    assert panel.questions.more.isVisible()
+
+    next(iter(panel.questions.cards.values())).yes_button.click()
+    assert any("budget tracking" in text.lower() for text in texts_of(services, draft))

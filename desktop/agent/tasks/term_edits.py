@@ -1,0 +1,49 @@
+"""Whether a model has put a term into a bullet in a way that reads well.
+
+Left alone, a small model drops the term in anywhere: "following up on missed vendor coordination commitments".
+So only the shapes of edit that read well are kept.
+"""
+
+import re
+from collections import Counter
+
+from desktop.agent.evidence import says
+from desktop.domain.diff import word_diff
+from desktop.runtime.i18n import tr
+from desktop.text.tokens import content_stems, words
+
+_MOST_ADDED_CHARACTERS = 28  # beside the term
+_LEAST_KEPT = 0.6  # of the bullet's words
+_SPARE_WORDS = 3  # beside the term, as in "Drew up a"
+
+
+def why_unnatural(term: str, old: str, new: str) -> str:
+    if not says(new, term):
+        return tr("It leaves out {words}.", words=term)
+    had, has = Counter(content_stems(old)), Counter(content_stems(new))
+    is_long = len(new) > len(old) + len(term) + _MOST_ADDED_CHARACTERS
+    if is_long or len(had.keys() & has.keys()) < _LEAST_KEPT * len(had):
+        return tr("It changes more than it needs to.")
+    repeats = any(has[stem] > max(1, had[stem] + content_stems(term).count(stem)) for stem in has)
+    if repeats or not (_opens(term, old, new) or _takes_a_words_place(term, old, new) or _ends_a_clause(term, new)):
+        return tr("The term does not sit naturally in it.")
+    return ""
+
+
+def _opens(term: str, old: str, new: str) -> bool:
+    """After a new verb, or after the old one if the rest is set off: "Kept a risk register, a list of…"."""
+    is_set_off = re.search(rf"(?i){re.escape(term)}(?:,| by) (?:\w+ing|an?)\b", new)
+    is_early = says(" ".join(words(new)[: _SPARE_WORDS + len(words(term))]), term)
+    return is_early and bool(words(new)[:1] != words(old)[:1] or is_set_off)
+
+
+def _takes_a_words_place(term: str, old: str, new: str) -> bool:
+    """Or completes a word that was there: "in-service sessions" becomes "in-service training sessions"."""
+    pieces = word_diff(old, new)
+    removed, added = (words(" ".join(text for kind, text in pieces if kind == side)) for side in ("removed", "added"))
+    is_small = max(len(removed), len(added)) <= len(words(term)) + _SPARE_WORDS
+    return is_small and bool(removed or len(added) < len(words(term)))
+
+
+def _ends_a_clause(term: str, new: str) -> bool:
+    return re.search(rf"(?i)\b(?:for|as part of|through|using) {re.escape(term)}(?:[,.]|$)", new) is not None
