@@ -150,7 +150,7 @@ patterns:
   # Whom one works with, or what the product does, is not what one has to know.
   colleagues:
     - \b(partner|collaborat|liais|coordinat|interfac|communicat)\w* (\w+ )?with .*?(?= (to|on|for|in order)\b|[;.]|$)|\bwork\w* (closely with|alongside|with(?= [\w ,]+ to\b)) .*?(?= (to|on|for)\b|[;.]|$)
-    - \bwith (\S+ ){1,8}?(teams?|departments?|colleagues)\b|(配合|协同|对接|与)[^，；。]{1,15}?(部门|团队|人员)|配合\w\w
+    - \bwith (\S+ ){1,8}?(teams?|departments?|colleagues)\b|(配合|协同|对接|与)[^，；。]{1,15}?(部门|团队|人员)|(?<!\w)配合\w\w
     - \b(services|systems|platform|code|software|infrastructure|microservices) behind [^,;.]+
   # A skill comes next.
   leads_to_a_skill:

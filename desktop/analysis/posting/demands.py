@@ -51,16 +51,11 @@ class _Sentence:
         if self._statement.part != "duties":
             yield from self._years()
             yield from self._schooling()
-        conditions = list(self._conditions())
-        yield from (demand for demand, _ in conditions)
+        yield from self._conditions()
         # Subjects that could not be told apart are left to be found as terms.
         subjects = self._subjects if self._subject_names() else range(0)
-        taken = [
-            subjects,
-            *(range(d.start, d.end) for d in self._degrees),
-            *self._unasked,
-            *(at for _, at in conditions),
-        ]
+        conditions = (range(*f.span()) for name in ("graduation", "detail") for f in cue(name).finditer(self._text))
+        taken = [subjects, *(range(d.start, d.end) for d in self._degrees), *self._unasked, *conditions]
         colleagues = [range(*found.span()) for found in cue("colleagues").finditer(self._text)]
         terms = [
             term
@@ -74,20 +69,16 @@ class _Sentence:
     def _is_asked(self, position: int) -> bool:
         return not any(position in stretch for stretch in self._unasked)
 
-    def _conditions(self) -> Iterator[tuple[Demand, range]]:
-        """A year of graduation and personal details, each with where it stands."""
+    def _conditions(self) -> Iterator[Demand]:
+        """A year of graduation, and personal details."""
         if (found := cue("graduation").search(self._text)) and (years := graduation_years(self._text)):
             requirement = self._requirement(found.start(), "graduation", years)
-            # "2027届，往届亦可" rules nobody out.
-            requirement = requirement.replace(kind="preferred") if cue("others_too").search(self._text) else requirement
-            yield Demand(requirement, frozenset(years)), range(*found.span())
-        for found in cue("detail").finditer(self._text) if self._stated else ():
-            if self._is_asked(found.start()):
+            is_open = cue("others_too").search(self._text)  # "2027届，往届亦可" rules nobody out
+            yield Demand(requirement.replace(kind="preferred") if is_open else requirement, frozenset(years))
+        for found in cue("detail").finditer(self._text):
+            if self._stated and self._is_asked(found.start()):
                 values = tuple(re.findall(r"[^（(含）)或、/]+", re.sub("^政治面貌[:：为]?", "", found[0])))
-                yield (
-                    Demand(self._requirement(found.start(), "detail", values), frozenset(values)),
-                    range(*found.span()),
-                )
+                yield Demand(self._requirement(found.start(), "detail", values), frozenset(values))
 
     def _years(self) -> Iterator[Demand]:
         found = find_years(self._text, stated=self._stated or bool(re.search(r"\d\+|\d-\d", self._text)))

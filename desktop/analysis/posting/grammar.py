@@ -173,7 +173,7 @@ def _role_in_place(words: list[Word], index: int, is_duty: bool) -> Role | None:
     if form == "ing":
         return "verb" if _is_a_verb_in_ing(word, before, after) else None
     if form == "ed":
-        describes = after.role in ("noun", "adjective") and before.role != "noun" and not (opens and _acted(word))
+        describes = after.role in ("noun", "adjective") and before.role != "noun"
         return "adjective" if describes and before.lower not in word_list("auxiliaries") else "verb"
     if not form:
         return None
@@ -187,10 +187,6 @@ def _is_inside_a_compound(word: Word, before: Word, after: Word) -> bool:
     is_followed = after.role == "noun" and after.text.islower() and usual_tag(after.lower) in ("NN", "NNS")
     is_noun = usual_tag(word.lower) == "NN" or (usual_tag(word.lower) in ("NNS", "VBZ") and before.role == "noun")
     return is_noun and is_followed and bool(before.text) and not after.lower.endswith("ing") and before.lower != "to"
-
-
-def _acted(word: Word) -> bool:
-    return usual_tag(word.lower) == "VBD" or word.lower in ("built", "done", "led", "managed", "used", "worked")
 
 
 def _is_a_verb_in_ing(word: Word, before: Word, after: Word) -> bool:

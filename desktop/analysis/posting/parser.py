@@ -68,11 +68,9 @@ def _is_kept(demand: Demand, min_years: int | None, heading: Heading) -> bool:
     if demand.years is not None:
         return demand.years == min_years and demand.requirement.kind == "required"
     requirement = demand.requirement
-    if requirement.text.startswith("【") and requirement.text.endswith("】"):
-        return requirement.category != "skill"  # a banner
-    return requirement.category != "skill" or not all(
-        _names_the_employer(t, demand, heading) for t in requirement.terms
-    )
+    is_a_banner = requirement.text.startswith("【") and requirement.text.endswith("】")
+    is_the_employers = is_a_banner or all(_names_the_employer(term, demand, heading) for term in requirement.terms)
+    return requirement.category != "skill" or not is_the_employers
 
 
 def _names_the_employer(term: str, demand: Demand, heading: Heading) -> bool:
