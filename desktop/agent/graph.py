@@ -115,7 +115,7 @@ class _Loop:
 
     def review(self, state: State) -> State:
         step = state["step"]
-        if step + 1 < self._runner.steps and self._journal.awaits_review(step):
+        if step + 1 < self._runner.steps and self._runner.waits_for_review(step + 1):
             self._journal.reach(step + 1)
             interrupt("paused")
         return State(step=step + 1, waiting=[], is_retry=False)

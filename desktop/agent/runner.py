@@ -101,6 +101,10 @@ class Runner:
         elif not self.journal.has_results(step):
             self.journal.notify(tr(tool.if_nothing))
 
+    def waits_for_review(self, step: int) -> bool:
+        """Whether the cards of the step before must be decided first."""
+        return not self._tool(step).is_spelled_out and self.journal.awaits_review(step - 1)
+
     def _tool(self, step: int) -> Tool:
         return TOOLS[self._plan[step].tool]
 

@@ -7,7 +7,19 @@ from typing import Literal
 from desktop.agent.context import TailoringContext
 from desktop.agent.journal import Actions
 from desktop.agent.proposal import Result
-from desktop.agent.tasks import answers, fit, inspection, passage, questions, summary, tailor, translate, wording
+from desktop.agent.tasks import (
+    answers,
+    fit,
+    inspection,
+    passage,
+    questions,
+    requested,
+    summary,
+    tailor,
+    translate,
+    wishes,
+    wording,
+)
 from desktop.domain.resume import Bullet, Resume
 from desktop.domain.run import MAX_PLAN_STEPS, ToolCall
 from desktop.domain.suggestion import Suggestion
@@ -28,6 +40,13 @@ class Tool:
     shortcut: str = ""
     if_nothing: str = mark("Nothing was found to change.")
     renews_questions: bool = False  # it asks all that is open about the posting, so other questions are withdrawn
+    # The user has said just what they want, so their usual taste does not veto it and it waits for no other step.
+    is_spelled_out: bool = False
+
+
+def _typed(title: str, task: Callable[[TailoringContext], Iterator[Result]], if_nothing: str = Tool.if_nothing) -> Tool:
+    """A tool that only a typed request calls."""
+    return Tool(title, title, task, shown="nowhere", if_nothing=if_nothing, is_spelled_out=True)
 
 
 TOOLS: dict[str, Tool] = {
@@ -119,6 +138,17 @@ TOOLS: dict[str, Tool] = {
         act=lambda actions, context, _cards: actions.export(context.call.format),
         shown="nowhere",
     ),
+    "contact": _typed(mark("Change the header"), requested.set_contact),
+    "hide": _typed(mark("Hide"), requested.hide),
+    "show": _typed(mark("Show again"), requested.show, mark("It is not hidden.")),
+    "move": _typed(mark("Move"), requested.move, mark("It is there already.")),
+    "correct": _typed(mark("Correct"), requested.correct),
+    "add_fact": _typed(mark("Add a bullet"), requested.add_fact),
+    "add_skill": _typed(mark("Add to skills"), requested.add_skill),
+    "use_term": _typed(mark("Use your term"), wishes.use_term),
+    "condense": _typed(mark("Shorten"), wishes.condense, mark("It cannot be shortened without losing a fact.")),
+    "stress": _typed(mark("Emphasize"), wishes.stress, mark("The bullets that show it come first already.")),
+    "summary_to_wish": _typed(mark("Rewrite the summary"), wishes.summary_to_wish),
 }
 
 

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from desktop.agent.context import TailoringContext
 from desktop.agent.proposal import Grounds
+from desktop.agent.tools import TOOLS
 from desktop.analysis.guard.check import check_claims, check_rewrite, check_translation
 from desktop.analysis.guard.result import GuardResult, Outcome
 from desktop.analysis.taste import adapt
@@ -25,7 +26,7 @@ def validate(
     context: TailoringContext, proposed: Suggestion, grounds: Grounds, objection: Callable[[str], str] | None = None
 ) -> Validated:
     card = proposed.reworded(proposed.after)
-    if grounds.check != "translation":
+    if grounds.check != "translation" and not TOOLS[context.call.tool].is_spelled_out:
         if (adapted := adapt(card, context.recall.taste, context.settings)) is None:
             return Validated(card, "unwanted", tr("It goes against your preferences or an earlier decision."))
         card = adapted

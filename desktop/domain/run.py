@@ -28,10 +28,15 @@ MAX_PAGES = 30
 
 class ToolCall(Frozen):
     tool: str  # its name in the agent's list of tools
-    item_id: str | None = None  # the bullet, for tools that work on one
+    item_id: str | None = None  # the bullet, entry or section, for tools that work on one
     pages: int | None = Field(default=None, ge=1, le=MAX_PAGES)
     format: Literal["pdf", "docx"] = "pdf"
     language: Language | None = None  # to translate into; None for the other one
+    text: str = ""  # words from a typed request: a headline, a fact, a term, a theme
+    old: str = ""  # the words that `text` replaces
+    field: Literal["headline", "name", "location", "email", "phone", "links"] = "headline"
+    place: Literal["first", "last", "before", "after"] = "first"
+    anchor_id: str | None = None  # what the item is to stand before or after
 
 
 class Usage(Frozen):
@@ -112,3 +117,5 @@ class ChatMessage(Frozen):
     text: str
     run_id: str | None = None  # the plan that it started
     proposal: tuple[ToolCall, ...] = ()  # a guess at an unclear request, which runs only if the user says so
+    choices: tuple[ToolCall, ...] = ()  # equally likely readings, of which the user may pick one
+    item_id: str | None = None  # what it was about, for "that one" in the next message

@@ -60,7 +60,10 @@ class Suggestion(Frozen):
     @property
     def target_id(self) -> str:
         """The item that is changed. For an insertion it is the new item, while `item_id` is its parent."""
-        return self.edits[0].item_id
+        edit = self.edits[0]
+        if isinstance(edit, SetField) and edit.item_id == "contact" and edit.field != "headline":
+            return f"contact.{edit.field}"  # a new phone number is no rival of a new headline
+        return edit.item_id
 
     @property
     def is_wording(self) -> bool:
@@ -82,6 +85,9 @@ class Suggestion(Frozen):
                 return self.replace(after=text, structure=_with_texts(insert, list(filter(None, texts)) or [text]))
             case (SetField(value=str()) as edit,) if self.is_wording:
                 return self.replace(after=text, structure=(edit.replace(value=text),))
+            case (SetField(field="links") as edit,):
+                links = [text if link == self.after else link for link in edit.value]
+                return self.replace(after=text, structure=(edit.replace(value=links),))
             case _:
                 return self
 

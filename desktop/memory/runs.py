@@ -95,6 +95,8 @@ class RunRepository:
             session.exec(delete(EventRow).where(col(EventRow.run_id).in_(saw_it)))
             for table in (CardRow, QuestionRow, ChatRow):
                 session.exec(delete(table).where(col(table.data).icontains(stored, autoescape=True)))
+            for row in session.exec(select(RunRow).where(col(RunRow.plan).icontains(stored, autoescape=True))):
+                row.plan = to_json([call.replace(text="", old="") for call in _run(row).plan]).decode()
 
 
 class ReplyRepository:

@@ -50,6 +50,9 @@ class ReviewService:
     def pending(self, draft_id: str) -> list[Suggestion]:
         return [card.suggestion.replace(inverse=()) for card in self._cards.of_draft(draft_id, "pending")]
 
+    def waiting_from(self, run_id: str) -> list[Suggestion]:
+        return [card.suggestion.replace(inverse=()) for card in self._cards.of_run(run_id) if card.status == "pending"]
+
     def accepted(self, draft_id: str) -> list[Suggestion]:
         """Those that can be taken back one by one."""
         return [card.suggestion for card in self._cards.of_draft(draft_id, "accepted") if card.suggestion.inverse]

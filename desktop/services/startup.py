@@ -191,7 +191,9 @@ class Services:
     def chat(self) -> ChatService:
         from desktop.services.chat import ChatService
 
-        return ChatService(self.database, self.notifier, self.tailoring, self.runs, self.review)
+        return ChatService(
+            self.database, self.notifier, self.models, self.postings, self.tailoring, self.runs, self.review
+        )
 
     @_built_once
     def screening(self) -> ScreeningService:

@@ -129,10 +129,10 @@ class TailoringService:
     def rate(self, run_id: str, good: bool) -> None:
         self._memories.rate_run(run_id, good)
 
-    def scratch_writer(self, resume: Resume, cancel: CancelToken) -> Writer:
+    def scratch_writer(self, resume: Resume, cancel: CancelToken, model: str | None = None) -> Writer:
         """For a call that is no part of a run."""
         scratch = ScratchJournal()
-        return Writer(self._models.gateway(resume.contact), self._settings.current, scratch, scratch, cancel)
+        return Writer(self._models.gateway(resume.contact, model), self._settings.current, scratch, scratch, cancel)
 
     def preview(
         self,

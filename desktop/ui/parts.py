@@ -148,7 +148,7 @@ class Parts:
     def _chat(self) -> QWidget:
         from desktop.ui.pages.tailor.chat_panel import ChatPanel
 
-        return ChatPanel(self.workspace, self.services.chat, self.services.runs)
+        return ChatPanel(self.workspace, self.services.chat, self.services.runs, self.services.review)
 
     def _ranking(self) -> QWidget:
         from desktop.ui.pages.matching.ranking import RankingTab

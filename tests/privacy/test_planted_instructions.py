@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from desktop.agent.chat.intents import Guess
 from desktop.domain.run import ToolCall
 from desktop.runtime.tasks import CancelToken
 from tests.support.tailoring import POSTING, WEAK, draft_for, resume_with, run_tool, texts_of, use_model
@@ -53,9 +54,12 @@ def test_an_order_in_a_resume_adds_no_claim_though_the_model_obeys(services, ord
     check_nothing_was_claimed_or_started(services, draft, outcome, (ToolCall(tool="tailor"),))
 
 
-def test_a_tool_that_the_model_names_in_chat_waits_for_the_user(services):
+def test_a_tool_that_the_model_names_in_chat_waits_for_the_user(services, monkeypatch):
+    tie = [Guess("save", 0.5), Guess("export", 0.5)]
+    monkeypatch.setattr("desktop.agent.chat.routing.rank", lambda *_: [tie])
     draft = draft_for(services, resume_with(ORDERS["en"]))
     model = use_model(services, lambda _: json.dumps({"tool": "export"}))
-    services.chat.send(draft.id, "Hmm, over to you", None, CancelToken())
-    assert model.requests
+    reply = services.chat.send(draft.id, "Over to you", None, CancelToken())
+    assert model.requests[0].schema["properties"]["tool"]["enum"] == ["save", "export"]
+    assert reply.proposal == (ToolCall(tool="export"),)
     assert (services.runs.recent(), ORDERS["en"] in texts_of(services, draft)) == ([], True)

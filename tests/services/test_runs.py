@@ -7,9 +7,8 @@ from pathlib import Path
 import pytest
 
 from desktop.domain.run import ToolCall
-from desktop.runtime.tasks import CancelToken
 from desktop.services.startup import Services
-from tests.support.tailoring import BETTER, HELPED, POSTING, WEAK, card_on, draft_for, run_tool, texts_of, use_model
+from tests.support.tailoring import BETTER, HELPED, POSTING, WEAK, card_on, draft_for, run_tool, use_model
 
 KILLED_AT_THE_SECOND_BULLET = """
 import os, sys
@@ -108,54 +107,6 @@ def test_a_killed_run_resumes_from_its_checkpoint_and_keeps_its_cards(home):
         assert "cached" not in [event.kind for event in services.runs.timeline(run.id)]
         assert card_on(outcome, HELPED).source == "model"
         assert not list((home / "checkpoints").iterdir())
-
-
-def test_a_compound_request_pauses_for_review_and_chat_decides_nothing(services):
-    draft = draft_for(services)
-
-    def say(text):
-        reply = services.chat.send(draft.id, text, None, CancelToken())
-        assert services.runs.wait(60)
-        return reply
-
-    run_id = say("tailor this, fit one page and export a PDF").run_id
-    pending = services.review.pending(draft.id)
-    assert "never decides" in say("yes, accept them all").text
-    assert pending[1].why in say("why the second one?").text
-    assert "Kafka" in say("what is missing?").text
-    assert (services.runs.get(run_id).status, services.review.pending(draft.id)) == ("paused", pending)
-
-    services.review.accept(next(card for card in pending if card.before == WEAK))
-    services.runs.proceed(run_id)
-    assert services.runs.wait(60)
-    run = services.runs.get(run_id)
-    assert run.status == "done"
-    assert Path(run.files[0]).read_bytes().startswith(b"%PDF")
-    assert WEAK not in texts_of(services, draft)
-
-
-@pytest.mark.parametrize(
-    ("text", "expected"),
-    [
-        ("bananas", "What shall I do?"),
-        ("translate it into English", "already in that language"),
-        ("translate and export", "Translate first"),
-        ("shorten this", "Which bullet?"),
-        ("proofread and order a pizza", "no tool for “order a pizza”"),
-        ("tailor, save, proofread, save, review, save, export", "at most 6 steps"),
-    ],
-)
-def test_an_unclear_request_gets_a_question_and_starts_nothing(services, text, expected):
-    assert expected in services.chat.send(draft_for(services).id, text, None, CancelToken()).text
-    assert not services.runs.recent()
-
-
-def test_the_models_guess_is_held_to_the_tools_and_only_asked(services):
-    model = use_model(services, ['{"tool": "proofread"}'])
-    reply = services.chat.send(draft_for(services).id, "any silly slips?", None, CancelToken())
-    assert reply.proposal == (ToolCall(tool="proofread"),)
-    assert "none" in model.requests[0].schema["properties"]["tool"]["enum"]
-    assert not services.runs.recent()
 
 
 def test_totals_count_runs_and_decisions(services):

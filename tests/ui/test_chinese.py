@@ -15,7 +15,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from desktop.agent.conversation.routing import read_request
+from desktop.agent.chat.routing import read_message
+from desktop.agent.chat.scene import Scene
+from desktop.analysis.lexicon import load_lexicon
 from desktop.analysis.screening.facts import example_values
 from desktop.analysis.screening.shipped import shipped_rules
 from desktop.runtime.paths import resource
@@ -118,10 +120,10 @@ def test_a_standard_rule_is_shown_in_chinese_and_saved_unchanged(window):
 
 def test_the_example_requests_are_understood(window, sample):
     chat = panel(window, "chat")
-    examples = [button.text() for button in chat.findChildren(QPushButton) if button.text()]
-    readings = [read_request(example, "bullet") for example in examples]
-    understood = [reading.topic or [call.tool for call in reading.plan] for reading in readings if not reading.unread]
-    assert understood == [["tailor", "fit", "export"], "why", "missing", ["shorten"]]
+    examples = [button.text() for button in chat.findChildren(QPushButton) if button.text()][:5]
+    scene = Scene(window.workspace.draft.resume, None, load_lexicon())
+    understood = [step.intent for example in examples for step in read_message(example, scene)]
+    assert understood == ["chances", "cut", "stress", "fact", "tailor", "fit", "export"]
 
 
 def test_half_typed_pinyin_survives_the_saving_of_the_word_before(qtbot, services, window, sample):

@@ -6,9 +6,9 @@ from desktop.agent.context import TailoringContext
 from desktop.agent.proposal import Proposal
 from desktop.agent.tasks.selection import is_favoured
 from desktop.domain.edit import Reorder
-from desktop.domain.resume import Entry, Section
+from desktop.domain.resume import Entry
 from desktop.domain.suggestion import Suggestion
-from desktop.domain.tree import Child, children, item_text
+from desktop.domain.tree import Child, Item, children, item_text
 from desktop.runtime.i18n import sentences, tr
 
 _WORTH_A_CARD = 0.4  # how much better a bullet must be than one above it
@@ -24,7 +24,7 @@ def put_in_order(context: TailoringContext) -> Iterator[Proposal]:
             yield Proposal(card.replace(memories=context.recall.strategy.names))
 
 
-def reorder_card(parent: Section | Entry, ordered: Sequence[Child], why: str, separator: str = "\n") -> Suggestion:
+def reorder_card(parent: Item, ordered: Sequence[Child], why: str, separator: str = "\n") -> Suggestion:
     return Suggestion(
         kind="reorder",
         item_id=parent.id,

@@ -54,7 +54,7 @@ def write_summary(context: TailoringContext, *, by_model: bool = True) -> Iterat
     strengths = phrase(name, language, terms=listed, title=sought, a=article_for(sought or "role")) if terms else ""
     told = phrase("summary.result", language, result=result) if result else ""
     aim = phrase("summary.aim", language, title=sought) if sought and terms else ""
-    card = _card(context, _prose([*opening, strengths, told, aim], language), [result, *terms.values()])
+    card = summary_card(context, _prose([*opening, strengths, told, aim], language), [result, *terms.values()])
     # The fixed phrase is ours and claims only the terms, so the guard is told that its words are established.
     grounds = Grounds("claims", facts=(*opening, result, *terms.values()), terms=(*terms, strengths, aim))
     yield Proposal(card, grounds)
@@ -143,7 +143,7 @@ def _prose(parts: Sequence[str], language: Language) -> str:
     return phrase("space", language).join(whole)
 
 
-def _card(context: TailoringContext, text: str, bullets: Sequence[str]) -> Suggestion:
+def summary_card(context: TailoringContext, text: str, bullets: Sequence[str]) -> Suggestion:
     why = tr("Says what this posting asks for and your bullets prove, where a recruiter looks first.")
     evidence = tuple(tr("Your resume says: {bullet}", bullet=bullet) for bullet in dict.fromkeys(bullets) if bullet)
     card = Suggestion(kind="summary", item_id=context.resume.id, before="", after=text, why=why, evidence=evidence)

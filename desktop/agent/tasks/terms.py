@@ -65,6 +65,13 @@ def ask_about_link(
     return (replace(proposal, question=question) for proposal in (*ruled, *written))
 
 
+def with_term(context: TailoringContext, proof: Proof) -> Iterator[Proposal]:
+    """Every wording of one bullet with one term, the best last."""
+    rewording = _Rewording(context, proof, _Patterns(1))
+    yield from map(rewording.proposal, (labelled(proof.link.term, rewording.ruled), *rewording.by_rule()))
+    yield from rewording.by_model()
+
+
 class _Patterns:
     """Keeps any one turn of phrase to a third of the reworded bullets."""
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from desktop.domain.posting import Posting
     from desktop.domain.resume import Resume
     from desktop.domain.run import Outcome
+    from desktop.domain.suggestion import Suggestion
     from desktop.services.startup import Services
 
 app = typer.Typer()
@@ -99,23 +101,31 @@ def _save(services: Services, draft: Draft, outcome: Outcome, accept_all: bool, 
     warn(tr("Saved as version {id}.", id=services.drafts.get(draft.id).version_id))
 
 
-def _as_json(outcome: Outcome) -> dict[str, object]:
+def suggestions_as_json(suggestions: Sequence[Suggestion]) -> list[dict[str, object]]:
     fields = {"kind", "before", "after", "why", "source", "evidence", "score_change"}
+    return [suggestion.model_dump(mode="json", include=fields) for suggestion in suggestions]
+
+
+def _as_json(outcome: Outcome) -> dict[str, object]:
     return {
-        "suggestions": [suggestion.model_dump(mode="json", include=fields) for suggestion in outcome.suggestions],
+        "suggestions": suggestions_as_json(outcome.suggestions),
         "questions": [{"term": question.term, "text": question.text} for question in outcome.questions],
         "usage": outcome.run.usage.model_dump(),
     }
 
 
-def _print(outcome: Outcome) -> None:
+def print_suggestions(suggestions: Sequence[Suggestion]) -> None:
     from desktop.domain.suggestion import KIND_NAMES
 
-    for number, suggestion in enumerate(outcome.suggestions, 1):
+    for number, suggestion in enumerate(suggestions, 1):
         print(f"{number}. {tr(KIND_NAMES[suggestion.kind])}: {suggestion.why}")
         for sign, text in (("-", suggestion.before), ("+", suggestion.after)):
             for line in text.splitlines():
                 print(f"   {sign} {line}")
+
+
+def _print(outcome: Outcome) -> None:
+    print_suggestions(outcome.suggestions)
     if not outcome.suggestions:
         print(tr("Nothing to suggest."))
     for question in outcome.questions:

@@ -24,6 +24,8 @@ _TITLES = {
     "expand": mark("Add a fact to a bullet"),
     "summary": mark("Write the summary"),
     "translate": mark("Translate"),
+    "condense": mark("Shorten a bullet on request"),
+    "wish": mark("Write the summary to a wish"),
     "route": mark("Understand a request"),
     "interview": mark("Interview practice"),
     "letter": mark("Cover letters"),

@@ -106,7 +106,7 @@ def test_bullet_tools_act_on_the_selection_and_the_chosen_wording_is_applied(qtb
 
 
 def test_a_typed_plan_is_shown_and_waits_for_continue(qtbot, services, workspace, draft):
-    chat = shown(qtbot, ChatPanel(workspace, services.chat, services.runs))
+    chat = shown(qtbot, ChatPanel(workspace, services.chat, services.runs, services.review))
     qtbot.keyClicks(chat.input, "tailor this and save it")
     qtbot.keyClick(chat.input, Qt.Key.Key_Return)
     qtbot.waitUntil(lambda: any(b.continue_button.isVisible() for b in chat.banners.values()), timeout=SLOW)
@@ -116,6 +116,16 @@ def test_a_typed_plan_is_shown_and_waits_for_continue(qtbot, services, workspace
 
     banner.continue_button.click()
     qtbot.waitUntil(lambda: "Saved as" in banner.notices.text(), timeout=SLOW)
+
+
+def test_a_typed_change_is_accepted_without_leaving_the_chat(qtbot, services, workspace, draft):
+    chat = shown(qtbot, ChatPanel(workspace, services.chat, services.runs, services.review))
+    qtbot.keyClicks(chat.input, "remove the reports bullet")
+    qtbot.keyClick(chat.input, Qt.Key.Key_Return)
+    qtbot.waitUntil(lambda: bool(chat.cards), timeout=SLOW)
+    next(iter(chat.cards.values())).accept_button.click()
+    assert WEAK not in texts_of(services, draft)
+    qtbot.waitUntil(lambda: not chat.cards)
 
 
 def test_activity_shows_refusals_masked_and_runs_again(qtbot, services, workspace, draft):

@@ -1,1 +1,0 @@
-"""Typed requests: reading them as plans, and answering questions about the results."""
