@@ -41,12 +41,15 @@ def names_version(reference: str) -> bool:
     return bool(_VERSION_ID.fullmatch(reference)) and not Path(reference).exists()
 
 
-def load_resume(services: Services, reference: str) -> Resume:
-    """A file, or the id of a stored version."""
+def load_resume(services: Services, reference: str, *, to_send: bool = False) -> Resume:
+    """A file, or the id of a stored version. If it is `to_send`, what may have been misread is told."""
     if names_version(reference):
         return services.versions.get(reference).resume
     with progress_bar() as progress:
-        return services.imports.read(Path(reference), CancelToken(), progress).resume
+        imported = services.imports.read(Path(reference), CancelToken(), progress)
+    for notice in imported.notices if to_send else ():
+        warn(notice)
+    return imported.resume
 
 
 def load_posting(services: Services, path: Path) -> Posting:

@@ -5,6 +5,7 @@ from typing import Any
 from desktop.domain.original import ORIGINAL_TEMPLATE
 from desktop.domain.resume import Contact, Entry, Resume, Section, SectionKind
 from desktop.exporters.layout.runs import link_target
+from desktop.text.emphasis import plain
 
 Json = dict[str, Any]
 
@@ -41,14 +42,17 @@ ENTRY_KEYS: dict[SectionKind, dict[str, str]] = {
 
 
 def to_json_resume(resume: Resume) -> Json:
-    """`meta.sections` gives the order and titles, and how many entries of its list each section takes."""
+    """`meta.sections` gives the order and titles, and how many entries of its list each section takes.
+
+    Texts stand as they are printed. `meta.emphasis` repeats those that have bold or italic words, with their marks.
+    """
     resume = resume.visible()
     lists: dict[str, list[Json]] = {}
     paragraphs: list[str] = []
     outline: list[Json] = []
     for section in resume.sections:
         if _is_prose(section):
-            added = [" ".join(bullet.text.split()) for entry in section.entries for bullet in entry.bullets]
+            added = [" ".join(plain(bullet.text).split()) for entry in section.entries for bullet in entry.bullets]
             paragraphs += added
             key, count = "summary", len(added)
         else:
@@ -62,10 +66,11 @@ def to_json_resume(resume: Resume) -> Json:
     design = resume.design.model_dump(exclude={"id", "original"}, exclude_none=True)
     if design.get("template") == ORIGINAL_TEMPLATE:
         del design["template"]  # the Word file does not come along
+    emphasis = [text for passage in resume.passages() if plain(text := passage.bullet.text) != text]
     return {
         "basics": _basics(resume.contact, "\n\n".join(paragraphs)),
         **_filled(lists),
-        "meta": _filled({"language": resume.language, "sections": outline, "design": design}),
+        "meta": _filled({"language": resume.language, "sections": outline, "design": design, "emphasis": emphasis}),
     }
 
 
@@ -91,7 +96,10 @@ def _basics(contact: Contact, summary: str) -> Json:
 
 
 def _entry(entry: Entry, kind: SectionKind) -> Json:
-    values = dict(entry) | {"bullets": [b.text for b in entry.bullets], "end": "" if entry.current else entry.end}
+    values = dict(entry) | {
+        "bullets": [plain(b.text) for b in entry.bullets],
+        "end": "" if entry.current else entry.end,
+    }
     return _filled({key: values[field] for field, key in ENTRY_KEYS[kind].items()} | _link(entry.url))
 
 

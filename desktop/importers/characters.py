@@ -9,6 +9,7 @@ from desktop.importers.fragment import Fragment
 from desktop.text.language import HAN
 
 BULLETS = "•●○◦▪▫■□◆◇❖►▶▸▹➢➤➣➔→⇒✓✔☑✦✧★☆‣⁃∙·・⋅◉◎⚫⬥⬩❑❏∗※§»›"
+UNREADABLE = "\ufffd"  # a glyph that the file gives no character for
 SOFT_HYPHEN = "\u00ad"
 JOINER = "\u200d"  # makes one emoji of two
 WIDE = f"{HAN}\u3000-\u303f\uff00-\uffef"
@@ -26,10 +27,11 @@ _MARK = re.compile(
     r"|(?:\d{1,2}[.)](?: +|(?=[^\x00-\x7f]|[A-Z][a-z]|[a-z]{3}))"
     r"|\d{1,2}[、）．] *|[(（]\d{1,2}[)）] *|[①-⑳] *))(?=\S)"
 )
-_IDLE = re.compile(f"{SOFT_HYPHEN}|(?<![^\\x00-\\x7f]){JOINER}")
+_IDLE = re.compile(f"(?<=-){SOFT_HYPHEN}|(?<![\\d ]){SOFT_HYPHEN}(?! )|(?<![^\\x00-\\x7f]){JOINER}")
 _WIDE_CHARACTER = re.compile(f"[{WIDE}]")
-_IDLE_GAP = re.compile(r"\w( {2,})[:：](?!\w*[:：])")  # before the colons of a form, which are set in a column
+_IDLE_GAP = re.compile(r"(?<=\w) {2,}(?=[:：](?!\w*[:：]))")  # before the colons of a form, which are set in a column
 _SPACED_OUT = re.compile(f"[{HAN}](?: +[{HAN}]){{1,5}} *[:：]?")
+_SECOND_SPACE = re.compile("(?<= ) +")
 _CELL = re.compile(r"\S+(?: \S+|(?<=[a-z][.,;:])  \S+)*")
 
 
@@ -53,7 +55,8 @@ def cleaned(character: str) -> str:
 
 
 def clean(text: str) -> str:
-    return _IDLE.sub("", unicodedata.normalize("NFC", "".join(map(cleaned, text))))
+    """A soft hyphen is invisible only inside a word. Elsewhere it was copied from a PDF that prints it."""
+    return _IDLE.sub("", unicodedata.normalize("NFC", "".join(map(cleaned, text)))).replace(SOFT_HYPHEN, "-")
 
 
 def is_wide(character: str) -> bool:
@@ -74,12 +77,13 @@ def without_mark(fragment: Fragment) -> Fragment:
 def typed_cells(line: Fragment) -> list[Fragment]:
     """Split a typed line where tabs or runs of spaces set its parts apart."""
     line = without_mark(line.part(0))
-    while gap := _IDLE_GAP.search(line.text):
-        line = line.part(0, gap.start(1)).joined(line.part(gap.end(1)), "")
+    line = line.without(_IDLE_GAP)
     if _SPACED_OUT.fullmatch(line.text):
         text = line.text.replace(" ", "")
         return [replace(line, text=text, styles=(line.style,) * len(text))]
-    cells = [_single_spaced(replace(line.part(*match.span()), bullet=False)) for match in _CELL.finditer(line.text)]
+    cells = [
+        replace(line.part(*match.span()).without(_SECOND_SPACE), bullet=False) for match in _CELL.finditer(line.text)
+    ]
     found: list[Fragment] = []
     for cell in cells:
         if found and ((line.bullet and cell.text[0].islower()) or not any(map(str.isalnum, found[-1].text))):
@@ -89,9 +93,3 @@ def typed_cells(line: Fragment) -> list[Fragment]:
     return [
         replace(c, bullet=True) if line.bullet and not i else without_mark(c) if i else c for i, c in enumerate(found)
     ]
-
-
-def _single_spaced(cell: Fragment) -> Fragment:
-    while (position := cell.text.find("  ")) > 0:
-        cell = cell.part(0, position).joined(cell.part(position))
-    return cell

@@ -189,14 +189,18 @@ def _point(text: str, day_first: bool | None) -> tuple[int, int]:
         return 0, named
     year = next((number for number in numbers if len(number) == 4), None)
     if year is None:
-        if len(numbers) == 1:
-            return _full_year(int(numbers[0])), named
-        first, second = int(numbers[0]), int(numbers[-1])
         return (
-            (_full_year(first), named or second) if "." in text and not named else (_full_year(second), named or first)
+            _short_point(int(numbers[0]), int(numbers[-1]), named, "." in text)
+            if numbers[1:]
+            else (_full_year(int(numbers[0])), named)
         )
     rest = [int(number) for number in numbers if len(number) < 4]
     return int(year), named or (rest[0] if rest else 0)
+
+
+def _short_point(first: int, second: int, month: int, dotted: bool) -> tuple[int, int]:
+    """19.06 and 06/19 are both June 2019."""
+    return (_full_year(first), second) if dotted and not month else (_full_year(second), month or first)
 
 
 def _full_year(short: int) -> int:

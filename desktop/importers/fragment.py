@@ -1,8 +1,13 @@
 """Text with its place on the page and its look: what every reader makes and every later step reads."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, field, replace
+from itertools import compress
 from typing import NamedTuple
+
+_LARGER = 1.08
+_ASCENT, _DESCENT, _LINE_MIDDLE = 0.85, 0.2, 0.6  # in type sizes
 
 
 class Box(NamedTuple):
@@ -13,6 +18,10 @@ class Box(NamedTuple):
     top: float
     right: float
     bottom: float
+
+    @classmethod
+    def of_line(cls, page: int, left: float, right: float, baseline: float, size: float) -> "Box":
+        return cls(page, left, baseline - _ASCENT * size, right, baseline + _DESCENT * size)
 
     @property
     def width(self) -> float:
@@ -45,6 +54,7 @@ class Fragment:
     whole: bool = False  # the file says where this paragraph ends, so the next line cannot continue it
     confidence: float = 1.0
     links: tuple[str, ...] = ()
+    typeset: bool = False  # by a program such as TeX, which writes no spaces and breaks words with plain hyphens
     in_date_slot: bool = False  # it is an entry's date, whatever its words
     # Every step of the layout reads these, so they are worked out once.
     box: Box = field(init=False)
@@ -59,11 +69,27 @@ class Fragment:
         object.__setattr__(self, "box", box)
         object.__setattr__(self, "style", style)
         object.__setattr__(self, "size", style.size)
-        object.__setattr__(self, "level", min(box.middle, box.top + 0.6 * style.size))
+        object.__setattr__(self, "level", min(box.middle, box.top + _LINE_MIDDLE * style.size))
 
     @classmethod
     def plain(cls, text: str, style: Style, box: Box, confidence: float = 1.0) -> "Fragment":
         return cls(text, (style,) * len(text), (box,), confidence=confidence)
+
+    @property
+    def scanned(self) -> bool:
+        """Its type was measured on a picture, and so is only roughly known."""
+        return self.confidence < 1
+
+    def is_stronger_than(self, other: "Fragment") -> bool:
+        return self.style.bold > other.styles[0].bold or (not self.scanned and self.size > _LARGER * other.size)
+
+    def is_beside(self, other: "Fragment") -> bool:
+        return self.box.page == other.box.page and other.box.top < self.level < other.box.bottom
+
+    def comes_before(self, other: "Fragment") -> bool:
+        if self.is_beside(other):
+            return self.box.left < other.box.left
+        return (self.box.page, self.box.top) < (other.box.page, other.box.top)
 
     def part(self, start: int, end: int | None = None, trim: str = " ") -> "Fragment":
         """A slice, without the characters of `trim` at its ends."""
@@ -77,6 +103,13 @@ class Fragment:
             box, step = self.box, self.box.width / len(self.text)
             boxes = (box._replace(left=box.left + start * step, right=box.left + end * step),)
         return replace(self, text=self.text[start:end], styles=self.styles[start:end], boxes=boxes)
+
+    def without(self, pattern: re.Pattern[str]) -> "Fragment":
+        gone = {index for match in pattern.finditer(self.text) for index in range(*match.span())}
+        if not gone:
+            return self
+        kept = [index not in gone for index in range(len(self.text))]
+        return replace(self, text="".join(compress(self.text, kept)), styles=tuple(compress(self.styles, kept)))
 
     def joined(self, other: "Fragment", glue: str = " ") -> "Fragment":
         last = self.boxes[-1]
@@ -93,37 +126,15 @@ class Fragment:
 
 
 @dataclass
-class Line:
-    """Fragments that stand side by side."""
-
-    cells: list[Fragment]
-    gap: float = 0.0  # the space above, in heights of its text
-    in_gutter: bool = False  # it stood beside the description that follows it
-
-    @property
-    def text(self) -> str:
-        return "  ".join(cell.text for cell in self.cells)
-
-    @property
-    def bullet(self) -> bool:
-        return self.cells[0].bullet
-
-    @property
-    def whole(self) -> Fragment:
-        joined = self.cells[0]
-        for cell in self.cells[1:]:
-            joined = joined.joined(cell)
-        return joined
-
-
-@dataclass
 class Sheets:
     """All that a reader found in a file."""
 
     sizes: list[tuple[float, float]] = field(default_factory=list)
     fragments: list[Fragment] = field(default_factory=list)
     hidden: list[Fragment] = field(default_factory=list)
+    turned: list[Fragment] = field(default_factory=list)  # printed sideways or aslant
     photo: str = ""
     footer: list[Fragment] = field(default_factory=list)  # where the format itself sets it apart
     scans: dict[int, bytes] = field(default_factory=dict)  # by page: the level JPEG that its text was recognised from
+    repaired: bool = False  # some characters had to be recognised, although the rest are text
     in_order: bool = False  # plain text has no columns to find

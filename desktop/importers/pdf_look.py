@@ -3,6 +3,7 @@
 import colorsys
 from collections import Counter
 from statistics import median
+from typing import Any
 
 import pymupdf
 
@@ -37,14 +38,6 @@ def pdf_look(imported: Imported, data: bytes) -> Design:
     scale = (_LETTER_WIDTH if is_letter else _A4_WIDTH) / width
     size = scale * median(style.size for fragment in imported.fragments for style in fragment.styles)
     margin = scale * min(min(box.left, width - box.right) for box in boxes) * 25.4 / 72
-    inks: Counter[Color] = Counter()
-    for span in spans:
-        if not contact_spans("".join(chr(character[0]) for character in span["chars"])):  # a link's blue is no choice
-            inks[span["color"]] += round(len(span["chars"]) * span["size"] ** 3)  # so that headings count most
-    colors = [
-        *(color for color, _ in inks.most_common()),
-        *(fill for _, fill in sorted(fills, key=lambda f: -abs(f[0]))),
-    ]
     widths = {chr(code): (box[2] - box[0]) / s["size"] for s in _in_main_font(spans) for code, _, _, box in s["chars"]}
     has_banner = any(r.y0 < 20 and r.width > 0.9 * width and r.height < height / 3 and max(c) < 0.7 for r, c in fills)
     is_serif = widths.get("i", 0) > _SERIF_I_OVER_O * widths.get("o", 1)
@@ -53,15 +46,27 @@ def pdf_look(imported: Imported, data: bytes) -> Design:
         font_size=min(max(round(size * 4) / 4, FONT_SIZES[0]), 12),
         show_photo=bool(imported.resume.contact.photo) or None,
         margin_mm=min(max(round(margin), _MARGINS_MM[0]), _MARGINS_MM[1]),
-        accent=next((_readable(c) for c in colors if len(c) == 3 and max(c) - min(c) > _LEAST_CHROMA), _BLACK),
+        accent=_accent(spans, fills),
     )
+
+
+def _accent(spans: list[dict[str, Any]], fills: list[tuple[pymupdf.Rect, Color]]) -> str:
+    inks: Counter[Color] = Counter()
+    for span in spans:
+        if not contact_spans("".join(chr(character[0]) for character in span["chars"])):  # a link's blue is no choice
+            inks[span["color"]] += round(len(span["chars"]) * span["size"] ** 3)  # so that headings count most
+    largest_first = sorted(fills, key=lambda fill: -abs(fill[0]))
+    colors = [*(color for color, _ in inks.most_common()), *(color for _, color in largest_first)]
+    return next((_readable(c) for c in colors if len(c) == 3 and max(c) - min(c) > _LEAST_CHROMA), _BLACK)
 
 
 def _nearest_template(imported: Imported, has_banner: bool, is_serif: bool) -> str:
     resume, width = imported.resume, imported.page_sizes[0][0]
 
     def boxes(item_id: str, *fields: str) -> list[Box]:
-        return [source.boxes[0] for field in fields if (source := imported.sources.get((item_id, field)))]
+        return [
+            box for field in fields if (source := imported.sources.get((item_id, field))) for box in source.boxes[:1]
+        ]
 
     headings = [box.left for section in resume.sections for box in boxes(section.id, "title") if box.page == 0]
     if resume.language == "zh":

@@ -9,10 +9,21 @@ from desktop.importers.fragment import Fragment
 from desktop.importers.vocabulary import PLACES, WORDS
 from desktop.text.contacts import EMAIL, LINK, find_phones
 from desktop.text.language import HAN, count_han, has_han
+from desktop.text.tokens import length_in_words
 
-LABEL = re.compile(r"([^:：\d,，。][^:：,，。]{0,39}?) ?(?:：|:(?!//)) *")
+LABEL = re.compile(r"([^:：\d,，。][^:：,，。]{0,39}?) ?(?:：|:(?!//|:)) *")
+PRONOUNS = re.compile(r"[(\[]?\b((?i:she|he|they|ze|xe)(?: ?/ ?[A-Za-z]{2,7}){1,2})\b[)\]]?")
 _ZIP_CODE = re.compile(r"(?<![\d-])\d{5}(?= \(?\d{3}\D{1,2}\d{3}\D\d{4}|-\d{4}(?![\d-]))")
 _MOST_PHONE_DIGITS = 15
+_FEWEST_WORDS = 3  # of a sentence
+_LOWER_CASE_SHARE = 0.4
+_TITLE_WORD_INSIDE = 0.6
+_MOST_NAME_WORDS, _MOST_LOWER_CASE_NAME_WORDS, _MOST_TITLE_WORDS = 22, 4, 4
+# In characters.
+_LONGEST_HEADING_LINE = 400
+_LONGEST_PLACE = 70
+_LONGEST_CHINESE_TITLE, _LONGEST_CHINESE_PAIR, _LONGEST_CHINESE_NAME = 5, 18, 24
+_DEGREE_WITHIN = 24
 _WORD = re.compile(r"[^\W\d_][\w'’.+#-]*")
 _ABBREVIATION = re.compile(r"(?:\b[A-Z][a-z]{0,3}|\b(?:\w\.)+\w|\betc)\.$")
 _TOWN = r"[A-ZÀ-Þ][^\W\d]*\.?(?:[ '’.-][^\W\d]+\.?){0,2}"
@@ -42,27 +53,50 @@ def has_contact(text: str) -> bool:
 @lru_cache(maxsize=4096)
 def is_sentence(text: str) -> bool:
     """True of a description. False of a name, a title, a place or a list of them."""
-    if has_han(text):
-        if (label := LABEL.match(text)) and vocabulary.label_meaning(label[1]) in {"organization", "title", "team"}:
-            return is_sentence(text[label.end() :])
-        bare = _ASIDE.sub("", text)
-        longest = max(count_han(part) for part in re.split(r"[ |｜,，/·-]", bare))
-        opens = longest > 5 and text.startswith(tuple(WORDS.words("sentence_openers")))
-        clauses = "，" in bare and len(bare) > 18 and not any(p.is_range for p in find_periods(bare))
-        return opens or clauses or longest > 24 or bool(re.search("[。；！;]", bare)) or bare.count("、") > 1
-    found = _WORD.findall(LINK.sub("", text) if "." in text[:-1] or "/" in text else text)
-    joiners = WORDS.words("joiners")
-    meaningful = [word for word in found if word.casefold() not in joiners]
-    lower = sum(word.islower() for word in meaningful)
-    if text.endswith((".", "!", ";")) and not _ABBREVIATION.search(text) and len(found) >= 3 and lower:
+    if len(text) > _LONGEST_HEADING_LINE:
         return True
-    return (lower >= 3 and len(found) >= 5 and lower >= 0.4 * len(meaningful)) or len(found) > 22
+    if vocabulary.is_career_break(text) and not text.endswith((".", "。")):
+        return False
+    return _is_chinese_sentence(text) if has_han(text) else _is_english_sentence(text)
+
+
+def _is_english_sentence(text: str) -> bool:
+    found = _WORD.findall(LINK.sub("", text) if "." in text[:-1] or "/" in text else text)
+    meaningful = [word for word in found if word.casefold() not in WORDS.words("joiners")]
+    lower = sum(word.islower() for word in meaningful)
+    if text.endswith((".", "!", ";")) and not _ABBREVIATION.search(text) and len(found) >= _FEWEST_WORDS and lower:
+        return True
+    if lower > 1 and found[0].endswith("ed") and len(meaningful) < len(found) and not title_score(text):
+        return True  # "Opened and closed the store"
+    in_lower_case = lower >= max(_FEWEST_WORDS, _LOWER_CASE_SHARE * len(meaningful))
+    return len(found) > (_MOST_LOWER_CASE_NAME_WORDS if in_lower_case else _MOST_NAME_WORDS)
+
+
+def _is_chinese_sentence(text: str) -> bool:
+    if (label := LABEL.match(text)) and vocabulary.label_meaning(label[1]) in {"organization", "title", "team"}:
+        return is_sentence(text[label.end() :])
+    bare = _ASIDE.sub("", text)
+    longest = max(map(count_han, re.split(r"[ |｜,，/·-]", bare)))
+    opens = longest > _LONGEST_CHINESE_TITLE and text.startswith(WORDS.entries("sentence_openers"))
+    clauses = "，" in bare and len(bare) > _LONGEST_CHINESE_PAIR and not any(p.is_range for p in find_periods(bare))
+    return opens or clauses or longest > _LONGEST_CHINESE_NAME or bool(re.search("[。；！;]|、.*、", bare))
+
+
+def is_name(text: str) -> bool:
+    """Written as titles, employers and degrees are: no sentence, no label, and in capitals where the script has any."""
+    if is_sentence(text) or LABEL.match(text):
+        return False
+    named = title_score(text) or is_organization(text) or is_degree(text)
+    lower = [word for word in _WORD.findall(text) if word.islower() and word not in WORDS.words("joiners")]
+    return bool(named) if has_han(text) else not lower or (bool(named) and len(lower) < 2 and "," in text)
 
 
 @lru_cache(maxsize=4096)
 def heading_period(text: str) -> Period | None:
     """The date of the entry that this text heads. A year that a sentence merely mentions is none."""
-    for period in sorted(find_periods(text), key=lambda period: not period.is_range):
+    for period in sorted(
+        find_periods(text) if len(text) <= _LONGEST_HEADING_LINE else (), key=lambda period: not period.is_range
+    ):
         before, after = text[: period.span[0]], text[period.span[1] :]
         last_word = before.casefold().split()[-1:]
         if last_word and last_word[0] in WORDS.words("joiners") - {"de", "la"} and not before.endswith("  "):
@@ -83,6 +117,10 @@ def period_of(cell: Fragment) -> Period | None:
     return first._replace(span=(0, len(cell.text)), is_range=first.is_range or not first.start, wording=cell.text)
 
 
+def has_range(cell: Fragment) -> bool:
+    return (period := period_of(cell)) is not None and period.is_range
+
+
 def is_date_cell(cell: Fragment) -> bool:
     return cell.in_date_slot or is_date(cell.text)
 
@@ -94,7 +132,7 @@ def is_date(text: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def is_place(text: str) -> bool:
-    if len(text) > 70 or not _place().fullmatch(text):
+    if len(text) > _LONGEST_PLACE or not _place().fullmatch(text):
         return False
     town = text.split(",")[0]
     named_otherwise = title_score(town) or is_organization(town) or is_school(town) or is_degree(town)
@@ -116,7 +154,7 @@ def is_address(text: str) -> bool:
     street = (
         re.match(r"\d+[A-Za-z]?,? [A-Z\d][\w.]* ?\w", text) and not is_sentence(text) and not find_periods(text[5:])
     )
-    region = "," in text and _known_place().search(text) and len(text) < 70 and not title_score(text)
+    region = "," in text and _known_place().search(text) and len(text) < _LONGEST_PLACE and not title_score(text)
     chinese = re.match(rf"(?:{PLACES.any_of('chinese')})\S*[省市区县路号]$", text)
     return is_place(text) or bool(street or chinese or (region and not is_sentence(text) and not is_school(text)))
 
@@ -128,11 +166,11 @@ def title_score(text: str) -> float:
     found = list(WORDS.finder("titles").finditer(bare))
     if any(m.end() == len(bare) or re.match(r",| (?:of|for|in|on|to|at|[-–/&]) ", bare[m.end() :]) for m in found):
         return 1.0
-    return 0.6 if any(len(match[0]) > 1 and match[0].isascii() for match in found) else 0.0
+    return _TITLE_WORD_INSIDE if any(len(match[0]) > 1 and match[0].isascii() for match in found) else 0.0
 
 
 def is_bare_title(text: str) -> bool:
-    short = len(text) < 9 if has_han(text) else len(text.split()) < 5 and (text.istitle() or text.isupper())
+    short = length_in_words(text) <= _MOST_TITLE_WORDS and (has_han(text) or text.istitle() or text.isupper())
     return short and text[-1].isalpha() and title_score(text) == 1 and not is_sentence(text) and not LABEL.match(text)
 
 
@@ -154,6 +192,10 @@ def is_school(text: str) -> bool:
 @lru_cache(maxsize=4096)
 def is_degree(text: str) -> bool:
     return WORDS.finder("degrees").search(re.sub(r", (?:MA|MS)\b(?! in)", "", text)) is not None
+
+
+def opens_with_degree(text: str) -> bool:
+    return is_degree(text[:_DEGREE_WITHIN])
 
 
 @cache

@@ -7,9 +7,9 @@ from desktop.importers.day_order import settle_day_order
 from desktop.importers.formats import detect, open_archive, text_of
 from desktop.importers.fragment import Sheets
 from desktop.importers.layout.plain import plain_text
+from desktop.importers.passes import run_passes
 from desktop.importers.readers.text import read_text
 from desktop.importers.result import Format, Imported
-from desktop.importers.structure.build import build_resume
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
 from desktop.runtime.tasks import CancelToken, Progress, no_progress
@@ -29,7 +29,7 @@ def read_resume(
         with open_archive(data) as archive:
             imported = read_linkedin(archive)
     else:
-        imported = _understood(_sheets(data, kind, cancel or CancelToken(), progress))
+        imported = _understood(_sheets(data, kind, cancel or CancelToken(), progress), kind)
     contact = imported.resume.contact
     if not (imported.resume.sections or contact.email or contact.phone):
         raise UserError(
@@ -49,7 +49,7 @@ def read_plain_text(data: bytes, name: str, cancel: CancelToken | None = None, p
     kind = detect(data, name)
     if kind == "linkedin":
         raise UserError(tr("This is a LinkedIn data export, not a document. Use a PDF, DOCX, HTML or text file."))
-    if kind in {"text", "json"}:
+    if kind in {"text", "markdown", "json"}:
         text = text_of(data)
     elif kind == "html":
         from desktop.importers.readers.job_page import job_page_text
@@ -75,29 +75,45 @@ def _sheets(data: bytes, kind: Format, cancel: CancelToken, progress: Progress) 
         from desktop.importers.readers.picture import read_picture
 
         sheets = read_picture(data, cancel, progress)
-    elif kind == "html":
-        from desktop.importers.readers.html import html_to_text
-
-        sheets = read_text(html_to_text(text_of(data), marks=True))
     else:
-        sheets = read_text(text_of(data))
+        sheets = read_text(_as_text(data, kind), is_markdown=kind != "text")
     if not sheets.fragments:
         raise UserError(tr("The file has no text in it. Choose another file, or paste the text."))
     limits.check_characters(sum(len(fragment.text) for fragment in sheets.fragments))
     return sheets
 
 
-def _understood(sheets: Sheets) -> Imported:
-    resume, ledger = build_resume(sheets)
+def _as_text(data: bytes, kind: Format) -> str:
+    if kind in {"text", "markdown"}:
+        return text_of(data)
+    from desktop.importers.readers import office
+    from desktop.importers.readers.html import html_to_text
+
+    if kind == "rtf":
+        return office.rtf_as_markdown(data)
+    if kind == "odt":
+        with open_archive(data) as archive:
+            return html_to_text(office.odt_as_html(archive), marks=True)
+    return html_to_text(office.doc_as_html(data) if kind == "doc" else text_of(data), marks=True)
+
+
+def _understood(sheets: Sheets, kind: Format) -> Imported:
+    document = run_passes(sheets)
     warnings = []
     if sheets.scans:
         warnings.append(tr("The text was recognised from a picture. Check names and numbers."))
+    if kind in {"doc", "rtf", "odt"}:
+        warnings.append(
+            tr("Text boxes in this format lose their places. If the file has any, import it as DOCX or PDF.")
+        )
+    if sheets.repaired:
+        warnings.append(tr("Some characters were recognised from the picture of the page. Check names and numbers."))
     if sheets.hidden:
         warnings.append(tr("The file holds hidden text (white, tiny or invisible), which was left out."))
     return Imported(
-        resume,
-        ledger.sources,
-        tuple(ledger.leftovers),
+        document.resume,
+        document.ledger.sources,
+        tuple(document.ledger.leftovers),
         tuple(warnings),
         tuple(sheets.sizes),
         tuple(sheets.fragments),

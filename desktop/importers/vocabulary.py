@@ -12,8 +12,9 @@ HeadingKind = SectionKind | Literal["contact"]
 
 WORDS = WordLists("importing/words")
 PLACES = WordLists("importing/places")
-_HEADINGS = WordLists("importing/headings")
-_LONGEST_HEADING = 48
+HEADINGS = WordLists("importing/headings")
+_LONGEST_HEADING, _LONGEST_COLUMN_HEAD = 48, 32
+_SHORTEST_CHINESE_HEADING, _SHORTEST_BILINGUAL_HEADING = 4, 10
 # "Project 2" is an entry, "Project Management" a skill, and 学历 a field of a form.
 _NO_HEADING = re.compile(
     r"\d\d\d|@|^学 *历[:：]?$|^(?:project|项目)[ #:-]*\d"
@@ -52,9 +53,13 @@ def is_time_phrase(text: str) -> bool:
     return found > 0 and not squeezed(WORDS.finder("time_modifiers").sub("", rest))
 
 
+def is_career_break(text: str) -> bool:
+    return WORDS.finder("career_breaks").match(text) is not None
+
+
 def is_column_head(text: str) -> bool:
     return (
-        len(text) < 32
+        len(text) < _LONGEST_COLUMN_HEAD
         and not re.search(r"\d", text)
         and not squeezed(WORDS.finder("column_heads").sub("", _tight(text)))
     )
@@ -65,7 +70,10 @@ def _tight(text: str) -> str:
 
 
 def is_document_title(text: str) -> bool:
-    return squeezed(text) in _document_titles()
+    """Such as "Curriculum Vitae" and "Chronological Resume Template"."""
+    if len(text) > _LONGEST_HEADING:
+        return False
+    return squeezed(text) in _document_titles() or WORDS.pattern("template_titles").fullmatch(text) is not None
 
 
 @lru_cache(maxsize=4096)
@@ -78,7 +86,12 @@ def heading_kind(text: str) -> HeadingKind | None:
         return _kind_by_letters(re.sub("[a-z]", "", letters)) or _kind_by_letters(letters)
     chinese = re.sub("[a-z]", "", letters)
     # Chinese templates print a translation beside each heading, in any wording.
-    translated = chinese != letters and len(chinese) >= 4 and len(letters) >= 10 and not re.search("[:：,，、]", text)
+    translated = (
+        chinese != letters
+        and len(chinese) >= _SHORTEST_CHINESE_HEADING
+        and len(letters) >= _SHORTEST_BILINGUAL_HEADING
+        and not re.search("[:：,，、]", text)
+    )
     return heading_kind(chinese) if translated else None
 
 
@@ -88,7 +101,7 @@ def kind_by_keyword(text: str) -> HeadingKind | None:
 
 
 def has_heading_word(text: str) -> bool:
-    return any(len(word) > 3 and _is_heading_word(squeezed(word)) for word in re.split(r"[\s/&,-]+", text))
+    return any(word[3:] and _is_heading_word(squeezed(word)) for word in re.split(r"[\s/&,-]+", text))
 
 
 def _is_heading_word(letters: str) -> bool:
@@ -112,11 +125,11 @@ def _document_titles() -> frozenset[str]:
 
 @cache
 def _heading_kinds() -> list[tuple[HeadingKind, re.Pattern[str]]]:
-    lists = {name: re.compile(_HEADINGS.any_of(f"kinds.{name}")) for name in _HEADINGS["kinds"]}
+    lists = {name: re.compile(HEADINGS.any_of(f"kinds.{name}")) for name in HEADINGS["kinds"]}
     return [(cast(HeadingKind, name.partition("_")[0]), words) for name, words in lists.items()]
 
 
 @cache
 def _heading_words() -> re.Pattern[str]:
-    lists = [_HEADINGS.any_of("modifiers"), *(words.pattern for _, words in _heading_kinds())]
+    lists = [HEADINGS.any_of("modifiers"), *(words.pattern for _, words in _heading_kinds())]
     return re.compile(f"(?:{'|'.join(lists)}){{1,7}}")

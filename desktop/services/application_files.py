@@ -9,7 +9,7 @@ from desktop.analysis.tracking.follow_ups import follow_ups
 from desktop.domain.application import STATUS_NAMES, Application
 from desktop.exporters.tracker import write_tracker
 from desktop.importers.tracker.days import DateOrder
-from desktop.importers.tracker.read import read_tracker
+from desktop.importers.tracker.read import Statuses, read_tracker
 from desktop.runtime.errors import UserError
 from desktop.runtime.files import read_bytes, write_atomically
 from desktop.runtime.i18n import tr
@@ -26,8 +26,15 @@ class TrackerImport(NamedTuple):
         return tr("Imported: {added}. Already here: {known}.", added=len(self.added), known=self.already_there)
 
 
-def import_tracker(applications: ApplicationService, path: Path, order: DateOrder | None = None) -> TrackerImport:
-    tracker = read_tracker(read_bytes(path), date.today(), order)
+def unknown_statuses(path: Path, order: DateOrder | None = None) -> Statuses:
+    """The sheet's statuses in unknown words, and how each would be read."""
+    return read_tracker(read_bytes(path), date.today(), order).guesses
+
+
+def import_tracker(
+    applications: ApplicationService, path: Path, order: DateOrder | None = None, statuses: Statuses | None = None
+) -> TrackerImport:
+    tracker = read_tracker(read_bytes(path), date.today(), order, statuses)
     new, known = applications.add_new(tracker.applications)
     for row, here in known:
         if here.status != row.status:

@@ -62,3 +62,11 @@ kinds:
   skills_alone: software, programming
   work_alone: career
   contact_alone: details, particulars
+
+# A heading like this is of jobs if jobs stand under it, unless it also has one of the words below.
+experience:
+  - '(?<!project )(?<!projects )(?<!education )(?<!educational )(?<!academic )\bexperience$'
+  - '(?:experience|work|employment) ?(?:and|&|/|\+) ?(?:\w+ )?projects|projects ?(?:and|&|/|\+) ?(?:work|employment)'
+  - '(?:工作|实习)(?:经[历验])?[与及和/&、 ]+项目|项目(?:经[历验])?[与及和/&、 ]+(?:工作|实习)'
+not_jobs: >-
+  volunteer, volunteering, voluntary, community service, extracurricular, campus, leadership, activities, involvement

@@ -35,21 +35,36 @@ columns:
   rejected: rejection date, date rejected, rejected on, rejected date, 拒绝日期
   reminder: follow up, follow up date, follow up on, next follow up, reminder, 跟进日期, 跟进时间, 提醒日期
 
-# The first status with one of its phrases in the cell wins: "Rejected after interview" is a rejection.
+# Phrases that name a status. `success` is any step that went well, and `waiting` is an application with no news.
 statuses:
   withdrawn: >-
-    withdrawn, withdrew, withdraw, i declined, offer declined, declined offer, not interested, 撤回, 放弃, 拒绝offer
+    withdrawn, withdrew, withdraw, i declined, offer declined, declined offer, not interested, no longer interested,
+    dropped out, pulled out, 撤回, 已撤回, 放弃, 已放弃, 主动放弃, 不去, 不考虑, 毁约
   rejected: >-
-    rejected, rejection, reject, declined, denied, not selected, unsuccessful, turned down, no offer,
-    not moving forward, position filled, 拒, 未通过, 不通过, 不合适, 淘汰, 挂, 未录用, 感谢信
+    rejected, rejection, reject, declined, denied, not selected, unsuccessful, turned down, failed, regret, closed,
+    not moving forward, position filled, role filled, no longer under consideration, offer withdrawn, offer rescinded,
+    rescinded, 拒, 已拒, 拒绝, 已拒绝, 被拒, 未通过, 不通过, 不合适, 不匹配, 淘汰, 挂, 凉, 失败, 落选, 被刷, 未录用, 感谢信,
+    终止, 流程结束, 人才库, 被毁约
   saved: >-
-    saved, wishlist, wish list, bookmarked, interested, to apply, not applied, not yet applied, not started,
-    applying, draft, 收藏, 保存, 待投, 未投, 想投, 待申请
-  offer: offer, offered, accepted, hired, negotiating, negotiation, 录用, 录取, 入职
+    saved, wishlist, wish list, bookmarked, interested, to apply, not applied, not yet applied, not started, applying,
+    draft, 收藏, 已收藏, 保存, 待投, 待投递, 未投, 未投递, 想投, 待申请
+  offer: >-
+    offer, offers, offered, offer received, offer accepted, accepted, hired, got the job, negotiating, negotiation, oc,
+    录用, 已录用, 录取, 已录取, 入职, 已入职, 意向书, 谈薪, 签约, 已签
   interview: >-
-    interview, interviews, interviewing, interviewed, phone screen, screening call, recruiter call, onsite, on site,
-    final round, 面试, 一面, 二面, 三面, 终面, 初面, 复试, hr面
-  assessment: assessment, test, take home, assignment, coding challenge, oa, 笔试, 测评
-  applied: >-
-    applied, submitted, sent, pending, waiting, awaiting, in review, under review, in progress, no response,
-    no reply, ghosted, 投递, 已投, 申请, 筛选, 等待, 无回复
+    interview, interviews, interviewing, interviewed, interview scheduled, phone screen, screening call, recruiter call,
+    onsite, on site, final round, first round, second round, 面, 面试, 面试中, 一面, 二面, 三面, 终面, hr面, 初试, 复试
+  assessment: assessment, test, take home, assignment, coding challenge, oa, 笔试, 测评, 机试
+  applied: applied, submitted, sent, 投, 投递, 已投, 已投递, 申请, 已申请, 网申
+  success: >-
+    successful, selected, chosen, shortlisted, pass, passed, progress, progressed, progressing, proceed, proceeding,
+    move forward, moved forward, get it, make it, a fit, a match, 通过, 过, 进, 入围, 入选
+  waiting: >-
+    pending, waiting, awaiting, in review, under review, in progress, no response, no reply, no news, no answer,
+    ghosted, response, reply, heard back, 筛选, 初筛, 等待, 无回复, 回复, 消息, 已读不回, 进行中
+
+# These patterns meet text in lower case, with one space around each word and each Chinese character.
+negation: ' (?:no|not|never|without|[a-z]+n t|didnt|未|没|无|不)(?: \S+){0,3} $'
+awaited: ' (?:yet|so far|await(?:ing)?|waiting|hoping|expect(?:ing|ed)|possible|likely|暂|还|尚|等|待(?! 入| 签)) '
+offer_refused: >-
+  ^(?!.* (?:被|no|without|before|by) ).* (?:declin\w+|reject(?:ed)?|refused|turned (?:\w+ ){0,2}down|拒|没 接|不 接) |offer not accepted

@@ -3,7 +3,7 @@
 
 # A Chinese title ends with one of these.
 titles: >-
-  accountant, actuary, administrator, adviser, advisor, advocate, agent, aide, ambassador, analyst, animator,
+  accountant, actuary, adjuster, administrator, adviser, advisor, advocate, agent, aide, ambassador, analyst, animator,
   apprentice, architect, artist, assistant, associate, attendant, attorney, auditor, author, baker, banker, barista,
   bartender, biologist, bookkeeper, broker, buyer, captain, caregiver, carer, carpenter, cashier, ceo, cfo, chair,
   chef, chemist, chief, cio, cleaner, clerk, clinician, cmo, cna, co-founder, cofounder, coach, consultant,
@@ -39,6 +39,23 @@ organizations: >-
   公司, 集团, 银行, 医院, 卫生院, 诊所, 大学, 学院, 学校, 中学, 小学, 幼儿园, 研究院, 研究所, 事务所, 中心, 科技,
   工作室, 协会, 学生会, 分行, 支行, 酒店, 传媒, 证券, 保险, 厂, 局, 出版社, 报社, 电视台, 实验室, 机构, 企业, 网络
 
+# An entry that begins with one of these has no employer.
+career_breaks: >-
+  career break, career gap, career pause, planned career break, professional sabbatical, sabbatical, gap year,
+  parental leave, maternity leave, paternity leave, family leave, medical leave, full-time parent, stay-at-home,
+  stay at home, homemaker, family caregiver, 职业空窗, 空窗期, 间隔年, 待业, 全职妈妈, 全职爸爸, 全职育儿, 全职备考, 产假
+
+# They stand where an employer would.
+self_employment: >-
+  self-employed, self employed, self-employment, freelance, independent, various clients, private clients,
+  private practice, own business, 自由职业, 个体经营, 自雇, 自主创业
+
+# Part of an employer, if a name ends or begins with one.
+teams: team, department, dept, division, unit, desk, ward, 部, 部门, 科, 组, 团队
+
+# Projects that are listed among jobs.
+own_projects: personal project, side project, academic project, course project, class project, 个人项目, 课程项目
+
 # What follows a comma and still belongs to the name before it.
 legal_forms: inc, llc, llp, ltd, co, corp, plc, gmbh, pc, p.c, lp, l.p, n.a, s.a, pty, jr, sr
 
@@ -64,8 +81,11 @@ credentials: >-
   cma, cfp, cia, acca, aca, ca, ea, pmp, csm, pe, peng, ceng, aia, cissp, cisa, phr, sphr, shrm-cp, shrm-scp
 
 document_titles: >-
-  resume, résumé, cv, curriculum vitae, personal resume, my resume, 简历, 个人简历, 求职简历, 履历表, 个人简历表,
+  resume, résumé, cv, confidential, curriculum vitae, personal resume, my resume, 简历, 个人简历, 求职简历, 履历表, 个人简历表,
   中文简历
+template_titles:
+  - '(?:[\w-]+ ){0,4}(?:r[eé]sum[eé]|cv|curriculum vitae) (?:template|sample|example|format)(?: #?\d)?'
+  - '(?:sample|example|chronological|functional|combination|professional|academic|europass|master) (?:[\w-]+ ){0,3}(?:r[eé]sum[eé]|cv)'
 
 # A line that ends with one of these goes on.
 joiners: >-
@@ -124,6 +144,22 @@ skill_openers: >-
   proficient in, proficient with, proficiency in, experienced in, experienced with, experience with, experience in,
   familiar with, knowledge of, working knowledge of, skilled in, fluent in, expert in
 
+# Facts about a person that are known without their label.
+personal_facts:
+  年龄: '\d\d ?岁'
+  性别: '[男女]'
+  政治面貌: '(?:中共)?(?:预备)?党员|(?:共青)?团员|群众|入党积极分子'
+  学历: '(?:本科|硕士|博士|大专|专科|中专|高中|(?:硕士|博士)?研究生)(?:学历|在读)?'
+  工作年限: '\d+ ?年(?:以上)?(?:工作)?经验|应届(?:毕业)?生'
+  民族: '.{1,3}族'
+  婚姻状况: '[已未]婚(?:[已未]育)?'
+  身高: '1\d\d ?cm'
+  体重: '\d\d ?kg'
+  出生年月: '(?:生于)?(?:19|20)\d\d ?(?:[年./-] ?\d\d?(?: ?[月./-] ?(?:\d\d? ?日?)?)?(?:出?生)?|年出?生)'
+work_status:
+  - '(?:[\w.]+ ){1,2}(?:citizen|permanent resident)|green card holder|(?:authori[sz]ed|eligible|right) to work.{0,30}'
+  - '(?:open|willing) to (?:relocat|remote|travel).{0,30}'
+
 # What a label before a colon says of the value after it.
 labels:
   name: name, full name, 姓名, 名字
@@ -138,7 +174,9 @@ labels:
     web, website, site, portfolio, blog, homepage, linkedin, github, url, link, 博客, 个人博客, 主页, 个人主页, 网站,
     链接
   headline: >-
-    target role, desired position, job intention, 求职意向, 求职目标, 求职岗位, 意向, 应聘, 应聘岗位, 应聘职位,
+    target role, target position, desired position, position sought, job applied for, job intention,
+    job search intention, job search intentions, 期望岗位, 意向职位, 目标岗位, 求职方向, 求职职位, 期望工作,
+    求职意向, 求职目标, 求职岗位, 意向, 应聘, 应聘岗位, 应聘职位,
     意向岗位, 目标职位, 期望职位
   organization: >-
     company, company name, employer, client, organization, organisation, institution, school, university, issuer,
@@ -151,6 +189,6 @@ labels:
   team: department, team, 部门, 所在部门, 所属部门
   date: date, dates, period, duration, 时间, 起止时间, 在职时间, 工作时间, 项目时间
   detail: >-
-    date of birth, born, nationality, citizenship, gender, marital status, visa, 性别, 年龄, 生日, 出生年月,
+    pronouns, date of birth, born, nationality, citizenship, gender, marital status, visa, 性别, 年龄, 生日, 出生年月,
     出生日期, 民族, 籍贯, 政治面貌, 身高, 体重, 婚姻状况, 户籍, 户口, 微信, qq, 工作年限, 期望薪资, 到岗时间,
     健康状况

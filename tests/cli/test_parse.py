@@ -23,6 +23,12 @@ def test_unplaced_text_has_a_key_of_its_own(cli, tmp_path):
     assert json.loads(cli("parse", path)[1])["unplaced"] == ["Spreadsheet wrangling"]
 
 
+def test_an_export_warns_of_lost_text_and_doubtful_names(cli, tmp_path):
+    (path := tmp_path / "cv.txt").write_text(DOUBTFUL)
+    status, _, err = cli("export", path, "-o", tmp_path / "out.txt")
+    assert (status, "“Spreadsheet wrangling”" in err, "“Quillfeather”" in err) == (0, True, True)
+
+
 def test_a_missing_file_is_one_line(cli, tmp_path):
     status, out, err = cli("parse", tmp_path / "gone.pdf")
     assert (status, out, err.count("\n")) == (1, "", 1)

@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from office_oxide import XlsxWriter
 
 from desktop.domain.application import Move, Person
 from desktop.exporters.tracker import guarded, unguarded, write_tracker
@@ -94,6 +95,42 @@ def test_statuses(cell, status):
     assert status_named(cell) == status
 
 
+@pytest.mark.parametrize(
+    ("status", "cells"),
+    {
+        "rejected": "Not accepted|Not hired|No offer|Interviewed, no offer|Didn't pass the test|Offer rescinded|"
+        "Not shortlisted|Rejected, no offer|Failed final round|未录取|面试没过|二面挂|流程终止|未进面|被拒|没拿到offer",
+        "withdrawn": "Turned down the offer|Offer rejected|Offer not accepted|"
+        "拒offer|已拒绝offer|offer已拒|婉拒Offer|主动放弃",
+        "applied": "No interview yet|Applied - no interview|Not rejected yet|No offer yet|Haven't heard back|"
+        "暂无面试|还没回复",
+        "interview": "Awaiting offer|Interviewed, no offer yet|Passed first round|已约面|待面试|一面通过|等offer",
+        "offer": "Offer accepted|Verbal offer|已录用|待入职|已发offer",
+        "saved": "Haven't applied yet|Not submitted|还没投",
+    }.items(),
+)
+def test_a_status_is_read_with_its_negation(status, cells):
+    assert {cell: status_named(cell) for cell in cells.split("|")} == dict.fromkeys(cells.split("|"), status)
+
+
+def test_a_status_in_unknown_words_is_shown_and_can_be_chosen():
+    sheet = b"Company,Status\nHarrow,Applied\nQuillon,Awaiting offer\nBirch,On ice\n"
+    assert read_tracker(sheet, TODAY).guesses == {"Awaiting offer": "interview", "On ice": None}
+    tracker = read_tracker(sheet, TODAY, chosen={"awaiting offer": "offer", "On ice": "rejected"})
+    assert ([each.status for each in tracker.applications], tracker.warnings) == (["applied", "offer", "rejected"], [])
+
+
+def test_a_workbook_reads_like_its_csv(tmp_path):
+    book = XlsxWriter()
+    book.set_cell(book.add_sheet("Notes"), 0, 0, "Ask Sam for a reference")
+    sheet = book.add_sheet("2026")
+    for row, line in enumerate(CLEAN.replace("2026-03-25", "46106").splitlines(), 2):
+        for column, cell in enumerate(line.split(",")):
+            book.set_cell(sheet, row, column, int(cell) if cell.isdigit() else cell)
+    book.save(tmp_path / "jobs.xlsx")
+    assert facts(read((tmp_path / "jobs.xlsx").read_bytes())) == facts(read(CLEAN))
+
+
 def test_what_cannot_be_placed_is_kept_in_the_notes_and_reported():
     tracker = read("Company,Status,Applied,Source\nHarrow,On ice,soon,Referral\n,,,stray\nA,,26/3/4,x,y\n")
     assert tracker.applications[0].notes == "Source: Referral\nApplied: soon\nStatus: On ice"
@@ -116,7 +153,7 @@ def test_columns_of_dates_become_the_history_and_reminders():
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"PK\x03\x04...", "workbook"),
+        (b"PK\x03\x04...", "damaged"),
         (b"", "empty"),
         ("a,b\n1,2\n", "headings"),
         ("Company,Role\n", "no applications"),

@@ -51,10 +51,10 @@ def test_a_model_may_only_pick_among_labels(services):
     lines = list(check.doubtful_lines())
     with pytest.raises(UserError, match="No model"):
         services.imports.label_lines(lines, check.resume, CancelToken())
-    model = use_model(services, ['"employer"', '"skill"'])
+    model = use_model(services, ['{"label": "employer"}', '{"label": "skill"}'])
     labels = services.imports.label_lines(lines, check.resume, CancelToken())
     assert {line.text: label for line, label in labels.items()} == {
         "Quillfeather": "employer",
         "Spreadsheet wrangling": "skill",
     }
-    assert model.requests[0].schema["enum"] == ["job title", "employer"]
+    assert model.requests[0].schema["properties"]["label"]["enum"] == ["job title", "employer"]

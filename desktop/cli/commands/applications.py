@@ -23,16 +23,19 @@ app = typer.Typer()
 def applications(
     as_json: JsonFlag = False,
     search: Annotated[str, typer.Option(help="Only those that hold these words.")] = "",
-    source: Annotated[Path | None, typer.Option("--import", help="First add those in this CSV file.")] = None,
+    source: Annotated[Path | None, typer.Option("--import", help="First add those in this spreadsheet.")] = None,
     day_first: Annotated[
         bool | None, typer.Option("--day-first/--month-first", help="How that file writes 03/04/2026.")
+    ] = None,
+    status: Annotated[
+        list[str] | None, typer.Option(metavar="WORDS=STATUS", help="How to read a status of that file. Repeatable.")
     ] = None,
     out: Annotated[Path | None, typer.Option("--out", "-o", help="Write them as .csv, or their dates as .ics.")] = None,
 ) -> None:
     """List the applications, newest first."""
     with open_services() as services:
         if source:
-            _import(services.applications, source, day_first)
+            _import(services.applications, source, day_first, status or [])
         found = services.applications.all()
         if search.strip():
             hits = services.applications.search(search)
@@ -46,12 +49,18 @@ def applications(
             print_row(f"{each.moved_on or ''!s:10}  {each.status:10}  {each.version_id or '':12}  {each.label}")
 
 
-def _import(service: ApplicationService, path: Path, day_first: bool | None) -> None:
+def _import(service: ApplicationService, path: Path, day_first: bool | None, choices: list[str]) -> None:
+    from desktop.domain.application import STATUS_NAMES
     from desktop.importers.tracker.days import AmbiguousDates
     from desktop.services.application_files import import_tracker
 
+    known = {str(status): status for status in STATUS_NAMES}
+    pairs = (choice.rpartition("=") for choice in choices)
+    statuses = {words.strip(): known.get(name.strip().lower()) for words, _, name in pairs}
+    if not all((*statuses, *statuses.values())):
+        raise UserError(tr("Write --status as WORDS=STATUS, with one of: {names}.", names=", ".join(known)))
     try:
-        imported = import_tracker(service, path, None if day_first is None else "dmy" if day_first else "mdy")
+        imported = import_tracker(service, path, None if day_first is None else "dmy" if day_first else "mdy", statuses)
     except AmbiguousDates as error:
         raise UserError(f"{error} {tr('Add --day-first or --month-first.')}") from error
     for line in (*imported.warnings, imported.summary):

@@ -31,7 +31,7 @@ def export(
 
     format_of(out)  # before the slow part
     with open_services() as services:
-        chosen = services.exports.in_template(load_resume(services, resume), template)
+        chosen = services.exports.in_template(load_resume(services, resume, to_send=True), template)
         if pages:
             chosen = _fitted(services.exports, chosen, pages)
         result = services.exports.export(chosen, out, mask=mask)

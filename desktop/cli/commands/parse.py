@@ -18,7 +18,6 @@ def parse(file: Path) -> None:
 
     with closing(IsolatedReader()) as reader, progress_bar() as progress:
         imported = reader.resume(file, progress=progress)
-    for warning in imported.warnings:
+    for warning in imported.notices:
         warn(warning)
-    unplaced = [leftover.text for leftover in imported.leftovers if leftover.reason == "unplaced"]
-    print_json(to_json_resume(imported.resume) | ({"unplaced": unplaced} if unplaced else {}))
+    print_json(to_json_resume(imported.resume) | ({"unplaced": imported.unplaced} if imported.unplaced else {}))

@@ -40,7 +40,7 @@ def tailor(
     from desktop.services.tailoring import Subject
 
     with open_services() as services:
-        original = services.exports.in_template(load_resume(services, resume), template)
+        original = services.exports.in_template(load_resume(services, resume, to_send=True), template)
         job = load_posting(services, posting)
         subject = Subject(services.exports.styled_for(original, job), job)
         with progress_bar() as progress:

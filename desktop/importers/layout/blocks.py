@@ -1,113 +1,92 @@
 """A file's fragments, gathered under their headings."""
 
 import re
-from dataclasses import dataclass, field
 
-from desktop.importers.fragment import Fragment, Sheets
-from desktop.importers.layout.columns import Region, reading_order
-from desktop.importers.layout.heading_lines import join_wrapped_headings, split_run_in_headings
-from desktop.importers.layout.headings import Headings, column_openers, known_headings, styled_headings
-from desktop.importers.layout.long_names import join_long_names
-from desktop.importers.layout.named_rows import mark_descriptions
-from desktop.importers.layout.rows import gap_between, group_rows
-from desktop.importers.layout.stacks import join_upright_headings
-from desktop.importers.layout.wrapping import unwrap, usual_leading
+from desktop.importers.document import Block, Document, Headings, Region
+from desktop.importers.fragment import Fragment
+from desktop.importers.layout.columns import reading_order
+from desktop.importers.layout.headings import column_openers, known_headings, styled_headings
 from desktop.importers.phrases import has_contact, heading_period
+from desktop.importers.rows import gap_between, group_rows
 from desktop.importers.vocabulary import HeadingKind, has_heading_word, heading_kind
 from desktop.text.language import has_han
 
-_NARROWEST_TEXT_WRAP = 300.0
-_SECTION_GAP = 0.6  # in lines, over the gap between those of one section
+# Gaps, in lines.
+_SECTION_GAP = 0.6  # over the gap between the lines of one section
+_NEXT_LINE, _WRAPPED_HEADING_PITCH = 1.2, 1.7
+_LEVEL = 4.0  # points
+_LONGEST_TRANSLATION = 32
 
 
-@dataclass
-class Block:
-    """What stands under one heading. The top of a resume is a contact block without one."""
+def find_regions(document: Document) -> None:
+    """Headings in known words tell where the columns are, and the columns help to find the other headings."""
+    unnamed = [fragment for fragment in document.fragments if fragment not in document.name_line]
+    known = known_headings(unnamed)
+    openers = column_openers(unnamed, known) if known else {}
+    regions = [document.fragments] if document.sheets.in_order else reading_order(document.fragments, known | openers)
+    styled = styled_headings(regions, known) if known else {}
+    document.regions = regions
+    document.headings = (openers if len(regions) > 1 else {}) | known | styled
+    document.headings = {f: kind for f, kind in document.headings.items() if f not in document.name_line}
 
-    kind: HeadingKind
-    heading: Fragment | None = None
-    parts: list[list[Fragment]] = field(default_factory=list)  # one for each column that it runs through
 
-    @property
-    def rows(self) -> list[list[Fragment]]:
-        return [row for part in self.parts for row in group_rows(part)]
-
-
-def find_blocks(sheets: Sheets, fragments: list[Fragment], name: list[Fragment]) -> list[Block]:
-    """The first block is the top of the resume."""
-    regions, headings = _regions_and_headings(sheets, fragments, name)
-    edges = _right_edges(regions, sheets)
-    blocks = [Block("contact")]
-    current = blocks[0]
-    for region in regions:
-        if _opens_with_contact(region, headings, name):
-            current = blocks[0]
+def gather_blocks(document: Document) -> None:
+    current = top = Block("contact")
+    document.blocks = [top]
+    for region in document.regions:
+        if _opens_with_contact(region, document.headings, document.name_line):
+            current = top
         if not current.parts or not current.parts[-1] or current.parts[-1][-1].box.page == region[0].box.page:
             current.parts.append([])
         for row in group_rows(region):
-            if any(cell in name for cell in row) and current is not blocks[0]:
-                current = blocks[0]
+            cells = [cell for cell in row if cell not in document.name_line]
+            if len(cells) < len(row) and current is not top:
+                current = top
                 current.parts.append([])
-            for position, cell in enumerate(cell for cell in row if cell not in name):
-                if current.heading and _adjoins(cell, current) and _goes_on(cell, current.heading, headings):
-                    current.heading = current.heading.joined(cell)
-                elif position < 2 and cell in headings and not _labels_within(headings[cell], current):
-                    current = Block(headings[cell], cell, [_begun_above(cell, region, current)])
-                    blocks.append(current)
-                else:
-                    current.parts[-1].append(cell)
-    leading = usual_leading([row for region in regions for row in group_rows(region)])
-    for block in blocks:
-        if block.kind == "projects":
-            block.parts = [mark_descriptions(part, edges) for part in block.parts]
-        if not sheets.in_order and block.kind not in {"contact", "skills", "summary"}:
-            block.parts = [join_long_names(part, edges) for part in block.parts]
-        block.parts = [unwrap(part, edges, leading) for part in block.parts if part]
-    return blocks
+            current = _place_row(cells, current, region, document)
 
 
-def _regions_and_headings(
-    sheets: Sheets, fragments: list[Fragment], name: list[Fragment]
-) -> tuple[list[Region], Headings]:
-    if not sheets.in_order:
-        fragments = join_wrapped_headings(join_upright_headings(fragments))
-    fragments = split_run_in_headings(fragments)
-    unnamed = [fragment for fragment in fragments if fragment not in name]
-    known = known_headings(unnamed)
-    openers = column_openers(unnamed, known) if known else {}
-    regions = [fragments] if sheets.in_order else reading_order(fragments, known | openers)
-    styled = styled_headings(regions, known) if known else {}
-    openers = openers if len(regions) > 1 else {}
-    return regions, openers | known | {f: kind for f, kind in styled.items() if f not in name}
+def _place_row(row: list[Fragment], current: Block, region: Region, document: Document) -> Block:
+    """Returns the block that is open after it."""
+    headings = document.headings
+    for position, cell in enumerate(row):
+        if current.heading and _adjoins(cell, current) and _goes_on(cell, current.heading, headings):
+            current.heading = current.heading.joined(cell)
+        elif position < 2 and cell in headings and not _labels_within(headings[cell], current):
+            above = _begun_above(cell, region, current)
+            current.parts[-1] = [fragment for fragment in current.parts[-1] if fragment not in above]
+            document.blocks.append(current := Block(headings[cell], cell, [above]))
+        else:
+            current.parts[-1].append(cell)
+    return current
 
 
 def _begun_above(heading: Fragment, region: Region, previous: Block) -> list[Fragment]:
-    """A heading in a gutter may stand halfway down its section. Takes that section's first lines from the last."""
-    before = previous.parts[-1]
-    rows = group_rows(before)
-    if rows and all(_reaches_beside(cell, heading) for cell in rows[-1]):
-        before[:] = [fragment for fragment in before if fragment not in rows[-1]]
+    """A heading in a gutter may stand halfway down its section. These lines of the last block are its first."""
+    rows, box = group_rows(previous.parts[-1]), heading.box
+    if not rows:
+        return []
+    if all(_reaches_beside(cell, heading) for cell in rows[-1]):
         return rows[-1]
     several_lines = len(rows) > 1 and gap_between(rows[0][0], rows[1][0]) < 1
-    if previous.heading and several_lines and abs(rows[0][0].box.top - previous.heading.box.top) < 4:
+    if previous.heading and several_lines and abs(rows[0][0].box.top - previous.heading.box.top) < _LEVEL:
         return []  # this template sets its headings at the top
-    seen = {*before, heading}
-    first = next(
-        (f for f in region if f not in seen and f.box.bottom > heading.box.top and f.box.left > heading.box.right), None
-    )
-    if not rows or first is None or first.box.top > heading.box.bottom:
+    seen = {*previous.parts[-1], heading}
+    first = next((f for f in region if f not in seen and f.box.bottom > box.top and f.box.left > box.right), None)
+    if first is None or first.box.top > box.bottom or first.box.page != rows[-1][0].box.page:
         return []
-    here = min(gap_between(cell, first) for cell in rows[-1])
-    widest, cut = here + _SECTION_GAP, len(rows)
+    return _below_widest_gap(rows, first, heading)
+
+
+def _below_widest_gap(rows: list[list[Fragment]], first: Fragment, heading: Fragment) -> list[Fragment]:
+    widest, cut = min(gap_between(cell, first) for cell in rows[-1]) + _SECTION_GAP, len(rows)
     for index in range(len(rows) - 1, 0, -1):
         if rows[index][0].box.left < heading.box.right or rows[index][0].box.page != heading.box.page:
             break
         gap = min(gap_between(cell, rows[index][0]) for cell in rows[index - 1])
         if gap > widest:
             widest, cut = gap + _SECTION_GAP / 2, index
-    taken = [cell for row in rows[cut:] for cell in row] if first.box.page == rows[-1][0].box.page else []
-    before[:] = [fragment for fragment in before if fragment not in taken]
-    return taken
+    return [cell for row in rows[cut:] for cell in row]
 
 
 def _reaches_beside(cell: Fragment, heading: Fragment) -> bool:
@@ -119,12 +98,16 @@ def _reaches_beside(cell: Fragment, heading: Fragment) -> bool:
 def _adjoins(cell: Fragment, block: Block) -> bool:
     """Whether it comes straight after the heading, or under it in a gutter."""
     heading = block.heading
-    under = heading and cell.box.left < heading.box.right and gap_between(heading, cell) < 1.2
+    under = heading and cell.box.left < heading.box.right and gap_between(heading, cell) < _NEXT_LINE
     return not any(block.parts) or bool(under and all(f.box.left > cell.box.right for f in block.parts[-1]))
 
 
 def _goes_on(cell: Fragment, heading: Fragment, headings: Headings) -> bool:
-    wrapped = cell in headings and cell.style == heading.style and 0 < cell.box.top - heading.box.top < 1.7 * cell.size
+    wrapped = (
+        cell in headings
+        and cell.style == heading.style
+        and 0 < cell.box.top - heading.box.top < _WRAPPED_HEADING_PITCH * cell.size
+    )
     return (wrapped and not heading_kind(cell.text)) or _translates(cell, heading)
 
 
@@ -137,7 +120,7 @@ def _translates(cell: Fragment, heading: Fragment) -> bool:
         heading_kind(chinese) is not None
         and has_heading_word(english)
         and not re.search(r"[\d,:@]", english)
-        and len(english) < 32
+        and len(english) < _LONGEST_TRANSLATION
     )
 
 
@@ -156,20 +139,3 @@ def _opens_with_contact(region: Region, headings: Headings, name: list[Fragment]
         return True
     at_top = not any(h.box.page == 0 and h.box.bottom < region[0].box.top for h in headings)
     return at_top and not any(fragment.bullet or heading_period(fragment.text) for fragment in lead)
-
-
-def _right_edges(regions: list[Region], sheets: Sheets) -> dict[Fragment, float]:
-    edges: dict[Fragment, float] = {}
-    for region in regions:
-        ends = sorted(fragment.box.right for fragment in region)
-        edge = ends[-1]
-        if sheets.in_order:
-            # Typed text has an edge only if it was wrapped, and then many lines end near it.
-            wrapped = edge > _NARROWEST_TEXT_WRAP and sum(f.text[0].islower() and not f.bullet for f in region) > 1
-            edge = edge if wrapped else 3 * edge
-        elif len(regions) == 1 or region[0].box.page:
-            left = min(fragment.box.left for fragment in region)
-            width = sheets.sizes[region[0].box.page][0]
-            edge = max(edge, width - max(left, 90)) if edge > width / 2 else edge
-        edges |= dict.fromkeys(region, edge)
-    return edges

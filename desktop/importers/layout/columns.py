@@ -1,19 +1,20 @@
 """Reading order. A strip of white makes two columns only if each side has sections of its own:
 otherwise it is a gutter of dates or headings, and the page is read across it."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
+from desktop.importers.document import Headings, Region
 from desktop.importers.fragment import Fragment
-from desktop.importers.layout.headings import Headings
-from desktop.importers.layout.rows import side_by_side
 from desktop.importers.phrases import has_contact, heading_period, is_date
+from desktop.importers.rows import side_by_side
 
-Region = list[Fragment]
-
-_OVERHANG = 2.0
-_MOST_CANDIDATES = 14
+_OVERHANG, _NARROWEST_COLUMN, _DATE_REACH, _HAIR = 2.0, 50, 30, 0.5  # points
+_MOST_CANDIDATES, _FEWEST_FRAGMENTS = 14, 4
+_HEADING_WEIGHT, _CONTACT_WEIGHT, _TORN_DATE_WEIGHT = 10, 3, 10  # where a line is 1
+_MOST_OF_PAGE, _LONGEST_SIDEBAR, _LINES_PER_HEADING = 0.8, 0.6, 0.9
 
 
 class _Split(NamedTuple):
@@ -67,16 +68,11 @@ def _candidates(fragments: Region, headings: Headings) -> list[float]:
     """Left edges at which a column may begin: the likeliest are those that many lines share."""
     if not any(fragment in headings for fragment in fragments):
         return []
-    margin = min(fragment.box.left for fragment in fragments) + 50
-    weights: dict[int, int] = {}
-    for fragment in fragments:
-        if fragment.box.left > margin:
-            edge = int(fragment.box.left)
-            weights[edge] = weights.get(edge, 0) + (
-                10 if fragment in headings else 3 if has_contact(fragment.text) else 1
-            )
-    likeliest = sorted(weights, key=lambda edge: -weights[edge])[:_MOST_CANDIDATES]
-    return [edge - 0.5 for edge in likeliest]
+    margin = min(fragment.box.left for fragment in fragments) + _NARROWEST_COLUMN
+    weights: Counter[int] = Counter()
+    for f in (fragment for fragment in fragments if fragment.box.left > margin):
+        weights[int(f.box.left)] += _HEADING_WEIGHT if f in headings else _CONTACT_WEIGHT if has_contact(f.text) else 1
+    return [edge - _HAIR for edge, _ in weights.most_common(_MOST_CANDIDATES)]
 
 
 def _bands(fragments: Region, x: float) -> Iterator[Region]:
@@ -94,26 +90,34 @@ def _bands(fragments: Region, x: float) -> Iterator[Region]:
 
 
 def _columns(band: Region, x: float, everything: Region, headings: Headings, inherited: bool) -> _Split | None:
-    if len(band) < 4:
-        return None
     left = [fragment for fragment in band if fragment.box.left < x]
     right = [fragment for fragment in band if fragment.box.left >= x]
-    if not left or not right:
+    if len(band) < _FEWEST_FRAGMENTS or not left or not right:
         return None
-    if inherited and len(band) > 0.8 * len(everything):
+    if inherited and len(band) > _MOST_OF_PAGE * len(everything):
         return _Split(x, left, right)
-    if any(f in headings and f.box.top < band[0].box.top for f in everything) and _has_section(right, headings):
-        # The band opens with the tail of a full-width section.
+    if any(f in headings and f.box.top < band[0].box.top for f in everything):
+        left, right = _without_tail_of_section(left, right, headings)
+    if band[-1] is not everything[-1]:
+        left = _without_head_of_section(left, right, headings)
+    beside = left and left[0].box.top < right[-1].box.bottom and right[0].box.top < left[-1].box.bottom
+    return _Split(x, left, right) if beside and _independent(left, right, headings) else None
+
+
+def _without_tail_of_section(left: Region, right: Region, headings: Headings) -> tuple[Region, Region]:
+    """Two columns may open with the last lines of a full-width section."""
+    if _has_section(right, headings):
         first = next(fragment for fragment in right if fragment in headings)
         if any(f in headings and side_by_side(f, first) for f in left):
             left, right = ([f for f in side if f.box.bottom > first.box.top] for side in (left, right))
-    if band[-1] is not everything[-1]:
-        # It may close with the head of one, too.
-        bottom = max(fragment.box.bottom for fragment in right)
-        next_top = min((f.box.top for f in left if f in headings and f.box.top > bottom), default=float("inf"))
-        left = [fragment for fragment in left if fragment.box.top < next_top - 2]
-    beside = left and left[0].box.top < right[-1].box.bottom and right[0].box.top < left[-1].box.bottom
-    return _Split(x, left, right) if beside and _independent(left, right, headings) else None
+    return left, right
+
+
+def _without_head_of_section(left: Region, right: Region, headings: Headings) -> Region:
+    """They may close with the first lines of one, too."""
+    bottom = max(fragment.box.bottom for fragment in right)
+    next_top = min((f.box.top for f in left if f in headings and f.box.top > bottom), default=float("inf"))
+    return [fragment for fragment in left if fragment.box.top < next_top - _OVERHANG]
 
 
 def _independent(left: Region, right: Region, headings: Headings) -> bool:
@@ -124,7 +128,9 @@ def _independent(left: Region, right: Region, headings: Headings) -> bool:
     top = next(fragment for fragment in main if fragment in headings).box.top
     alongside = [fragment for fragment in side if fragment.box.bottom > top]
     dates = sum(bool((period := heading_period(f.text)) and period.is_range) for f in alongside)
-    return not dates and any(has_contact(f.text) for f in alongside) and _length(side) < 0.6 * _length(main)
+    return (
+        not dates and any(has_contact(f.text) for f in alongside) and _length(side) < _LONGEST_SIDEBAR * _length(main)
+    )
 
 
 def _has_section(side: Region, headings: Headings) -> bool:
@@ -134,14 +140,16 @@ def _has_section(side: Region, headings: Headings) -> bool:
         return False
     below = [f for f in side if f.box.top > first.box.top and f not in headings]
     dates = sum(is_date(fragment.text) for fragment in below)
-    return len(below) - dates > max(dates - 1, 0.9 * sum(f in headings for f in side))
+    return len(below) - dates > max(dates - 1, _LINES_PER_HEADING * sum(f in headings for f in side))
 
 
 def _torn_rows(split: _Split) -> int:
     """Lines that go on across the split. A date close to it counts most."""
     tops = {round(fragment.box.top) for fragment in split.right}
     level = {round(fragment.box.top) for fragment in split.left} & tops
-    return len(level) + 10 * sum(is_date(f.text) and split.x - f.box.right < 30 for f in split.left)
+    return len(level) + _TORN_DATE_WEIGHT * sum(
+        is_date(f.text) and split.x - f.box.right < _DATE_REACH for f in split.left
+    )
 
 
 def _length(region: Region) -> int:

@@ -3,23 +3,25 @@
 import re
 from dataclasses import replace
 
+from desktop.importers.document import Document
 from desktop.importers.fragment import Fragment
-from desktop.importers.layout.blocks import Block
-from desktop.importers.layout.rows import gap_between, group_rows
 from desktop.importers.phrases import heading_period, is_date, is_organization, is_place, is_school, title_score
+from desktop.importers.rows import gap_between, group_rows
 from desktop.importers.vocabulary import is_time_phrase
 from desktop.text.contacts import LINK
 
-_LONGEST = 48
+_LONGEST, _MOST_MODELS = 48, 60
 _ALIGNED = 2.0  # points
+_NEXT_LINE = 0.6  # a gap, in lines
 _LISTING = re.compile("[,|:，、]")
 
 
-def mark_date_slots(blocks: list[Block]) -> None:
+def mark_date_slots(document: Document) -> None:
+    blocks = document.blocks
     parts = [
         (part, group_rows(part)) for b in blocks if b.kind not in {"contact", "skills", "summary"} for part in b.parts
     ]
-    models = [pair for _, rows in parts for row in rows for pair in _ends(row) if is_date(pair[0].text)]
+    models = [pair for _, rows in parts for row in rows for pair in _ends(row) if is_date(pair[0].text)][:_MOST_MODELS]
     for part, rows in parts:
         for index, row in enumerate(rows):
             placed = [cell for cell, beside in _ends(row) if any(_stands_like(cell, beside, *m) for m in models)]
@@ -35,7 +37,7 @@ def mark_date_slots(blocks: list[Block]) -> None:
 
 def _ends(row: list[Fragment]) -> list[tuple[Fragment, Fragment]]:
     """The cell at each end of a row, with the name that it stands beside."""
-    if len(row) < 2 or any(cell.bullet or cell.confidence < 1 for cell in row):
+    if len(row) < 2 or any(cell.bullet or cell.scanned for cell in row):
         return []
     return [(row[0], row[1]), (row[-1], row[0])]
 
@@ -56,7 +58,7 @@ def _may_be_date(cell: Fragment) -> bool:
 def _has_other_date(cell: Fragment, rows: list[list[Fragment]], index: int) -> bool:
     near = [
         *rows[index],
-        *(other for row in rows[max(index - 1, 0) : index] for other in row if gap_between(other, cell) < 0.6),
-        *(other for row in rows[index + 1 : index + 2] for other in row if gap_between(cell, other) < 0.6),
+        *(other for row in rows[max(index - 1, 0) : index] for other in row if gap_between(other, cell) < _NEXT_LINE),
+        *(other for row in rows[index + 1 : index + 2] for other in row if gap_between(cell, other) < _NEXT_LINE),
     ]
     return any(other is not cell and heading_period(other.text) for other in near)

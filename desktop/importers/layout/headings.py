@@ -3,18 +3,35 @@
 import itertools
 import re
 from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from desktop.importers.characters import width_in_ems
-from desktop.importers.fragment import Fragment, Line
-from desktop.importers.layout.rows import as_lines, gap_between, group_rows
+from desktop.importers.document import Headings
+from desktop.importers.fragment import Fragment
+from desktop.importers.line import Line
 from desktop.importers.phrases import has_contact, heading_period, is_degree, is_sentence, title_score
+from desktop.importers.rows import as_lines, gap_between, group_rows
 from desktop.importers.vocabulary import HeadingKind, heading_kind, is_bare_label, kind_by_keyword
 
-Headings = dict[Fragment, HeadingKind]
-
 MAIN_KINDS = {"work", "education", "skills", "summary", "projects"}
-_SCAN_SIZE_ERROR = 0.16
+_CAREER_KINDS = {"work", "education"}
+_SIZE_ERROR, _SCAN_SIZE_ERROR = 0.025, 0.16
+# Sizes, as shares of the body text's or the usual heading's.
+_NEARLY, _BARELY_LARGER, _LARGER, _LARGER_IN_SIDEBAR, _LARGER_IF_REPEATED, _MUCH_LARGER = (
+    0.95,
+    1.05,
+    1.1,
+    1.12,
+    1.15,
+    1.2,
+)
+_ALIGNED, _OTHER_COLUMN = 6, 100  # points
+_SPACE_ABOVE, _LABEL_REACH = 0.7, 8  # type sizes
+_LEAST_SPACE, _LEAST_SPACE_IF_UNSURE = 0.6, 0.85  # as shares of the space above known headings
+_NARROWEST, _WIDEST = 1.5, 22  # ems
+_LONGEST = 70  # characters
+_MOST_COLUMN_OPENERS = 3
 
 
 class Look(NamedTuple):
@@ -28,7 +45,7 @@ class Look(NamedTuple):
     def matches(self, other: "Look") -> bool:
         if self.rough:
             return abs(self.size - other.size) <= _SCAN_SIZE_ERROR * self.size and self[3:] == other[3:]
-        return abs(self.size - other.size) <= 0.025 * self.size and self[1:] == other[1:]
+        return abs(self.size - other.size) <= _SIZE_ERROR * self.size and self[1:] == other[1:]
 
 
 def look_of(fragment: Fragment) -> Look:
@@ -36,7 +53,7 @@ def look_of(fragment: Fragment) -> Look:
     size = max(fragment.size, fragment.styles[0].size) if fragment.text[0].isalpha() else fragment.size
     capitals = fragment.text.isupper() and fragment.text[0] < "\u2e80"
     style = fragment.style
-    return Look(size, style.bold, style.color, capitals, fragment.text[-1] in ":：", fragment.confidence < 1)
+    return Look(size, style.bold, style.color, capitals, fragment.text[-1] in ":：", fragment.scanned)
 
 
 def body_size(fragments: list[Fragment]) -> float:
@@ -47,52 +64,50 @@ def body_size(fragments: list[Fragment]) -> float:
 
 
 def known_headings(fragments: list[Fragment]) -> Headings:
-    worded = {f: kind for f in fragments if len(f.text) < 70 and (kind := heading_kind(f.text))}
-    # What every job has under it, such as "Achievements", is no heading.
-    repeats = Counter((f.box.page, f.text) for f, kind in worded.items() if kind not in {"work", "education"})
-    worded = {
-        f: kind for f, kind in worded.items() if repeats[f.box.page, f.text] < 2 or f.size > 1.15 * body_size(fragments)
-    }
-    if not worded:
+    if not (worded := _worded_headings(fragments)):
         return {}
-    body = body_size(fragments)
-    looks = {fragment: look_of(fragment) for fragment in worded}
+    body, looks = body_size(fragments), {fragment: look_of(fragment) for fragment in worded}
 
     def support(look: Look) -> tuple[int, float, bool, bool]:
         kinds = {kind for f, kind in worded.items() if look.matches(looks[f]) and not f.bullet}
-        return len(kinds & MAIN_KINDS) + len(kinds & {"work", "education"}), look.size, look.capitals, look.bold
+        return len(kinds & MAIN_KINDS) + len(kinds & _CAREER_KINDS), look.size, look.capitals, look.bold
 
     usual = max(dict.fromkeys(looks.values()), key=support)
     models = [fragment for fragment in worded if usual.matches(looks[fragment])]
     found = {fragment: worded[fragment] for fragment in models if not fragment.bullet or _stands_out(usual, body)}
     for fragment, kind in worded.items():
-        look = looks[fragment]
-        apart = all(abs(fragment.box.left - model.box.left) > 100 for model in models)
-        as_strong = look.size >= 0.95 * usual.size and look.bold >= usual.bold and look.capitals >= usual.capitals
-        as_strong = as_strong and (apart or look.color == usual.color or look.size > 1.1 * body)
-        missing = kind in {"work", "education", "skills"} and kind not in found.values() and not fragment.bullet
-        in_sidebar = apart and (
-            look.size > 1.12 * body
-            or (look.capitals and usual.capitals)
-            or (look.color != fragments[0].style.color and look.bold and look.size > body)
-        )
-        announces = (
-            apart and look.colon and kind in {"skills", "certificates"} and fragment.box.left < models[0].box.left
-        )
-        if (
-            missing
-            or announces
-            or (
-                _stands_out(look, body)
-                and not fragment.bullet
-                and (as_strong or in_sidebar)
-                and look.colon <= usual.colon
-            )
-        ):
+        look, apart = looks[fragment], _stands_apart(fragment, models)
+        missing = kind in {*_CAREER_KINDS, "skills"} and kind not in found.values()
+        strong = _is_as_strong(look, usual, body, apart, fragments[0].style.color)
+        announces = look.colon and kind in {"skills", "certificates"} and fragment.box.left < models[0].box.left
+        if (apart and announces) or ((missing or strong) and not fragment.bullet):
             found[fragment] = kind
     if usual.rough or not _stands_out(usual, body):
         found = _set_apart(found, fragments, body)
     return _without_labels(found, fragments, body)
+
+
+def _worded_headings(fragments: list[Fragment]) -> Headings:
+    """What every job has under it, such as "Achievements", is no heading."""
+    worded = {f: kind for f in fragments if len(f.text) < _LONGEST and (kind := heading_kind(f.text))}
+    repeats = Counter((f.box.page, f.text) for f, kind in worded.items() if kind not in _CAREER_KINDS)
+    large = _LARGER_IF_REPEATED * body_size(fragments) if worded else 0
+    return {f: kind for f, kind in worded.items() if repeats[f.box.page, f.text] < 2 or f.size > large}
+
+
+def _stands_apart(fragment: Fragment, headings: Iterable[Fragment]) -> bool:
+    return all(abs(fragment.box.left - heading.box.left) > _OTHER_COLUMN for heading in headings)
+
+
+def _is_as_strong(look: Look, usual: Look, body: float, in_sidebar: bool, plain_color: int) -> bool:
+    """Whether a heading could have this look where most have the usual one. A sidebar has a type of its own."""
+    if not _stands_out(look, body) or look.colon > usual.colon:
+        return False
+    as_strong = look.size >= _NEARLY * usual.size and look.bold >= usual.bold and look.capitals >= usual.capitals
+    if not in_sidebar:
+        return as_strong and (look.color == usual.color or look.size > _LARGER * body)
+    colored = look.color != plain_color and look.bold and look.size > body
+    return as_strong or colored or look.size > _LARGER_IN_SIDEBAR * body or (look.capitals and usual.capitals)
 
 
 def _set_apart(found: Headings, fragments: list[Fragment], body: float) -> Headings:
@@ -101,16 +116,18 @@ def _set_apart(found: Headings, fragments: list[Fragment], body: float) -> Headi
     def has_space(heading: Fragment) -> bool:
         box = heading.box
         above = (f for f in fragments if f.box.page == box.page and f.box.top < box.top - heading.size / 2)
-        return all(gap_between(f, heading) > 0.7 for f in above if f.box.left < box.right and box.left < f.box.right)
+        return all(
+            gap_between(f, heading) > _SPACE_ABOVE for f in above if f.box.left < box.right and box.left < f.box.right
+        )
 
-    if not all(has_space(heading) for heading, kind in found.items() if kind in {"work", "education"}):
+    if not all(has_space(heading) for heading, kind in found.items() if kind in _CAREER_KINDS):
         return found
-    sure = {f: kind for f, kind in found.items() if f.text.isupper() or f.size > 1.2 * body or has_space(f)}
+    sure = {f: kind for f, kind in found.items() if f.text.isupper() or f.size > _MUCH_LARGER * body or has_space(f)}
     return {f: kind for f, kind in found.items() if f in sure or kind in MAIN_KINDS - set(sure.values())}
 
 
 def _stands_out(look: Look, body: float) -> bool:
-    return look.bold or look.capitals or look.size > 1.1 * body
+    return look.bold or look.capitals or look.size > _LARGER * body
 
 
 def _without_labels(found: Headings, fragments: list[Fragment], body: float) -> Headings:
@@ -118,14 +135,18 @@ def _without_labels(found: Headings, fragments: list[Fragment], body: float) -> 
     labels = set()
     for row in group_rows(fragments):
         for cell, neighbour in itertools.pairwise(row):
-            if cell in found and neighbour not in found and neighbour.box.left - cell.box.right < 8 * cell.size:
+            if (
+                cell in found
+                and neighbour not in found
+                and neighbour.box.left - cell.box.right < _LABEL_REACH * cell.size
+            ):
                 labels.add(cell)
-    if any(found[label] in {"work", "education"} for label in labels):
+    if any(found[label] in _CAREER_KINDS for label in labels):
         return found
     weak = {
         f
         for f in labels
-        if found[f] == "skills" and f.size < 1.05 * body and not f.text.isupper() and "kill" not in f.text
+        if found[f] == "skills" and f.size < _BARELY_LARGER * body and not f.text.isupper() and "kill" not in f.text
     }
     return {fragment: kind for fragment, kind in found.items() if fragment not in weak}
 
@@ -133,10 +154,12 @@ def _without_labels(found: Headings, fragments: list[Fragment], body: float) -> 
 def column_openers(fragments: list[Fragment], known: Headings) -> Headings:
     """Headings in unknown words that stand apart from all known ones, as in a column of their own."""
     looks, body = {look_of(heading) for heading in known}, body_size(fragments)
-    large = [look for look in looks if look.size > 1.1 * body and not look.rough]
-    alike = [f for f in fragments if f.size > 1.1 * body and f not in known and any(map(look_of(f).matches, large))]
-    apart = [f for f in alike if all(abs(f.box.left - heading.box.left) > 100 for heading in known)]
-    few = len(apart) == len(alike) <= 3 and all(worded_as_heading(f.text) and not title_score(f.text) for f in apart)
+    large = [look for look in looks if look.size > _LARGER * body and not look.rough]
+    alike = [f for f in fragments if f.size > _LARGER * body and f not in known and any(map(look_of(f).matches, large))]
+    apart = [f for f in alike if _stands_apart(f, known)]
+    few = len(apart) == len(alike) <= _MOST_COLUMN_OPENERS and all(
+        worded_as_heading(f.text) and not title_score(f.text) for f in apart
+    )
     return dict.fromkeys(apart if few else (), "custom")
 
 
@@ -156,41 +179,42 @@ def styled_headings(regions: list[list[Fragment]], known: Headings) -> Headings:
 
 
 def _styled_like(models: list[Fragment], lines: list[Line], known: Headings, body: float) -> Headings:
-    look = look_of(models[0])
-    firsts = [line.cells[0] for line in lines]
-    # Above the first known heading stand the name and the headline, which may have any look.
-    top = next((i for i, line in enumerate(lines) if firsts[i] in known or has_contact(line.text)), 0)
-    alike = [
-        index
-        for index, cell in enumerate(firsts[:-1])
-        if index > top
-        and cell not in known
-        and not cell.bullet
-        and look.matches(look_of(cell))
-        and is_aligned(cell, models)
-        and cell.text[0].islower() <= models[0].text[0].islower()
-    ]
-    opening = [index for index in alike if firsts[index - 1] in known and len(lines[index - 1].cells) == 1]
-    gaps = [line.gap for line in lines if line.cells[0] in models and line.gap > 0]
-    beside_text = any(len(line.cells) > 1 for line in lines if line.cells[0] in models)
+    look, headed = look_of(models[0]), [line for line in lines if line.cells[0] in models]
+    alike = dict(_lines_alike(models, lines, known))
+    # Entries share the look, or a scan has blurred it.
+    unsure = any(alike.values()) or (look.rough and look.size < _MUCH_LARGER * body)
+    space = min((line.gap for line in headed if line.gap > 0), default=0)
+    beside_text = any(len(line.cells) > 1 for line in headed)
     found: Headings = {}
-    for index in alike:
-        line, cell = lines[index], firsts[index]
-        spaced = line.gap >= 0.6 * min(gaps, default=0) or (line.gap <= 0 and (look.size > body or look.capitals))
-        if (
-            index in opening
-            or not spaced
-            or not (beside_text or len(line.cells) == 1)
-            or not worded_as_heading(cell.text)
-            or (len(line.cells) > 1 and (title_score(cell.text) == 1 or is_degree(cell.text)))
-        ):
-            continue
-        kind = kind_by_keyword(cell.text)
-        # Entries share the look, or a scan has blurred it.
-        unsure = bool(opening) or (look.rough and look.size < 1.2 * body)
-        if not unsure or (kind and not title_score(cell.text) and line.gap > 0.85 * min(gaps, default=0)):
-            found[cell] = kind if kind and kind != "contact" else "custom"
+    for line, opens_section in alike.items():
+        spaced = line.gap >= _LEAST_SPACE * space or (line.gap <= 0 and (look.size > body or look.capitals))
+        if spaced and not opens_section and (kind := _kind_if_heading(line, beside_text, unsure, space)):
+            found[line.cells[0]] = kind
     return found
+
+
+def _lines_alike(models: list[Fragment], lines: list[Line], known: Headings) -> Iterator[tuple[Line, bool]]:
+    """The lines that begin as these headings do, and whether each stands straight under a heading."""
+    look, lower = look_of(models[0]), models[0].text[0].islower()
+    # Above the first known heading stand the name and the headline, which may have any look.
+    top = next((i for i, line in enumerate(lines) if line.cells[0] in known or has_contact(line.text)), 0)
+    for above, line in itertools.pairwise(lines[top:-1]):
+        cell = line.cells[0]
+        plain = cell in known or cell.bullet or cell.text[0].islower() > lower
+        if not plain and look.matches(look_of(cell)) and is_aligned(cell, models):
+            yield line, above.cells[0] in known and len(above.cells) == 1
+
+
+def _kind_if_heading(line: Line, beside_text: bool, unsure: bool, space: float) -> HeadingKind | None:
+    text = line.cells[0].text
+    if not worded_as_heading(text) or (
+        line.cells[1:] and (not beside_text or title_score(text) == 1 or is_degree(text))
+    ):
+        return None
+    kind = kind_by_keyword(text)
+    if unsure and not (kind and not title_score(text) and line.gap > _LEAST_SPACE_IF_UNSURE * space):
+        return None
+    return kind if kind and kind != "contact" else "custom"
 
 
 def is_aligned(fragment: Fragment, models: list[Fragment]) -> bool:
@@ -201,7 +225,7 @@ def is_aligned(fragment: Fragment, models: list[Fragment]) -> bool:
             abs(box.right - m.box.right),
             abs(box.left + box.right - m.box.left - m.box.right),
         )
-        < 6
+        < _ALIGNED
         for m in models
     )
 
@@ -209,6 +233,6 @@ def is_aligned(fragment: Fragment, models: list[Fragment]) -> bool:
 def worded_as_heading(text: str) -> bool:
     numbered = re.search(r"[ #]\d$", text)
     listing = re.search(r"[,|，、].*[,|，、]|[:：].", text)
-    return 1.5 <= width_in_ems(text) <= 22 and not (
+    return _NARROWEST <= width_in_ems(text) <= _WIDEST and not (
         listing or has_contact(text) or heading_period(text) or is_sentence(text) or is_bare_label(text) or numbered
     )

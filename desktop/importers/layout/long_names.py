@@ -3,16 +3,17 @@
 from desktop.importers.characters import width_in_ems
 from desktop.importers.fragment import Fragment
 from desktop.importers.layout.joining import joined_lines, room_needed
-from desktop.importers.layout.rows import gap_between, group_rows
 from desktop.importers.phrases import LABEL, has_contact, heading_period, is_place, is_sentence
+from desktop.importers.rows import gap_between, group_rows
 
 _SHORTEST_LINE = 17.0  # in ems, as are the gaps
 _WIDEST_LEADING = 0.55
-_GAP_BEFORE_ASIDE = 1.5
+_GAP_BEFORE_ASIDE, _OVERHANG = 1.5, 3
+_MOST_LINES = 4
 
 
-def join_long_names(fragments: list[Fragment], edges: dict[Fragment, float]) -> list[Fragment]:
-    """Adds the joined names to `edges`."""
+def join_long_names(fragments: list[Fragment], edges: dict[Fragment, float], one_name: bool) -> list[Fragment]:
+    """Adds the joined names to `edges`. Unless an entry has only `one_name`, only a bold one goes on below its date."""
     rows = group_rows(fragments)
     joined: dict[Fragment, Fragment | None] = {}
     for index, row in enumerate(rows):
@@ -21,11 +22,13 @@ def join_long_names(fragments: list[Fragment], edges: dict[Fragment, float]) -> 
         if limit is None or name in joined:
             continue
         lines = [name]
-        for above, *others in reversed(rows[max(index - 4, 0) : index]):
-            if others or above in joined or not _wraps(above, lines[0], limit):
+        for above, *others in reversed(rows[max(index - _MOST_LINES, 0) : index]):
+            if others or above in joined or not any(_wraps(above, lines[0], end) for end in (limit, edges[name])):
                 break
             lines.insert(0, above)
-        for below, *others in rows[index + 1 : index + 5] if len(lines) < len(row) and name.style.bold else ():
+        for below, *others in (
+            rows[index + 1 : index + 1 + _MOST_LINES] if len(lines) < len(row) and (one_name or name.style.bold) else ()
+        ):
             if others or not _wraps(lines[-1], below, limit):
                 break
             lines.append(below)
@@ -48,9 +51,9 @@ def _limit(row: list[Fragment], edge: float) -> float | None:
 def _wraps(above: Fragment, below: Fragment, limit: float) -> bool:
     if width_in_ems(above.text) < _SHORTEST_LINE or abs(above.box.left - below.box.left) > 1:
         return False
-    if above.bullet or below.bullet or above.whole or below.confidence < 1 or above.styles[-1] != below.styles[0]:
+    if above.bullet or below.bullet or above.whole or below.scanned or above.styles[-1] != below.styles[0]:
         return False
-    full = -3 * above.size < limit - above.box.right < room_needed(below)
+    full = -_OVERHANG * above.size < limit - above.box.right < room_needed(below)
     ending = below.text.partition(" | ")[0]
     other_part = is_place(ending) or any(
         LABEL.match(text) or heading_period(text) or has_contact(text) for text in (above.text, ending)

@@ -6,12 +6,13 @@ from dataclasses import replace
 
 from desktop.importers.characters import width_in_ems
 from desktop.importers.fragment import Fragment
-from desktop.importers.layout.rows import group_rows
 from desktop.importers.phrases import heading_period, is_sentence
+from desktop.importers.rows import group_rows
 from desktop.text.language import HAN
 
 _WORD_END = re.compile(f" |(?<=[!-~])(?=[{HAN}])")
 _SLACK = 12.0  # points
+_PLAIN_SHARE = 2 / 3
 
 
 def mark_descriptions(fragments: list[Fragment], edges: dict[Fragment, float]) -> list[Fragment]:
@@ -23,9 +24,7 @@ def mark_descriptions(fragments: list[Fragment], edges: dict[Fragment, float]) -
     x = starts.most_common(1)[0][0]
     parted = [[part for cell in row for part in _parted_at(cell, x)] for row in rows]
     named = [row for row in parted if row[0].box.left < x - _SLACK]
-    if any(len(row) != 2 or row[0].bullet or abs(row[1].box.left - x) > 2 or is_sentence(row[0].text) for row in named):
-        return fragments
-    if len(named) > 1.5 * starts[x] or not any(is_sentence(row[1].text) for row in named):
+    if not _is_table(named, x, starts[x]):
         return fragments
     marked = []
     for row, cells in zip(rows, parted, strict=True):
@@ -35,6 +34,12 @@ def mark_descriptions(fragments: list[Fragment], edges: dict[Fragment, float]) -
         marked += cells
         edges |= dict.fromkeys(cells, edges[row[-1]])
     return marked
+
+
+def _is_table(named: list[list[Fragment]], x: float, plainly_parted: int) -> bool:
+    if any(len(row) != 2 or row[0].bullet or abs(row[1].box.left - x) > 2 or is_sentence(row[0].text) for row in named):
+        return False
+    return plainly_parted >= _PLAIN_SHARE * len(named) and any(is_sentence(row[1].text) for row in named)
 
 
 def _parted_at(cell: Fragment, x: float) -> list[Fragment]:

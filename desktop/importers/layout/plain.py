@@ -2,8 +2,8 @@
 
 from desktop.importers.fragment import Sheets
 from desktop.importers.layout.margins import margin_text
-from desktop.importers.layout.rows import as_lines, group_rows
 from desktop.importers.layout.wrapping import unwrap, usual_leading
+from desktop.importers.rows import as_lines, group_rows
 
 _PARAGRAPH_GAP = 1.0
 

@@ -5,13 +5,16 @@ from dataclasses import replace
 from itertools import accumulate
 
 from desktop.importers.fragment import Fragment
-from desktop.importers.layout.rows import gap_between
 from desktop.importers.phrases import is_date
+from desktop.importers.rows import gap_between
 from desktop.importers.vocabulary import heading_kind
 from desktop.text.language import HAN
 
 DASHES = {"-", "–", "—", "——", "|", "~", "至"}
 _PIECE = re.compile(f"[{HAN}] ?[{HAN}]?")
+_DASH_REACH, _OVERLAP, _WIDEST_LEADING = 2.6, -0.4, 1.8  # in lines
+_ALIGNED = 3.0  # points
+_MOST_BETWEEN = 40
 _USUAL, _LONGEST = 4, 6  # characters in a heading
 
 
@@ -20,7 +23,9 @@ def join_stacked_dates(fragments: list[Fragment]) -> list[Fragment]:
     for dash in [fragment for fragment in fragments if fragment.text in DASHES]:
         x = (dash.box.left + dash.box.right) / 2
         near = (
-            f for f in fragments if f.box.left < x < f.box.right and abs(f.box.top - dash.box.top) < 2.6 * dash.size
+            f
+            for f in fragments
+            if f.box.left < x < f.box.right and abs(f.box.top - dash.box.top) < _DASH_REACH * dash.size
         )
         stack = sorted(near, key=lambda fragment: fragment.box.top)
         if len(stack) == 3 and stack[1] is dash and is_date(f"{stack[0].text} - {stack[2].text}"):
@@ -35,9 +40,9 @@ def join_upright_headings(fragments: list[Fragment]) -> list[Fragment]:
     joined: dict[Fragment, Fragment | None] = {}
     for index, first in enumerate(pieces):
         stack = [first]
-        for piece in pieces[index + 1 : index + 40]:
-            under = piece.box.page == first.box.page and abs(piece.box.left - first.box.left) < 3
-            if under and piece.style == first.style and -0.4 < gap_between(stack[-1], piece) < 1.8:
+        for piece in pieces[index + 1 : index + _MOST_BETWEEN]:
+            under = piece.box.page == first.box.page and abs(piece.box.left - first.box.left) < _ALIGNED
+            if under and piece.style == first.style and _OVERLAP < gap_between(stack[-1], piece) < _WIDEST_LEADING:
                 stack.append(piece)
         texts = accumulate(piece.text.replace(" ", "") for piece in stack)
         found = [(text, n) for n, text in enumerate(texts, 1) if n > 1 and len(text) <= _LONGEST and heading_kind(text)]

@@ -3,12 +3,12 @@
 import re
 from dataclasses import dataclass, replace
 from itertools import pairwise
+from typing import NamedTuple
 
 from desktop.importers.characters import SOFT_HYPHEN, is_wide, width_in_ems
-from desktop.importers.dates import find_periods
+from desktop.importers.dates import find_periods, is_now
 from desktop.importers.fragment import Fragment
 from desktop.importers.layout.joining import is_broken_address, joined_lines, room_needed
-from desktop.importers.layout.rows import gap_between, group_rows
 from desktop.importers.phrases import (
     LABEL,
     has_contact,
@@ -21,20 +21,58 @@ from desktop.importers.phrases import (
     is_sentence,
     title_score,
 )
+from desktop.importers.rows import gap_between, group_rows
 from desktop.importers.vocabulary import WORDS
 from desktop.text.contacts import LINK
+from desktop.text.dates import month_number
 
 _LIST_MARK = re.compile(r"[,，、;·•|]")
-_FULL_STOP = tuple(".!?。！？；;")
-_WIDEST_LEADING = 1.15
+FULL_STOPS = tuple(".!?。！？；;")
+# Gaps between lines, in lines.
+_OVERLAP, _WIDEST_LEADING, _WIDEST_PLAIN_LEADING = -0.6, 1.25, 1.75
+_SAME_GAP, _NEARLY_SAME_GAP, _CLOSER, _WIDER, _WIDER_ON_SCAN = 0.08, 0.1, 0.15, 0.2, 0.35
+_SIZE_ERROR, _SCAN_SIZE_ERROR = 0.06, 0.25
+# Across, in ems.
+_HANGING = (-0.5, 1.5)
+_OUTDENT, _OUTDENT_UNDER_NUMBER, _OUTDENT_OF_BOLD = 2.5, 3.2, 0.8
+_BRIM, _RUNNING_TEXT, _LAST_WORD, _LAST_CHINESE_WORD = 1.2, 25, 7, 3
+_HALF_FULL, _NEARLY_FULL = 0.55, 0.8  # of the room for a line
+# In characters.
+_LONGEST_DATE, _LONG_NAME, _FULL_CHINESE_LINE, _CHINESE_TAIL, _SHORT_CHINESE_TAIL = 40, 20, 25, 15, 4
+_MOST_OPEN, _MOST_END_WORDS = 8, 3
 
 
-@dataclass
+@dataclass(eq=False)
 class _Paragraph:
     joined: Fragment
     last: Fragment  # its latest printed line
     edge: float  # how far right that line could have gone
     alone: bool  # nothing stands to its right
+
+    def is_over(self, line: Fragment) -> bool:
+        return self.last.box.left < line.box.right and line.box.left < self.last.box.right
+
+    @property
+    def room(self) -> float:
+        return self.edge - self.last.box.right
+
+
+class _Break(NamedTuple):
+    """What is known of the break between a paragraph and the line below it."""
+
+    paragraph: _Paragraph
+    line: Fragment
+    extra_gap: float  # over that between the lines of a paragraph
+    needed: float  # room for the line's first word
+
+    @property
+    def is_full(self) -> bool:
+        return self.paragraph.room < self.needed
+
+    @property
+    def filled(self) -> float:
+        above = self.paragraph.last.box
+        return above.width / max(self.paragraph.edge - above.left, 1)
 
 
 def unwrap(fragments: list[Fragment], edges: dict[Fragment, float], leading: float | None) -> list[Fragment]:
@@ -44,24 +82,39 @@ def unwrap(fragments: list[Fragment], edges: dict[Fragment, float], leading: flo
     open_ones: list[_Paragraph] = []
     close = _set_close(rows)
     for row in rows:
+        dates = [cell for cell in row if heading_period(cell.text)][:2]
         for cell, neighbour in zip(row, [*row[1:], None], strict=True):
-            edge = neighbour.box.left if neighbour else edges[cell]
-            above = [p for p in open_ones if p.last.box.left < cell.box.right and cell.box.left < p.last.box.right]
-            cell = _with_its_dash(cell, above[0]) if above and cell.bullet else cell
-            heads_row = any(_opens_entry(other, cell, open_ones) for other in row)
-            if above and (
-                _completes_date(above[0], cell)
-                or (cell in close and above[0].edge - above[0].last.box.right < room_needed(cell))
-                or (not heads_row and _continues(above[0], cell, leading, neighbour is not None))
-            ):
-                paragraph = above[0]
-                paragraph.joined = joined_lines(paragraph.joined, cell)
-                paragraph.last, paragraph.edge, paragraph.alone = cell, edge, neighbour is None
+            edge, alone = neighbour.box.left if neighbour else edges[cell], neighbour is None
+            above = [paragraph for paragraph in open_ones if paragraph.is_over(cell)]
+            # A date that runs off the end of one line goes on at the start of the next.
+            wraps = row == [cell] and open_ones and _ends_date(open_ones[-1], cell)
+            paragraph = open_ones[-1] if wraps else next(iter(above), None)
+            line = _with_its_dash(cell, paragraph) if paragraph else cell
+            heads_row = any(_opens_entry(date, line, open_ones) for date in dates)
+            if paragraph and (wraps or _goes_on(paragraph, line, cell in close, heads_row, leading, alone)):
+                paragraph.joined = joined_lines(paragraph.joined, line)
+                paragraph.last, paragraph.edge, paragraph.alone = line, edge, alone
             else:
-                paragraph = _Paragraph(cell, cell, edge, neighbour is None)
-                paragraphs.append(paragraph)
-            open_ones = [p for p in open_ones[-8:] if not any(p is other for other in above)] + [paragraph]
+                paragraphs.append(paragraph := _Paragraph(line, line, edge, alone))
+            open_ones = [p for p in open_ones[-_MOST_OPEN:] if p not in above and p is not paragraph] + [paragraph]
     return [paragraph.joined for paragraph in paragraphs]
+
+
+def _goes_on(
+    paragraph: _Paragraph, line: Fragment, set_close: bool, heads_row: bool, leading: float | None, alone: bool
+) -> bool:
+    if _completes_date(paragraph, line) or (set_close and paragraph.room < room_needed(line)):
+        return True
+    if heads_row or not _may_follow(paragraph, line):
+        return False
+    if is_broken_address(paragraph.last.text, line.text):
+        return True
+    if _stands_alone(line, paragraph.joined) or (hangs := _hangs(paragraph, line)) is None:
+        return False
+    if not (alone or paragraph.alone or hangs or _is_unfinished(paragraph.last.text, line.text)):
+        return False  # two rows of a grid
+    extra_gap = 0 if leading is None else gap_between(paragraph.last, line) - leading
+    return _reads_on(_Break(paragraph, line, extra_gap, room_needed(line)), hangs)
 
 
 def _set_close(rows: list[list[Fragment]]) -> set[Fragment]:
@@ -69,11 +122,12 @@ def _set_close(rows: list[list[Fragment]]) -> set[Fragment]:
     cells = [row[0] for row in rows]
     uniform = all(len(row) == 1 and row[0].style == cells[0].style for row in rows)
     if not uniform or any(
-        c.bullet or c.whole or c.confidence < 1 or find_periods(c.text) or has_contact(c.text) for c in cells
+        c.bullet or c.whole or c.scanned or find_periods(c.text) or has_contact(c.text) for c in cells
     ):
         return set()
     gaps = {below: gap_between(above, below) for above, below in pairwise(cells)}
-    return {cell for cell, gap in gaps.items() if gap < max(gaps.values()) - 0.15 and not LABEL.match(cell.text)}
+    widest = max(gaps.values(), default=0)
+    return {cell for cell, gap in gaps.items() if gap < widest - _CLOSER and not LABEL.match(cell.text)}
 
 
 def usual_leading(rows: list[list[Fragment]]) -> float | None:
@@ -86,10 +140,10 @@ def usual_leading(rows: list[list[Fragment]]) -> float | None:
 def _plainly_goes_on(above: Fragment, below: Fragment) -> bool:
     if is_wide(above.text[-1]):
         return (
-            len(above.text) > 25
-            and above.text[-1] not in _FULL_STOP
-            and below.text.endswith(_FULL_STOP)
-            and len(below.text) < 15
+            len(above.text) > _FULL_CHINESE_LINE
+            and above.text[-1] not in FULL_STOPS
+            and below.text.endswith(FULL_STOPS)
+            and len(below.text) < _CHINESE_TAIL
         )
     return below.text[0].islower() and " " in above.text and " " in below.text and not has_contact(below.text)
 
@@ -104,102 +158,131 @@ def _opens_entry(date: Fragment, cell: Fragment, open_ones: list[_Paragraph]) ->
 
 def _with_its_dash(line: Fragment, above: _Paragraph) -> Fragment:
     """The "- now" under a lone date is no bullet."""
-    start = heading_period(above.joined.text)
-    whole = f"{above.joined.text} - {line.text}"
+    start = heading_period(above.joined.text) if line.bullet else None
+    whole = f"{above.joined.text[start.span[0] if start else 0 :]} - {line.text}"
     if start is None or start.is_range or not (is_date(whole) or is_date(f"{whole} 2000")):
         return line
     return replace(line, text=f"- {line.text}", styles=line.styles[:1] * 2 + line.styles, bullet=False)
 
 
 def _completes_date(paragraph: _Paragraph, line: Fragment) -> bool:
-    above, tail = paragraph.last, paragraph.joined.text[-40:]
-    under = above.box.left < line.box.right and line.box.left < above.box.right
-    if line.bullet or not under or not -0.6 < gap_between(above, line) < _WIDEST_LEADING + 0.1:
+    above, tail = paragraph.last, paragraph.joined.text[-_LONGEST_DATE:]
+    if line.bullet or not paragraph.is_over(line) or not _OVERLAP < gap_between(above, line) < _WIDEST_LEADING:
         return False
     if (own := heading_period(line.text)) and own.is_range and not own.span[0]:
         return False
-    if not find_periods(joined := f"{tail} {line.text[:40]}") or (
-        tail[-1].isdigit() and re.match(r"\d|[A-Z]", line.text)
-    ):
+    periods = find_periods(f"{tail} {line.text[:_LONGEST_DATE]}")
+    if not periods or (tail[-1].isdigit() and re.match(r"\d|[A-Z]", line.text)):
         return False
-    return any(start < len(tail) < end - 1 for start, end in (period.span for period in find_periods(joined))) or (
+    return any(period.span[0] < len(tail) < period.span[1] - 1 for period in periods) or (
         is_date(tail) and re.match(r"(?:[-–—至]|to)(?: [A-Z][a-z.]+)?$", line.text) is not None
     )
 
 
-def _continues(paragraph: _Paragraph, line: Fragment, leading: float | None, crowded: bool) -> bool:
-    """`crowded` if something stands to the line's right."""
-    above, first = paragraph.last, paragraph.joined
-    gap = gap_between(above, line)
-    plainly = first.bullet and above.text[-1] not in _FULL_STOP and _plainly_goes_on(above, line)
-    if line.bullet or not -0.6 < gap < _WIDEST_LEADING + (0.6 if plainly else 0.1):
+def _ends_date(paragraph: _Paragraph, line: Fragment) -> bool:
+    """Whether the line is only the end of a range of dates, such as the "2019" of "Sep 2015 - Jun 2019"."""
+    if len(line.text) > _LONGEST_DATE or not (re.search(r"\d\d\W?$", line.text) or is_now(line.text.rstrip(")"))):
         return False
-    if above.whole or abs(above.size - line.size) > (0.25 if line.confidence < 1 else 0.06) * line.size:
+    tail, end = paragraph.joined.text[-_LONGEST_DATE:], "- " * line.bullet + line.text.rstrip(")）")
+    if any(period.is_range for period in find_periods(line.text)) and not month_number(tail.split(" ")[-1]):
         return False
-    if is_broken_address(above.text, line.text):
-        return True
+    near = _OVERLAP < gap_between(paragraph.last, line) < _WIDEST_LEADING
+    spans = (period.span for period in find_periods(f"{tail} {end}") if period.is_range)
+    return near and any(start < len(tail) and stop > len(tail) + len(end) for start, stop in spans)
+
+
+def _may_follow(paragraph: _Paragraph, line: Fragment) -> bool:
+    """By its distance and size."""
+    above = paragraph.last
+    if line.bullet or above.whole:
+        return False
+    plainly = paragraph.joined.bullet and above.text[-1] not in FULL_STOPS and _plainly_goes_on(above, line)
+    near = _OVERLAP < gap_between(above, line) < (_WIDEST_PLAIN_LEADING if plainly else _WIDEST_LEADING)
+    return near and abs(above.size - line.size) <= (_SCAN_SIZE_ERROR if line.scanned else _SIZE_ERROR) * line.size
+
+
+def _stands_alone(line: Fragment, above: Fragment) -> bool:
+    """An entry's date, or contact details."""
+    if re.search(r"[A-Za-z]-$", above.text):
+        return False
     dated = heading_period(line.text) and not line.text[0].islower() and not line.text.endswith(".")
-    dated = dated or (is_date(line.text) and not is_sentence(first.text))
-    if dated or has_contact(line.text) or "@" in line.text.split(" ")[0]:
+    dated = dated or (is_date(line.text) and not is_sentence(above.text))
+    return bool(dated) or has_contact(line.text) or "@" in line.text.split(" ")[0]
+
+
+def _hangs(paragraph: _Paragraph, line: Fragment) -> bool | None:
+    """Whether the line begins under the text of a bullet. None if it begins too far left to go on with it."""
+    above, first = paragraph.last, paragraph.joined
+    if not first.bullet:
         return False
     indent = (line.box.left - first.box.left) / line.size
     # A typed "1、" is wide, and the lines after it begin under it.
-    mid_sentence = is_wide(above.text[-1]) and above.text[-1] not in _FULL_STOP
-    outdent = 3.2 if mid_sentence else 2.5
-    brimful = mid_sentence and paragraph.edge - above.box.right < 1.2 * line.size and line.style == above.style
-    hangs = first.bullet and (-outdent if brimful else -0.5) < indent < 1.5
-    if first.bullet and -indent > (0.8 if line.styles[0].bold > above.styles[-1].bold else outdent):
-        return False
-    if crowded and not paragraph.alone and not hangs and not _is_unfinished(above.text, line.text):
-        return False  # two rows of a grid
-    return _reads_on(paragraph, line, hangs, None if leading is None else gap - leading)
+    mid_sentence = is_wide(above.text[-1]) and above.text[-1] not in FULL_STOPS
+    outdent = _OUTDENT_UNDER_NUMBER if mid_sentence else _OUTDENT
+    if -indent > (_OUTDENT_OF_BOLD if line.styles[0].bold > above.styles[-1].bold else outdent):
+        return None
+    brimful = mid_sentence and paragraph.room < _BRIM * line.size and line.style == above.style
+    return (-outdent if brimful else _HANGING[0]) < indent < _HANGING[1]
 
 
-def _reads_on(paragraph: _Paragraph, line: Fragment, hangs: bool, extra_gap: float | None) -> bool:
-    """`extra_gap` is how much further apart the two lines are than those of a paragraph, if that is known."""
-    above = paragraph.last
-    room = paragraph.edge - above.box.right
-    filled = above.box.width / max(paragraph.edge - above.box.left, 1)
-    needed = room_needed(line)
-    if _is_unfinished(above.text, line.text) and (hangs or filled > 0.55 or room < needed or is_sentence(above.text)):
+def _reads_on(at: _Break, hangs: bool) -> bool:
+    paragraph, above, line = at.paragraph, at.paragraph.last, at.line
+    if _plainly_reads_on(at, hangs):
         return True
-    rough = line.confidence < 1
-    if room < needed and (extra_gap or 0) < 0.1 and _is_cut_after_bar(above, line):
-        return True
-    if (extra_gap or 0) > (0.35 if rough else 0.2) or (heading_period(above.text) and not paragraph.joined.bullet):
+    wider = at.extra_gap > (_WIDER_ON_SCAN if line.scanned else _WIDER)
+    if wider or (heading_period(above.text) and not paragraph.joined.bullet):
         return False
     same_look = above.styles[-1][1:] == line.styles[0][1:] or above.style[1:] == line.style[1:]
     if hangs:
-        full = room < needed or (filled > 0.8 and not above.text.endswith(_FULL_STOP))
+        full = at.is_full or (at.filled > _NEARLY_FULL and not above.text.endswith(FULL_STOPS))
         return full and (same_look or not line.styles[0].bold)
-    labelled = LABEL.match(line.text) and LABEL.match(paragraph.joined.text)
-    if not same_look or labelled or room > needed + (0 if paragraph.alone else 2 * line.size):
+    if not same_look or (LABEL.match(line.text) and LABEL.match(paragraph.joined.text)):
         return False
-    if not paragraph.alone:
-        # Beside a date, a long name wraps. A line of another part would have another look.
-        wraps = room < needed and len(above.text) > 20 and above.styles[-1] == line.style and len(line.text.split()) < 3
-        listing = _LIST_MARK.search(above.text) and not is_place(", ".join(above.text.split(", ")[-2:]))
-        return _is_one_name(above.text, line.text) or (
-            wraps and not is_place(line.text) and (line.style.bold or bool(listing))
-        )
-    if above.text.endswith(_FULL_STOP):
-        in_paragraph = len(paragraph.joined.boxes) > 1 and (extra_gap or 0) < 0.08
-        return in_paragraph and not is_wide(above.text[-1]) and is_sentence(line.text) and room < needed / 2
-    long_title = line.style.bold and not rough and len(paragraph.joined.boxes) > 2 and not is_school(line.text)
-    running = is_sentence(paragraph.joined.text) or width_in_ems(above.text) > 25 or long_title
+    return at.is_full and _text_wraps(at) if paragraph.alone else _name_wraps(at)
+
+
+def _plainly_reads_on(at: _Break, hangs: bool) -> bool:
+    above, line = at.paragraph.last, at.line
+    if _is_unfinished(above.text, line.text) and (
+        hangs or at.filled > _HALF_FULL or at.is_full or is_sentence(above.text)
+    ):
+        return True
+    return at.is_full and at.extra_gap < _NEARLY_SAME_GAP and _is_cut_after_bar(above, line)
+
+
+def _name_wraps(at: _Break) -> bool:
+    """Beside a date, a long name wraps. A line of another part would have another look."""
+    above, line = at.paragraph.last, at.line
+    if at.paragraph.room > at.needed + 2 * line.size:
+        return False
+    long = len(above.text) > _LONG_NAME and above.styles[-1] == line.style and len(line.text.split()) < _MOST_END_WORDS
+    listing = _LIST_MARK.search(above.text) and not is_place(", ".join(above.text.split(", ")[-2:]))
+    wraps = at.is_full and long and not is_place(line.text) and (line.style.bold or bool(listing))
+    return wraps or _is_one_name(above.text, line.text)
+
+
+def _text_wraps(at: _Break) -> bool:
+    """Of a line in the look of the full one above it."""
+    above, line, whole = at.paragraph.last, at.line, at.paragraph.joined
+    if above.text.endswith(FULL_STOPS):
+        in_paragraph = len(whole.boxes) > 1 and at.extra_gap < _SAME_GAP and at.paragraph.room < at.needed / 2
+        return in_paragraph and not is_wide(above.text[-1]) and is_sentence(line.text)
+    long_title = line.style.bold and not line.scanned and len(whole.boxes) > 2 and not is_school(line.text)
+    running = is_sentence(whole.text) or width_in_ems(above.text) > _RUNNING_TEXT or long_title
     listing = len(_LIST_MARK.findall(above.text)) + bool(_LIST_MARK.search(line.text)) > 1 and not is_place(line.text)
-    return (
-        running
-        or listing
-        or line.text[0] == "("
-        or (abs(extra_gap or 0) < 0.08 and _is_one_name(above.text, line.text))
-    )
+    one_name = abs(at.extra_gap) < _SAME_GAP and _is_one_name(above.text, line.text)
+    return running or listing or one_name or line.text[0] == "("
 
 
 def _is_unfinished(above: str, below: str) -> bool:
     if above[-1] in f",，、&/(-{SOFT_HYPHEN}" or above.rsplit(" ", 1)[-1] in WORDS.words("joiners"):
         return True
-    if len(below) < 4 and is_wide(below[0]) and below.endswith(_FULL_STOP) and not above.endswith(_FULL_STOP):
+    if (
+        len(below) < _SHORT_CHINESE_TAIL
+        and is_wide(below[0])
+        and below.endswith(FULL_STOPS)
+        and not above.endswith(FULL_STOPS)
+    ):
         return True
     lower = below.split(" ")[0].islower() and below[0].islower() and not LINK.match(below)
     return lower and " " in above and not is_date(above)
@@ -209,7 +292,7 @@ def _is_cut_after_bar(above: Fragment, below: Fragment) -> bool:
     """Of "BA • 2018 • Jasper" over "Hill University": the last of a line's parts runs on."""
     *parts, last = re.split(r" [|•·] ", above.text)
     complete = is_place(last) or heading_period(last) or is_school(last) or is_organization(last) or title_score(last)
-    ends_name = len(below.text.split()) < 4 and (is_school(below.text) or is_organization(below.text))
+    ends_name = len(below.text.split()) <= _MOST_END_WORDS and (is_school(below.text) or is_organization(below.text))
     return len(parts) > 1 and not complete and ends_name and above.styles[-1] == below.style
 
 
@@ -217,7 +300,7 @@ def _is_one_name(above: str, below: str) -> bool:
     """Of two lines in one look, the first full: whether the second can only be its end."""
     if is_place(below) or is_date(above) or is_date(below) or (" " not in above and not is_wide(above[-1])):
         return False
-    short = len(below.split()) == 1 and width_in_ems(below) < (3 if is_wide(below[0]) else 7)
+    short = len(below.split()) == 1 and width_in_ems(below) < (_LAST_CHINESE_WORD if is_wide(below[0]) else _LAST_WORD)
     named = is_school(below) or is_organization(below) or title_score(below) == 1
     complete = title_score(above) == 1 or is_degree(above)
     subject = is_degree(above) and re.search(r" (?:in|of) ", above) is not None and not named and below.isalpha()

@@ -9,10 +9,10 @@ from functools import cache
 from statistics import median_low
 from typing import Any
 
-from desktop.importers.characters import BULLETS, JOINER, SOFT_HYPHEN, cleaned, is_wide, without_mark
+from desktop.importers.characters import BULLETS, JOINER, SOFT_HYPHEN, UNREADABLE, clean, cleaned, is_wide, without_mark
 from desktop.importers.fragment import Box, Fragment, Style
-from desktop.importers.layout.rows import group_rows
 from desktop.importers.layout.stacks import join_stacked_dates
+from desktop.importers.rows import group_rows
 from desktop.text.language import has_han
 
 _BOLD_FONT = re.compile(r"bold|black|heavy|demi|semi|medi?(?:um)?\b|[-,]bd|cmbx|sfbx|w[6-9]\b", re.IGNORECASE)
@@ -21,11 +21,18 @@ _SYMBOL_FONT = re.compile(r"wingding|webding|dingbat", re.IGNORECASE)
 _BOLD_FLAG, _ITALIC_FLAG, _FAKE_BOLD_FLAG, _PAINTED_FLAGS = 16, 2, 8, 48
 _ACCENTS = {"´": "\u0301", "¨": "\u0308", "ˆ": "\u0302", "˜": "\u0303", "ˇ": "\u030c", "¸": "\u0327", "˘": "\u0306"}
 # Distances in ems.
-_WORD_GAP = 0.14
+_WORD_GAP, _SQUEEZED_WORD_GAP, _NARROWEST_SPACE = 0.14, 0.085, 0.04
+_NARROWEST_HYPHEN = 0.1
+_STEP_BACK, _OVERPRINT, _TOUCHING, _SAME_BASELINE = -1.1, -0.3, 0.45, 0.5
 _PIECE_GAP = 0.62
 _CELL_GAP = 1.0
 _JUSTIFIED_GAP = 1.6
 _BULLET_REACH = 4.0
+_LEVEL = 0.9  # the cosine of a line's angle
+_PRINTED_HYPHEN = re.compile(rf"{SOFT_HYPHEN}(?=.)|(?<![^\W\d]){SOFT_HYPHEN}")
+_COLUMN = 3  # lines that begin at one edge
+_UNPRINTED = "\u200b"  # stands for a soft hyphen that takes no room
+_STRAY = re.compile(f"(?<=-)[{SOFT_HYPHEN}{_UNPRINTED}]-?|{_UNPRINTED}|^{UNREADABLE}(?: |(?=[A-Za-z]{{2}}))")
 
 
 @dataclass(slots=True)
@@ -54,41 +61,56 @@ def _font_traits(font: str) -> tuple[bool, bool, bool]:
     return bool(_BOLD_FONT.search(font)), bool(_ICON_FONT.search(font)), bool(_SYMBOL_FONT.search(font))
 
 
-def _spans(blocks: list[dict[str, Any]]) -> Iterator[tuple[dict[str, Any], Style, bool]]:
-    for line in (line for block in blocks for line in block.get("lines", ()) if line["dir"][0] > 0.9):
-        for span in line["spans"]:
-            bold, icon, symbol = _font_traits(span["font"])
-            if not icon:
-                bold = bold or bool(span["flags"] & _BOLD_FLAG or span["char_flags"] & _FAKE_BOLD_FLAG)
-                yield (
-                    span,
-                    Style(round(span["size"], 1), bold, bool(span["flags"] & _ITALIC_FLAG), span["color"]),
-                    symbol,
-                )
+def turned_text(blocks: list[dict[str, Any]], page: int) -> Iterator[Fragment]:
+    """Lines that do not run from left to right, such as a watermark."""
+    for line in (line for block in blocks for line in block.get("lines", ()) if line["dir"][0] <= _LEVEL):
+        text = clean("".join(glyph["c"] for span in line["spans"] for glyph in span["chars"])).strip()
+        if any(map(str.isalnum, text)):
+            yield Fragment.plain(text, Style(line["spans"][0]["size"]), Box(page, *line["bbox"]))
+
+
+def _spans(blocks: list[dict[str, Any]]) -> Iterator[tuple[dict[str, Any], Style, bool, bool]]:
+    """Each with its style, whether its font is one of symbols, and whether the font prints any letter."""
+    spans = [s for block in blocks for line in block.get("lines", ()) if line["dir"][0] > _LEVEL for s in line["spans"]]
+    lettered = {span["font"] for span in spans if any(glyph["c"].isalpha() for glyph in span["chars"])}
+    for span in spans:
+        bold, icon, symbol = _font_traits(span["font"])
+        if not icon:
+            bold = bold or bool(span["flags"] & _BOLD_FLAG or span["char_flags"] & _FAKE_BOLD_FLAG)
+            style = Style(round(span["size"], 1), bold, bool(span["flags"] & _ITALIC_FLAG), span["color"])
+            yield span, style, symbol, span["font"] in lettered
 
 
 @cache
-def _printed(character: str) -> str | None:
-    """None for a space."""
+def _printed(character: str, in_text_font: bool) -> str | None:
+    """None for a space. A private code is a bullet in a font of symbols, and a variant of some character in others."""
+    if in_text_font and unicodedata.category(character) == "Co":
+        return UNREADABLE
     text = cleaned(character).strip(JOINER)
     return None if text.isspace() else text
 
 
 def _pieces(blocks: list[dict[str, Any]]) -> Iterator[_Piece]:
     piece, spaces = None, 0
-    for span, style, symbol in _spans(blocks):
+    for span, style, symbol, in_text_font in _spans(blocks):
         invisible = not span["alpha"] or not span["char_flags"] & _PAINTED_FLAGS
         size = max(style.size, 0.1)
         for glyph in span["chars"]:
-            text = _printed(glyph["c"])
+            text = _printed(glyph["c"], in_text_font)
+            left, _, right, _ = glyph["bbox"]
+            if text == SOFT_HYPHEN and right - left < _NARROWEST_HYPHEN * size:
+                text = _UNPRINTED
             if not text:
                 spaces += text is None
                 continue
-            left, _, right, _ = glyph["bbox"]
             baseline = glyph["origin"][1]
             gap = (left - piece.right) / size if piece else 0.0
             reach = _JUSTIFIED_GAP if spaces == 1 and piece and len(piece.glyphs) > 1 else _PIECE_GAP
-            if piece is None or not -1.1 < gap < reach or abs(baseline - piece.baseline) > 0.5 * piece.size:
+            if (
+                piece is None
+                or not _STEP_BACK < gap < reach
+                or abs(baseline - piece.baseline) > _SAME_BASELINE * piece.size
+            ):
                 if piece:
                     yield piece
                 piece, gap, spaces = _Piece(baseline, left, right, size, invisible), 0.0, 0
@@ -107,9 +129,11 @@ def _fragment(piece: _Piece, page: int) -> Fragment:
     tracking = max(0.0, median_low(gaps)) if len(gaps) > 2 else 0.0
     letters: list[str] = []
     styles: list[Style] = []
-    word_gap = tracking + _WORD_GAP
+    # A typesetter that writes no spaces also writes exact positions, and may squeeze a line hard.
+    typeset = len(gaps) + 1 == len(piece.glyphs) and sum(gap > _SQUEEZED_WORD_GAP for gap in gaps) > 2
+    word_gap = tracking + (_SQUEEZED_WORD_GAP if typeset else _WORD_GAP)
     for text, style, gap, spaces in piece.glyphs:
-        if (gap > word_gap or (spaces and gap > 0.04)) and letters and _spaced(letters[-1], text, spaces):
+        if (gap > word_gap or (spaces and gap > _NARROWEST_SPACE)) and letters and _spaced(letters[-1], text, spaces):
             letters.append(" ")
             styles.append(styles[-1])
         if not text.isascii() or (letters and letters[-1] in _ACCENTS):
@@ -117,8 +141,11 @@ def _fragment(piece: _Piece, page: int) -> Fragment:
         for letter in text:
             letters.append(letter)
             styles.append(style)
-    box = Box(page, piece.left, piece.baseline - 0.85 * piece.size, piece.right, piece.baseline + 0.2 * piece.size)
-    return _without_stray_hyphens(Fragment("".join(letters), tuple(styles), (box,)))
+    box = Box.of_line(page, piece.left, piece.right, piece.baseline, piece.size)
+    fragment = Fragment("".join(letters), tuple(styles), (box,), typeset=typeset).without(_STRAY)
+    # Only after a word's last letter on a line may a soft hyphen be one that the typesetter added.
+    text = _PRINTED_HYPHEN.sub("-", fragment.text)
+    return fragment if text == fragment.text else replace(fragment, text=text)
 
 
 def _spaced(before: str, after: str, typed: int) -> bool:
@@ -138,15 +165,6 @@ def _mended(text: str, letters: list[str], styles: list[Style]) -> str:
     return text
 
 
-def _without_stray_hyphens(fragment: Fragment) -> Fragment:
-    """A soft hyphen means something only at the end of a line."""
-    while match := re.search(f"(?<=-){SOFT_HYPHEN}-?|{SOFT_HYPHEN}(?=.)|^\ufffd+ ?", fragment.text):
-        start, end = match.span()
-        text, styles = fragment.text, fragment.styles
-        fragment = replace(fragment, text=text[:start] + text[end:], styles=styles[:start] + styles[end:])
-    return fragment
-
-
 def _merged(pieces: list[Fragment]) -> list[Fragment]:
     """Join pieces that stand close together, in whatever order they were drawn."""
     edges = Counter(round(piece.box.left) for piece in pieces)
@@ -156,18 +174,24 @@ def _merged(pieces: list[Fragment]) -> list[Fragment]:
         for piece in row[1:]:
             last = cells[-1]
             gap = (piece.box.left - last.box.right) / max(min(piece.size, last.size), 0.1)
-            if piece.text == last.text and gap < -0.3:
+            if piece.text == last.text and gap < _OVERPRINT:
                 continue  # drawn twice, for a shadow or for boldness
             if (
                 _is_mark(last.text) or (last.text in "-–" and not _follows_closely(cells))
             ) and piece.box.left - last.box.right < _BULLET_REACH * piece.size:
                 cells[-1] = replace(piece, bullet=True)
-            elif gap < 0.45 or (gap < _CELL_GAP and edges[round(piece.box.left)] < 3 and not _is_mark(piece.text)):
+            elif gap < _TOUCHING or (
+                gap < _CELL_GAP and edges[round(piece.box.left)] < _COLUMN and not _is_mark(piece.text)
+            ):
                 cells[-1] = last.joined(piece, " " if gap > _WORD_GAP else "")
             else:
                 cells.append(piece)
-        found += [without_mark(cell) for cell in cells if any(map(str.isalnum, cell.text)) or _links(cell, cells)]
+        found += [without_mark(cell) for cell in cells if _is_text(cell.text) or _links(cell, cells)]
     return found
+
+
+def _is_text(text: str) -> bool:
+    return any(map(str.isalnum, text)) or text.count(UNREADABLE) > 1
 
 
 def _links(cell: Fragment, row: list[Fragment]) -> bool:

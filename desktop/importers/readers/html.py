@@ -44,14 +44,15 @@ class _TextParser(HTMLParser):
 
     def handle_data(self, data: str) -> None:
         if not self._unseen:
-            self.pieces.append(re.sub(r"\s+", " ", data))
+            text = re.sub(r"[ \t\r\n\f]+" if self._marks else r"\s+", " ", data)
+            self.pieces.append(re.sub(r"[\\`*_<\[&]", r"\\\g<0>", text) if self._marks else text)
 
     def _edge(self, tag: str) -> None:
         if tag in _BLOCKS:
             self.pieces.append("\n")
         elif tag in {"td", "th"}:
-            self.pieces.append(" ")
+            self.pieces.append("  " if self._marks else " ")
         elif self._marks and self.pieces and self.pieces[-1] == _EMPHASIS.get(tag):
-            self.pieces.pop()  # an empty element, as icons are
+            self.pieces.pop()  # an empty element, as icons are, or two in a row
         elif self._marks and tag in _EMPHASIS:
             self.pieces.append(_EMPHASIS[tag])

@@ -17,6 +17,7 @@ from desktop.importers.readers.lenient_json import load_json
 from desktop.importers.result import Imported, Leftover
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
+from desktop.text.emphasis import plain
 from desktop.text.language import Language, language_of
 
 Json = dict[str, Any]
@@ -32,6 +33,7 @@ _OTHER_KEYS = {
 }
 _TEXT_KEYS = ("summary", "reference", "highlights", "courses", "keywords")
 _NOT_CONTENT = {"$schema", "meta", "basics"}
+_LONGEST_DETAIL = 40
 _PLACE_KEYS = ("address", "city", "region", "postalcode", "countrycode")
 
 
@@ -44,21 +46,35 @@ def read_json_resume(text: str) -> Imported:
     lists = {"summary": [{"highlights": p} for p in _paragraphs(basics.pop("summary", None))]}
     lists |= {key: _items(value) for key, value in data.items() if key not in _NOT_CONTENT}
     unplaced = [text for item in lists.pop("unplaced", []) for text in _texts(item)]
-    sections = []
+    sections = [*_outlined_sections(lists, meta), *_other_sections(lists, language)]
+    marks = {plain(text): text for text in _texts(meta.get("emphasis"))}
+    filled = tuple(_with_emphasis(section, marks) for section in sections if section.entries)
+    resume = Resume(language=language, contact=_contact(basics), design=_design(meta), sections=filled)
+    return Imported(resume, leftovers=tuple(Leftover(text) for text in [*unplaced, *_texts(basics)]))
+
+
+def _outlined_sections(lists: dict[str, list[Json]], meta: Json) -> Iterator[Section]:
+    """Those that our own export lists. Their items are taken out of `lists`."""
     for part in map(_object, _list(meta.get("sections"))):
         key, count = _text(part.get("key")), part.get("count")
         if key in lists and isinstance(count, int) and part.get("kind") in get_args(SectionKind):
-            sections.append(_section(key, part["kind"], _text(part.get("title")), lists[key][:count]))
+            yield _section(key, part["kind"], _text(part.get("title")), lists[key][:count])
             del lists[key][:count]
+
+
+def _other_sections(lists: dict[str, list[Json]], language: Language) -> Iterator[Section]:
     for key, items in lists.items():
         kind = "summary" if key == "summary" else _KINDS.get(key, "custom")
         usual = DEFAULT_TITLES[language][kind] if LIST_KEYS.get(kind, "summary") == key else key.capitalize()
         for title in dict.fromkeys(_text(item.get("section")) for item in items):
-            alike = [item for item in items if _text(item.get("section")) == title]
-            sections.append(_section(key, kind, title or usual, alike))
-    filled = tuple(section for section in sections if section.entries)
-    resume = Resume(language=language, contact=_contact(basics), design=_design(meta), sections=filled)
-    return Imported(resume, leftovers=tuple(Leftover(text) for text in [*unplaced, *_texts(basics)]))
+            yield _section(key, kind, title or usual, [item for item in items if _text(item.get("section")) == title])
+
+
+def _with_emphasis(section: Section, marks: dict[str, str]) -> Section:
+    def restored(entry: Entry) -> Entry:
+        return entry.replace(bullets=tuple(b.replace(text=marks.get(b.text, b.text)) for b in entry.bullets))
+
+    return section.replace(entries=tuple(map(restored, section.entries)))
 
 
 def _load(text: str) -> Json:
@@ -158,7 +174,7 @@ def _entry(item: Json, kind: SectionKind) -> Entry:
     for name, keys in _OTHER_KEYS.items():
         values[name] = values[name] or next((_text(item.pop(key)) for key in keys if key in item), "")
     values["title"] = ", ".join(filter(None, (values["title"], _text(item.pop("area", None)))))
-    if values["detail"].endswith((".", "。")) and len(values["detail"]) > 40:
+    if values["detail"].endswith((".", "。")) and len(values["detail"]) > _LONGEST_DETAIL:
         prose.insert(0, values.pop("detail"))
     prose += [text for value in item.values() if (text := _text(value))]
     dates = _dates(values["start"], values["end"], values["date_text"])

@@ -46,7 +46,7 @@ def recognise(
         if score < _LEAST_SCORE or not any(map(str.isalnum, text)):
             continue
         size, baseline = ink.type_size(text)
-        box = Box(page, *(scale * x for x in (ink.left, baseline - 0.85 * size, ink.right, baseline + 0.2 * size)))
+        box = Box.of_line(page, *(scale * x for x in (ink.left, ink.right, baseline, size)))
         fragment = without_mark(Fragment.plain(text, Style(scale * size), box, min(score, _NEVER_SURE)))
         fragments.append(replace(fragment, bullet=fragment.bullet or dotted or has_dot_before(gray, ink, size)))
         weights.append(ink.stroke / size)
@@ -114,7 +114,11 @@ def _detect(picture: Image.Image) -> list[Any]:
 
 
 def _read(gray: Any, ink: Ink) -> tuple[str, float]:
-    line = Image.fromarray(ink.cut_from(gray))
+    return read_line(Image.fromarray(ink.cut_from(gray)))
+
+
+def read_line(line: Image.Image) -> tuple[str, float]:
+    """The text in a picture of one line, and how sure that is."""
     width = max(round(line.width / line.height * _LINE_HEIGHT), 16)
     line = line.resize((width, _LINE_HEIGHT), Image.Resampling.BILINEAR).convert("RGB")
     result = _engine().recognize_txt([np.asarray(line)])

@@ -8,10 +8,11 @@ from typing import Any
 import pymupdf
 
 from desktop.importers import limits
+from desktop.importers.characters import UNREADABLE
 from desktop.importers.fragment import Box, Fragment, Sheets
-from desktop.importers.layout.rows import side_by_side
-from desktop.importers.readers.glyphs import read_glyphs
+from desktop.importers.readers.glyphs import read_glyphs, turned_text
 from desktop.importers.readers.photo import encode_photo, is_portrait_shaped
+from desktop.importers.rows import side_by_side
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
 from desktop.runtime.tasks import CancelToken, Progress
@@ -20,6 +21,11 @@ _FLAGS = pymupdf.TEXT_INHIBIT_SPACES | pymupdf.TEXT_MEDIABOX_CLIP
 _SMALLEST_READABLE_SIZE = 3.0
 _FEWEST_CHARACTERS = 80
 _FAINTEST_CONTRAST = 14
+_FEWEST_STROKES_OF_PAGE, _FEWEST_STROKES_OF_LETTER, _FEWEST_LETTERS = 1000, 5, 200
+_PICTURED, _UNREADABLE_SHARE, _FEWEST_VOWELS, _FEWEST_ALPHANUMERIC = 0.25, 0.3, 0.22, 0.4  # shares
+_NARROWEST_FILL, _DOT_SIZES, _DOT_ERROR = 12, (1.2, 6.5), 1.2  # points
+_DOT_REACH = 2.2  # ems
+_BOLD_WEIGHT, _PHOTO_PIXELS = 600, 300
 _DRAWN_FONT = re.compile(r"Type3 \((\d+) 0 R\)")
 _UNREADABLE = re.compile("[\ufffd•]")
 
@@ -61,7 +67,13 @@ def _read_page(page: pymupdf.Page, sheets: Sheets, cancel: CancelToken, progress
     sheets.sizes.append((page.rect.width, page.rect.height))
     shown, hidden = _as_seen(page, fragments, invisible, drawings)
     sheets.hidden += hidden
-    shown = _with_drawn_bullets(shown, drawings)
+    sheets.turned += turned_text(blocks, number)
+    if any(UNREADABLE in fragment.text for fragment in shown):
+        from desktop.importers.readers.repair import repaired
+
+        sheets.repaired = True
+        shown = [repaired(f, page) if UNREADABLE in f.text else f for f in shown]
+    shown = _with_drawn_bullets([fragment for fragment in shown if fragment.text], drawings)
     sheets.fragments += _with_links(shown, page)
     if number == 0:
         sheets.photo = _photo(page)
@@ -73,7 +85,7 @@ def _name_drawn_fonts(blocks: list[dict[str, Any]], document: pymupdf.Document) 
     @cache
     def name(xref: int) -> str:
         font, weight = (document.xref_get_key(xref, f"FontDescriptor/{key}")[1] for key in ("FontName", "FontWeight"))
-        return str(font) + "-Bold" * (weight.isdigit() and int(weight) >= 600)
+        return str(font) + "-Bold" * (weight.isdigit() and int(weight) >= _BOLD_WEIGHT)
 
     for span in (span for block in blocks for line in block.get("lines", ()) for span in line["spans"]):
         if (drawn := _DRAWN_FONT.fullmatch(span["font"])) and 0 < int(drawn[1]) < document.xref_length():
@@ -84,16 +96,20 @@ def _needs_ocr(page: pymupdf.Page, fragments: list[Fragment], drawings: list[Dra
     text = "".join(fragment.text for fragment in fragments)
     if len(text) < _FEWEST_CHARACTERS:
         pictured = sum(pymupdf.Rect(image["bbox"]).get_area() for image in page.get_image_info())
-        outlined = sum(len(drawing["items"]) for drawing in drawings) > 1000
-        if pictured > 0.25 * page.rect.get_area() or outlined:
+        outlined = sum(len(drawing["items"]) for drawing in drawings) > _FEWEST_STROKES_OF_PAGE
+        if pictured > _PICTURED * page.rect.get_area() or outlined:
             return True
     if not text:
         return False
     letters = re.findall("[a-z]", text.lower())
     # A font without a character map gives marks, or the wrong letters, which shows in how few are vowels.
-    scrambled = len(letters) > max(200, 0.5 * len(text)) and sum(c in "aeiou" for c in letters) < 0.22 * len(letters)
+    scrambled = len(letters) > max(_FEWEST_LETTERS, len(text) / 2) and sum(
+        c in "aeiou" for c in letters
+    ) < _FEWEST_VOWELS * len(letters)
     return (
-        scrambled or len(_UNREADABLE.findall(text)) > 0.15 * len(text) or sum(map(str.isalnum, text)) < 0.4 * len(text)
+        scrambled
+        or len(_UNREADABLE.findall(text)) > _UNREADABLE_SHARE * len(text)
+        or sum(map(str.isalnum, text)) < _FEWEST_ALPHANUMERIC * len(text)
     )
 
 
@@ -109,15 +125,11 @@ def _as_seen(
     page: pymupdf.Page, painted: list[Fragment], unpainted: list[Fragment], drawings: list[Drawing]
 ) -> tuple[list[Fragment], list[Fragment]]:
     """What a reader sees, and what is hidden: too small, unpainted, or in the colour of what lies behind it."""
-    fills = [(d["rect"], d["fill"]) for d in reversed(drawings) if d.get("fill") and d["rect"][2] - d["rect"][0] > 12]
     hidden = [fragment for fragment in painted + unpainted if fragment.size < _SMALLEST_READABLE_SIZE]
-    if suspects := [f for f in painted if f not in hidden and _blends_in(f, fills)]:
-        # Pictures and gradients are not among the fills, so only a rendering can confirm it.
-        picture = page.get_pixmap(colorspace=pymupdf.csGRAY).pil_image()
-        hidden += [f for f in suspects if _is_blank(picture.crop(f.box[1:]).getextrema())]
+    hidden += _camouflaged(page, [fragment for fragment in painted if fragment not in hidden], drawings)
     shown = [fragment for fragment in painted if fragment not in hidden]
     # Browsers and design tools draw some type as outlines, above all faked bold, and lay unpainted text over it.
-    outlines = [drawing["rect"] for drawing in drawings if len(drawing["items"]) > 4] if unpainted else []
+    outlines = [d["rect"] for d in drawings if len(d["items"]) >= _FEWEST_STROKES_OF_LETTER] if unpainted else []
     for fragment in (fragment for fragment in unpainted if fragment not in hidden):
         if any(other.text == fragment.text and side_by_side(other, fragment) for other in painted):
             continue
@@ -126,6 +138,16 @@ def _as_seen(
         else:
             hidden.append(fragment)
     return shown, hidden
+
+
+def _camouflaged(page: pymupdf.Page, painted: list[Fragment], drawings: list[Drawing]) -> list[Fragment]:
+    filled = (d for d in reversed(drawings) if d.get("fill"))
+    fills = [(d["rect"], d["fill"]) for d in filled if d["rect"][2] - d["rect"][0] > _NARROWEST_FILL]
+    if not (suspects := [fragment for fragment in painted if _blends_in(fragment, fills)]):
+        return []
+    # Pictures and gradients are not among the fills, so only a rendering can confirm it.
+    picture = page.get_pixmap(colorspace=pymupdf.csGRAY).pil_image()
+    return [fragment for fragment in suspects if _is_blank(picture.crop(fragment.box[1:]).getextrema())]
 
 
 def _is_blank(shades: tuple[int, int] | None) -> bool:
@@ -148,11 +170,13 @@ def _blends_in(fragment: Fragment, fills: list[tuple[Any, Any]]) -> bool:
 def _with_drawn_bullets(fragments: list[Fragment], drawings: list[Drawing]) -> list[Fragment]:
     rectangles = (drawing["rect"] for drawing in drawings)
     dots = [
-        (x1, (y0 + y1) / 2) for x0, y0, x1, y1 in rectangles if 1.2 < x1 - x0 < 6.5 and abs(x1 - x0 - y1 + y0) < 1.2
+        (x1, (y0 + y1) / 2)
+        for x0, y0, x1, y1 in rectangles
+        if _DOT_SIZES[0] < x1 - x0 < _DOT_SIZES[1] and abs(x1 - x0 - y1 + y0) < _DOT_ERROR
     ]
 
     def dotted(box: Box, size: float) -> bool:
-        return any(box.top < y < box.bottom and 0 < box.left - x < 2.2 * size for x, y in dots)
+        return any(box.top < y < box.bottom and 0 < box.left - x < _DOT_REACH * size for x, y in dots)
 
     return [replace(f, bullet=True) if dotted(f.box, f.size) else f for f in fragments]
 
@@ -171,7 +195,7 @@ def _photo(page: pymupdf.Page) -> str:
     for image in page.get_image_info() if page.get_images() else ():
         area = pymupdf.Rect(image["bbox"])
         if is_portrait_shaped(area.width, area.height) and area.y0 < page.rect.height / 2:
-            zoom = 300 / area.height
+            zoom = _PHOTO_PIXELS / area.height
             if photo := encode_photo(page.get_pixmap(matrix=pymupdf.Matrix(zoom, zoom), clip=area).tobytes("ppm")):
                 return photo
     return ""

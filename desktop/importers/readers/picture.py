@@ -5,6 +5,7 @@ import warnings
 from collections.abc import Iterator
 from itertools import islice
 
+from pi_heif import register_heif_opener
 from PIL import Image, ImageOps, ImageSequence
 
 from desktop.importers import limits
@@ -15,6 +16,8 @@ from desktop.runtime.i18n import tr
 from desktop.runtime.tasks import CancelToken, Progress
 
 _PAGE_WIDTH = 595.0
+
+register_heif_opener(thumbnails=False)
 
 
 def read_picture(data: bytes, cancel: CancelToken, progress: Progress) -> Sheets:
@@ -54,5 +57,5 @@ def _pages(data: bytes) -> Iterator[Image.Image]:
             yield Image.alpha_composite(Image.new("RGBA", layer.size, "white"), layer).convert("RGB")
     except Image.DecompressionBombError:
         limits.check_pixels(limits.PIXELS + 1)
-    except (OSError, ValueError, SyntaxError) as error:
+    except (OSError, ValueError, SyntaxError, EOFError) as error:
         raise UserError(tr("This picture is damaged or incomplete. Scan or save it again.")) from error

@@ -1,16 +1,18 @@
 """A paragraph of the file as a bullet of the resume."""
 
 import re
-from itertools import groupby, pairwise
+from itertools import groupby, islice, pairwise
+from operator import attrgetter
 
 from desktop.domain.resume import Bullet
 from desktop.importers import vocabulary
 from desktop.importers.characters import SOFT_HYPHEN, without_mark
-from desktop.importers.fragment import Fragment, Line
+from desktop.importers.fragment import Fragment
+from desktop.importers.line import Line
 from desktop.importers.phrases import LABEL
 from desktop.importers.result import LIKELY, SURE, Ledger
 from desktop.importers.vocabulary import WORDS
-from desktop.text.emphasis import plain
+from desktop.text.emphasis import Span, marked
 
 _INLINE_MARK = re.compile(r"(?<=[；;。]) ?\d[、.．)）](?!\d)|(?<= )[•●▪] ")
 _SHORTEST_ITEM = 24  # bytes
@@ -37,21 +39,15 @@ def description_bullets(lines: list[Line], ledger: Ledger) -> tuple[Bullet, ...]
 
 
 def make_bullet(fragment: Fragment, ledger: Ledger) -> Bullet:
-    bullet = Bullet(text=_with_emphasis(fragment).replace(SOFT_HYPHEN, ""))
+    bullet = Bullet(text=_with_emphasis(fragment).replace(SOFT_HYPHEN, "-"))
     ledger.note(bullet.id, "text", [fragment], SURE if fragment.bullet or fragment.whole else LIKELY)
     return bullet
 
 
 def _with_emphasis(fragment: Fragment) -> str:
-    """Bold and italic words keep their marks. A paragraph that is all bold has no emphasis."""
-    stars = [2 * style.bold + style.italic for style in fragment.styles]
-    if all(stars) or not any(stars):
-        return fragment.text
-    marked, position = "", 0
-    for count, run in groupby(stars):
-        end = position + len(list(run))
-        text = fragment.text[position:end]
-        words = text.strip()
-        marked += text.replace(words, "*" * count + words + "*" * count) if any(map(str.isalnum, words)) else text
-        position = end
-    return marked if plain(marked) == fragment.text else fragment.text
+    """A paragraph that is all bold has no emphasis."""
+    if all(style.bold or style.italic for style in set(fragment.styles)):
+        return marked([Span(fragment.text)])
+    letters = iter(fragment.text)
+    runs = groupby(fragment.styles, attrgetter("bold", "italic"))
+    return marked(Span("".join(islice(letters, len(list(run)))), *look) for look, run in runs)

@@ -4,7 +4,8 @@ import re
 from dataclasses import replace
 
 from desktop.domain.resume import Entry
-from desktop.importers.fragment import Fragment, Line
+from desktop.importers.fragment import Fragment
+from desktop.importers.line import Line
 from desktop.importers.phrases import is_date, is_organization, is_sentence, title_score
 from desktop.importers.result import LIKELY, Ledger
 from desktop.importers.structure.bullets import make_bullet
@@ -19,6 +20,7 @@ _NUMBER = re.compile(
     r"(?:#|\bno\b\.?|\bnumber\b|\bID\b|(?:证书)?编号)[:：]? ?#?[A-Z]{0,4}[ -]?\d[A-Z\d-]{2,}|\b[A-Z]{1,4}-?\d{5,}\b",
     re.IGNORECASE,
 )
+_NEXT_LINE = 0.5  # a gap, in lines
 _GOES_ON = re.compile(r"(?i)issued|expir|valid|credential id|licen[cs]e (?:no|number|#)|有效期|证书编号")
 
 
@@ -47,10 +49,10 @@ def _continues(line: Line, group: Group) -> bool:
         return False
     if is_date(line.text):
         return not group.dated or bool(_GOES_ON.match(line.text))
-    weaker = line.cells[0].confidence == 1 and line.cells[0].styles[0] != first.cells[0].styles[0]
+    weaker = not line.cells[0].scanned and line.cells[0].styles[0] != first.cells[0].styles[0]
     return (
         weaker
-        or (len(group.heads) == 1 and not first.bullet and line.gap < 0.5 and _names_issuer(line.cells[0].text))
+        or (len(group.heads) == 1 and not first.bullet and line.gap < _NEXT_LINE and _names_issuer(line.cells[0].text))
         or (is_date(group.heads[-1].text) and len(group.heads) == 1)
         or bool(_GOES_ON.match(line.text) or LINK.fullmatch(line.text))
     )

@@ -7,27 +7,16 @@ from dataclasses import dataclass, field
 from desktop.domain.resume import SectionKind
 from desktop.importers import vocabulary
 from desktop.importers.characters import width_in_ems
-from desktop.importers.dates import is_duration
-from desktop.importers.fragment import Line, Style
-from desktop.importers.phrases import (
-    LABEL,
-    is_date,
-    is_date_cell,
-    is_degree,
-    is_organization,
-    is_place,
-    is_school,
-    is_sentence,
-    period_of,
-    title_score,
-)
+from desktop.importers.line import Line
+from desktop.importers.phrases import LABEL, is_date, is_degree, is_organization, is_school, title_score
 from desktop.importers.structure.parts import split_heading
+from desktop.importers.structure.prose import find_prose, labels_text
 from desktop.importers.vocabulary import WORDS
-from desktop.text.contacts import LINK
-from desktop.text.language import has_han
 
-_FIELD_LABELS = {"organization", "title", "team", "date", "location", "link"}
-_WIDER_GAP = 0.35
+WIDER_GAP = 0.35  # in lines
+_MOST_LINES_BEFORE_DATE = 3
+_MOST_HEAD_LINES = 10
+_LONGEST_SUBTITLE, _LONGEST_PROJECT_SUBTITLE = 20, 40  # in ems
 
 
 @dataclass
@@ -37,43 +26,21 @@ class Group:
 
     @property
     def dated(self) -> bool:
-        return any(map(is_dated, self.heads))
-
-
-def is_dated(line: Line) -> bool:
-    return any(period_of(cell) for cell in line.cells)
-
-
-def line_look(line: Line) -> Style:
-    cell = next((cell for cell in line.cells if not is_date_cell(cell)), line.cells[0])
-    style = cell.styles[0]
-    return style._replace(size=0) if cell.confidence < 1 else style
-
-
-def _is_aside(line: Line) -> bool:
-    """A date, place or address: part of a heading, but never a name."""
-    return all(is_date_cell(c) or is_place(c.text) or is_duration(c.text) or LINK.fullmatch(c.text) for c in line.cells)
-
-
-def _labels_text(text: str) -> bool:
-    """True of "Achievements:" and "Tools: Git", and false of "Employer: Acme"."""
-    label = LABEL.match(text)
-    if label is None:
-        return False
-    return label.end() == len(text) or vocabulary.field_of_label(label[1]) not in _FIELD_LABELS
+        return any(line.period for line in self.heads)
 
 
 class Grouper:
     def __init__(self, lines: list[Line], kind: SectionKind) -> None:
-        self._lines, self._kind = lines, kind
-        self._has_ranges = any((p := period_of(c)) and p.is_range for line in lines for c in line.cells)
-        self._prose = [self._is_prose(line) for line in lines]
-        self._dated = [is_dated(line) and not prose for line, prose in zip(lines, self._prose, strict=True)]
+        self._lines, self._kind, self._first = lines, kind, lines[0]
+        self._prose = find_prose(lines, kind)
+        self._dated = [bool(line.period) and not prose for line, prose in zip(lines, self._prose, strict=True)]
         looks = Counter(line.cells[-1].style for line, prose in zip(lines, self._prose, strict=True) if prose)
         self._body_look = looks.most_common(1)[0][0] if looks else None
+        self._least_gap = min((line.gap for line in lines[1:]), default=0.0)
+        self._has_dates = any(self._dated)
         # How many lines the first entry has above its date is the pattern for the rest.
-        first_date = self._dated.index(True) if any(self._dated) else 0
-        self._lines_before_date = 0 if any(self._prose[:first_date]) else min(first_date, 3)
+        first_date = self._dated.index(True) if self._has_dates else 0
+        self._lines_before_date = 0 if any(self._prose[:first_date]) else min(first_date, _MOST_LINES_BEFORE_DATE)
 
     def groups(self) -> list[Group]:
         groups = [Group()]
@@ -89,155 +56,120 @@ class Grouper:
             groups[-1].heads.append(line)
         return groups
 
-    def _is_prose(self, line: Line) -> bool:
-        first = line.cells[0]
-        period = next((period for cell in line.cells if (period := period_of(cell))), None)
-        subheading = self._kind == "education" and vocabulary.heading_kind(line.text) == "custom"
-        announces = line is not self._lines[0] and line.text[-1] in ":：" and not period and not title_score(line.text)
-        if subheading or (announces and not is_organization(line.text)) or vocabulary.is_bare_label(line.text):
-            return True
-        if line.bullet:
-            if self._kind == "education" and self._lines[0].bullet and is_degree(first.text[:24]):
-                return False
-            set_apart = first.styles[0].bold or len(line.cells) > 1 or is_date(first.text)
-            if period:
-                return not (
-                    set_apart
-                    or (
-                        period.is_range
-                        and self._kind in {"work", "education"}
-                        and (self._lines[0].bullet or not period.span[0])
-                    )
-                    or (line is self._lines[0] and self._kind != "custom")
-                )
-            opens = (
-                line is self._lines[0]
-                and self._kind in {"work", "education", "projects"}
-                and not is_sentence(first.text)
-            )
-            like_first = self._lines[0].bullet and line_look(line) == line_look(self._lines[0]) and first.style.bold
-            return not (opens or (like_first and not is_sentence(first.text)))
-        if period or line.in_gutter:
-            return period is not None and not period.is_range and self._mentions_date(line)
-        lead_in = (
-            first.styles[0].bold and not first.style.bold and self._kind == "projects" and not LABEL.match(first.text)
-        )
-        graded = self._kind == "education" and WORDS.finder("grades").search(first.text[:12]) and len(line.text) < 40
-        if (
-            lead_in
-            or graded
-            or (self._kind == "education" and is_degree(first.text[:12]) and not LABEL.match(first.text))
-        ):
-            return False
-        return (any(is_sentence(cell.text) for cell in line.cells) and not self._styled_as_first(line)) or (
-            _labels_text(first.text) and not self._styled_as_first(line)
-        )
-
-    def _mentions_date(self, line: Line) -> bool:
-        """True of "Employee of the Month, May 2019" among jobs that each have a range of dates."""
-        plain = len(line.cells) == 1 and not line.cells[0].styles[0].bold and line is not self._lines[0]
-        headed_otherwise = self._has_ranges or (self._kind == "projects" and line_look(self._lines[0]).bold)
-        if not plain or self._kind == "custom" or not headed_otherwise:
-            return False
-        names = [name.text for name in split_heading([line], self._kind).names]
-        wordy = sum(width_in_ems(name) / 2 if has_han(name) else len(name.split()) for name in names) > 3
-        if self._kind == "education":
-            return wordy and not any(is_school(name) or is_degree(name) for name in names)
-        return wordy and not any(title_score(name) or is_organization(name) for name in names)
-
-    def _styled_as_first(self, line: Line) -> bool:
-        first = self._lines[0]
-        bold = all(style.bold for style in line.cells[0].styles) and not line.text.endswith((":", "：", ".", "。"))
-        return bold and not first.bullet and line_look(line) == line_look(first)
-
     def _is_head(self, index: int, group: Group) -> bool:
         line = self._lines[index]
-        if self._dated[index] or line.in_gutter or index == 0 or self._date_follows(index, self._lines_before_date):
+        if self._dated[index] or line.leads or index == 0 or self._date_follows(index, self._lines_before_date):
             return True
-        styled = self._body_look is not None and line_look(line) != self._body_look and line.cells[0].confidence == 1
+        styled = self._body_look is not None and line.look != self._body_look and not line.cells[0].scanned
         if group.heads and not group.body:
-            names = sum(len(split_heading([head], self._kind).names) for head in group.heads)
-            wanted = 1 if self._kind in {"projects", "custom"} else 2
-            schooling = self._kind == "education" and (
-                is_degree(line.text) or is_school(line.text) or self._is_grade(line)
-            )
-            short = (
-                width_in_ems(line.text) < (40 if self._kind == "projects" else 20)
-                and self._prose[index + 1 : index + 2] == [True]
-                and self._lines[index + 1].bullet
-            )
-            titled = any(title_score(cell.text) for head in group.heads for cell in head.cells)
-            short = short or ((names < 2 or not titled) and title_score(line.text) == 1)
-            short = short or (LABEL.match(line.text) is not None and not _labels_text(line.text))
-            return _is_aside(line) or names < wanted or styled or schooling or short or self._opens_like_first(index)
-        return self._opens_like_first(index) or (styled and self._date_follows(index, 2))
+            goes_on = line.is_aside or styled or self._completes_heading(index, group)
+            return (goes_on and len(group.heads) < _MOST_HEAD_LINES) or self._opens_like_first(index)
+        return self._opens_like_first(index) or (styled and self._date_follows(index, 2)) or self._names_job(index)
 
-    def _is_grade(self, line: Line) -> bool:
-        return WORDS.finder("grades").search(line.text) is not None
+    def _completes_heading(self, index: int, group: Group) -> bool:
+        line, kind = self._lines[index], self._kind
+        names = sum(len(split_heading([head], kind).names) for head in group.heads)
+        if names < (1 if kind in {"projects", "custom"} else 2):
+            return True
+        if kind == "education" and (_is_schooling(line) or WORDS.finder("grades").search(line.text)):
+            return True
+        longest = _LONGEST_PROJECT_SUBTITLE if kind == "projects" else _LONGEST_SUBTITLE
+        over_bullet = any(self._prose[index + 1 : index + 2]) and self._lines[index + 1].bullet
+        titled = names > 1 and any(title_score(cell.text) for head in group.heads for cell in head.cells)
+        return (
+            (over_bullet and width_in_ems(line.text) < longest)
+            or (not titled and title_score(line.text) == 1)
+            or (LABEL.match(line.text) is not None and not labels_text(line.text))
+        )
+
+    def _names_job(self, index: int) -> bool:
+        """An employer above a dated title, or an undated "Clerk, Pinecrest Grocers" after a list of bullets."""
+        if self._kind != "work":
+            return False
+        heading = split_heading([self._lines[index]], "work")
+        if self._date_follows(index, 1):
+            return "location" in heading.labelled or any(is_organization(name.text) for name in heading.names)
+        titles = [name for name in heading.names if title_score(name.text) == 1]
+        return self._lines[index - 1].bullet and 0 < len(titles) < len(heading.names)
 
     def _date_follows(self, index: int, reach: int) -> bool:
         for ahead in range(index + 1, min(index + reach + 1, len(self._lines))):
             if self._prose[ahead]:
                 return False
             if self._dated[ahead]:
-                return not self._lines[ahead].in_gutter
+                return not self._lines[ahead].leads
         return False
 
     def _opens_like_first(self, index: int) -> bool:
         """Whether an undated line looks like the start of an entry."""
-        line, first = self._lines[index], self._lines[0]
-        if self._kind == "education" and (is_school(line.text) or is_degree(line.text)) and not LABEL.match(line.text):
+        line = self._lines[index]
+        if self._kind == "education" and _is_schooling(line) and not LABEL.match(line.text):
             return True
-        if line_look(line) != line_look(first) or vocabulary.heading_kind(line.text):
+        if line.look != self._first.look or vocabulary.heading_kind(line.text):
             return self._kind == "work" and title_score(line.text) == 1 and self._date_follows(index, 2)
-        if line_look(line).bold or (self._body_look is not None and line_look(line).size > self._body_look.size):
+        if line.look.bold or (self._body_look is not None and line.look.size > self._body_look.size):
             return True
         after = self._lines[index + 1 : index + 3]
         over_bullets = any(other.bullet for other in after) and self._lines[index - 1].bullet
         named = title_score(line.text) == 1 or is_organization(line.text) or self._kind != "work"
-        spaced = line.gap > min(other.gap for other in self._lines[1:]) + _WIDER_GAP
-        return over_bullets or (named and spaced and bool(after))
+        return over_bullets or (named and line.gap > self._least_gap + WIDER_GAP and bool(after))
 
     def _begins_entry(self, index: int, group: Group) -> bool:
         line = self._lines[index]
-        if group.body:
-            trails = _is_aside(line) and group.heads and not (self._dated[index] and group.dated) and not line.in_gutter
-            return not trails
         if not group.heads:
-            return False
-        if (self._dated[index] and group.dated) or (line.in_gutter and group.heads[-1].in_gutter):
+            return bool(group.body)
+        if (self._dated[index] and group.dated) or (line.leads and (group.body or group.heads[-1].leads)):
             return True
-        if _is_aside(line):
+        if line.is_aside:
+            return self._is_employer_with_place(index, group)
+        if group.body:
+            return True
+        return self._repeats_schooling(line, group) if self._kind == "education" else self._repeats_look(line, group)
+
+    def _is_employer_with_place(self, index: int, group: Group) -> bool:
+        """ "Pinecrest Grocers, Eugene, OR" reads like a place, but stands as entries begin, above a title."""
+        line, following = self._lines[index], self._lines[index + 1 : index + 2]
+        if not following or self._prose[index + 1] or self._dated[index] or "," not in line.text:
             return False
-        if self._kind == "education":
-            return self._repeats_schooling(line, group)
+        like_first = line.look == self._first.look and not is_date(self._first.text)
+        apart = line.gap > following[0].gap + WIDER_GAP
+        return like_first and (apart or (bool(group.body) and line.gap >= following[0].gap - WIDER_GAP))
+
+    def _repeats_look(self, line: Line, group: Group) -> bool:
         first, previous = group.heads[0], group.heads[-1]
-        if line_look(line) != line_look(first) or is_date(first.text):
+        if is_date(first.text) or (first.period and not split_heading([first], self._kind).names):
             return False
-        if line_look(previous) != line_look(first):
-            return line_look(first).bold or line_look(first).size > line_look(previous).size or not _is_aside(previous)
-        return not any(self._dated) and self._kind != "work"
+        if line.look != first.look:
+            # The next employer, after a role that stood under the last one's name.
+            stronger = (line.look.size, line.look.bold) > (first.look.size, first.look.bold)
+            return group.dated and line.look == self._first.look and stronger
+        if previous.look != first.look:
+            return first.look.bold or first.look.size > previous.look.size or not previous.is_aside
+        return not self._has_dates and self._kind != "work"
 
     def _repeats_schooling(self, line: Line, group: Group) -> bool:
+        if line.look != group.heads[0].look or re.match(r"(?i)major|minor", line.text):
+            return False
         school = any(is_school(head.text) for head in group.heads)
         degree = any(is_degree(head.text) for head in group.heads)
         # A line that brings the missing degree may name its faculty too.
-        repeated = degree if is_degree(line.text) and not is_dated(line) else school and is_school(line.text)
-        repeated = repeated or (degree and is_degree(line.text))
-        like_first = line_look(line) == line_look(group.heads[0]) and not re.match(r"(?i)major|minor", line.text)
+        brings_degree = is_degree(line.text) and not line.period
+        repeated = (degree and is_degree(line.text)) or (school and is_school(line.text) and not brings_degree)
         complete = (school and degree) or group.dated or (len(group.heads) == 1 and not self._lines_before_date)
-        return like_first and (
-            (repeated and complete) or (line_look(group.heads[-1]) != line_look(line) and line_look(line).bold)
-        )
+        return (repeated and complete) or (group.heads[-1].look != line.look and line.look.bold)
 
     def _carried(self, group: Group, dated: Line) -> list[Line]:
         """The lines after one entry's date that really head the next."""
         if not group.dated:
             return []
-        after = group.heads[max(i for i, head in enumerate(group.heads) if is_dated(head)) + 1 :]
-        while after and _is_aside(after[0]):
+        after = group.heads[max(i for i, head in enumerate(group.heads) if head.period) + 1 :]
+        while after and after[0].is_aside:
             after = after[1:]
         widest = max(after, key=lambda line: line.gap, default=dated)
-        if widest.gap > dated.gap + _WIDER_GAP:
+        if widest.gap > dated.gap + WIDER_GAP:
             return after[after.index(widest) :]
         return after[-self._lines_before_date :] if self._lines_before_date else []
+
+
+def _is_schooling(line: Line) -> bool:
+    return is_school(line.text) or is_degree(line.text)

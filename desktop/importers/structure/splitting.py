@@ -14,6 +14,8 @@ _DASH = re.compile(rf" [-–—/]{{1,2}} |—+|(?<=[{HAN}]) (?=[{HAN}]{{2}})|(?<
 _AT = re.compile(r" (?:at|@) ?(?<= )| @")
 COMMA = re.compile(f", |，|; |,(?=[{HAN}])")
 BRACKETED = re.compile(r" ?[(（]([^()（）]+)[)）]$")
+_IN_BRACKETS = re.compile(r"[(（《][^)）》]*")
+_COLON = re.compile(": |：")
 _TOLD = re.compile(
     r"(?:(?:currently )?(?:work(?:ed|ing)|served) as (?:an? )?(.+?) (?:at|in|with|for) (.+)"
     r"|(?:就职于|就读于|任职于|毕业于|在|于)(.{2,}?)(?:[，, ]*担?任|(?<=大学|学院)|(?=实习$))(.{2,}?)(?:一职)?)",
@@ -24,7 +26,8 @@ _TOLD = re.compile(
 def split_at(fragment: Fragment, separator: re.Pattern[str], trim: str = EDGE_MARKS) -> list[Fragment]:
     """Separators inside brackets do not count."""
     text = fragment.text
-    cuts = [m.span() for m in separator.finditer(text) if not re.search(r"[(（《][^)）》]*$", text[: m.start()])]
+    inside = {index for match in _IN_BRACKETS.finditer(text) for index in range(match.start() + 1, match.end() + 1)}
+    cuts = [match.span() for match in separator.finditer(text) if match.start() not in inside]
     bounds = pairwise([(0, 0), *cuts, (len(text), len(text))])
     return [part for (_, start), (end, _) in bounds if (part := fragment.part(start, end, trim)).text]
 
@@ -53,6 +56,12 @@ def _at_preposition(name: Fragment, kind: SectionKind) -> list[Fragment]:
     )
 
 
+def _at_colon(name: Fragment, kind: SectionKind) -> list[Fragment]:
+    parts = split_at(name, _COLON) if kind in {"work", "education"} else []
+    named = title_score if kind == "work" else is_school
+    return parts if len(parts) == 2 and any(named(part.text) for part in parts) else [name]
+
+
 def _at_dash(name: Fragment, kind: SectionKind) -> list[Fragment]:
     return _two_sides(name, split_at(name, _DASH), kind)
 
@@ -69,23 +78,8 @@ def _at_comma(name: Fragment, kind: SectionKind) -> list[Fragment]:
 
 def _two_sides(name: Fragment, parts: list[Fragment], kind: SectionKind) -> list[Fragment]:
     """Put back together what a separator parted within one name: "Manager, Payroll, Acme" has two parts."""
-    if len(parts) < 2 or has_han(name.text):
-        return parts
-    if kind == "education":
-        schools = [index for index, part in enumerate(parts) if is_school(part.text)]
-        if not schools:
-            return parts if is_degree(name.text) and not is_degree(parts[0].text) else [name]
-        cuts = [schools[0], schools[-1] + 1]
-    elif kind == "work" and len(parts) > 2:
-        titles = [index for index, part in enumerate(parts) if title_score(part.text) == 1]
-        if titles[:1] != [0]:
-            cuts = [titles[0] if titles else 1]
-        else:
-            cuts = [
-                next((i for i in range(titles[-1] + 1, len(parts)) if is_organization(parts[i].text)), titles[-1] + 1)
-            ]
-            cuts.append(cuts[0] + 1)
-    else:
+    cuts = None if len(parts) < 2 or has_han(name.text) else _cuts([part.text for part in parts], kind)
+    if cuts is None:
         return parts
     starts, position = [], 0
     for part in parts:
@@ -94,6 +88,21 @@ def _two_sides(name: Fragment, parts: list[Fragment], kind: SectionKind) -> list
         position += len(part.text)
     bounds = [0, *(starts[cut] for cut in cuts if 0 < cut < len(parts)), len(name.text)]
     return [name.part(start, end, EDGE_MARKS) for start, end in pairwise(bounds) if start < end]
+
+
+def _cuts(parts: list[str], kind: SectionKind) -> list[int] | None:
+    """Which parts begin a name. None if all do."""
+    if kind == "education":
+        if schools := [index for index, part in enumerate(parts) if is_school(part)]:
+            return [schools[0], schools[-1] + 1]
+        return None if any(map(is_degree, parts)) and not is_degree(parts[0]) else []
+    if kind != "work" or len(parts) == 2:
+        return None
+    titles = [index for index, part in enumerate(parts) if title_score(part) == 1]
+    if titles[:1] != [0]:
+        return titles[:1] or [1]
+    cut = next((i for i in range(titles[-1] + 1, len(parts)) if is_organization(parts[i])), titles[-1] + 1)
+    return [cut, cut + 1]
 
 
 def _after_organization(name: Fragment, kind: SectionKind) -> list[Fragment]:
@@ -117,4 +126,4 @@ def _at_brackets(name: Fragment, kind: SectionKind) -> list[Fragment]:
 
 
 # The surest first.
-SPLITTERS = (at_look_change, _at_preposition, _at_dash, _at_comma, _at_brackets, _after_organization)
+SPLITTERS = (at_look_change, _at_preposition, _at_colon, _at_dash, _at_comma, _at_brackets, _after_organization)

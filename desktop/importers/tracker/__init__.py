@@ -1,1 +1,1 @@
-"""Reading applications from the CSV file of a spreadsheet or another tracker."""
+"""Reading applications from a workbook, or from the CSV file of another tracker."""

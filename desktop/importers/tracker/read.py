@@ -7,9 +7,10 @@ from typing import NamedTuple
 from desktop.domain.application import REMINDER_MINUTES, STATUS_NAMES, Application, Appointment, Move, Person, Status
 from desktop.importers.tracker.days import DateOrder, lacks_year, read_day, settle_order
 from desktop.importers.tracker.sheet import Cell, Record, read_records
-from desktop.importers.tracker.words import status_named
+from desktop.importers.tracker.words import is_known_status, status_named
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import mark, tr
+from desktop.text.normalize import fold
 
 _TEXT_COLUMNS = ("company", "role", "location", "salary", "link", "posting_text")
 _DATE_COLUMNS = (*STATUS_NAMES, "reminder")
@@ -20,23 +21,36 @@ _BLANKS = {"-", "–", "—", "/", "n/a", "na", "none", "null", "no", "n", "fals
 _LONG_AGO = timedelta(days=730)
 _REMINDER_TIME = time(9)
 
+Statuses = dict[str, Status | None]
+
 
 class Tracker(NamedTuple):
     applications: list[Application]
     warnings: list[str]
+    guesses: Statuses  # each status in unknown words, and how it was read
 
 
-def read_tracker(data: bytes, today: date, order: DateOrder | None = None) -> Tracker:
+def read_tracker(data: bytes, today: date, order: DateOrder | None = None, chosen: Statuses | None = None) -> Tracker:
+    """`chosen` says how to read statuses in unknown words. With None for one, a row's dates decide."""
     records = read_records(data)
     dates = [(record.row, cell.text) for record in records for cell in record.cells if cell.column in _DATE_COLUMNS]
     order = order or settle_order(dates, today)
-    tracker = Tracker([], [])
+    cells = dict.fromkeys(cell.text for record in records for cell in record.cells if cell.column == "status")
+    choices = {fold(text): status for text, status in (chosen or {}).items()}
+    statuses = {text: choices.get(fold(text), status_named(text)) for text in cells}
+    guesses = {text: statuses[text] for text in cells if fold(text) not in choices and not is_known_status(text)}
+    guessed = (
+        tr("The status “{value}” was read as {status}.", value=text, status=tr(STATUS_NAMES[status]))
+        for text, status in guesses.items()
+        if status
+    )
+    tracker = Tracker([], list(guessed), guesses)
     for record in records:
         if record.overflows:
             warning = tr("Row {row} has more cells than headings, so some may be in the wrong field.", row=record.row)
             tracker.warnings.append(warning)
         if any(cell.column in ("company", "role") for cell in record.cells) and not _is_footer(record):
-            tracker.applications.append(_Row(record, order, today, tracker.warnings).application())
+            tracker.applications.append(_Row(record, order, today, tracker.warnings).application(statuses))
         else:
             tracker.warnings.append(tr("Row {row} names no company or role, and was left out.", row=record.row))
     if not tracker.applications:
@@ -66,8 +80,8 @@ class _Row:
             else:
                 self._spare.append(cell)
 
-    def application(self) -> Application:
-        history, appointments = self._history(), self._reminders()
+    def application(self, statuses: Statuses) -> Application:
+        history, appointments = self._history(statuses), self._reminders()
         spare = (f"{cell.heading}: {cell.text}" if cell.heading else cell.text for cell in self._spare)
         return Application.model_validate(
             {
@@ -82,7 +96,7 @@ class _Row:
     def _text(self, column: str) -> str:
         return self._cells[column].text if column in self._cells else ""
 
-    def _history(self) -> list[Move]:
+    def _history(self, statuses: Statuses) -> list[Move]:
         """The Status and date columns win over the history, since those are what a person edits in the sheet."""
         moves = self._written_history()
         for status in STATUS_NAMES:
@@ -92,7 +106,7 @@ class _Row:
                 moves[position] = Move(status=status, on=day)
             elif position is None and (day or self._text(status).casefold() in _TICKS):
                 moves.append(Move(status=status, on=day))
-        current = self._status() or (moves[-1].status if moves else "saved")
+        current = self._status(statuses) or (moves[-1].status if moves else "saved")
         if not moves or moves[-1].status != current:
             moves.append(Move(status=current))
         return moves
@@ -108,11 +122,11 @@ class _Row:
             if each
         ]
 
-    def _status(self) -> Status | None:
+    def _status(self, statuses: Statuses) -> Status | None:
         cell = self._cells.get("status")
         if cell is None:
             return None
-        status = status_named(cell.text)
+        status = statuses[cell.text]
         if status is None:
             self._keep_as_note(cell, mark("Row {row}: the status “{value}” is not known, and went into the notes."))
         elif cell.text.casefold() not in (status, tr(STATUS_NAMES[status]).casefold()):

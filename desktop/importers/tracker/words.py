@@ -1,7 +1,9 @@
 """Recognising the columns and statuses of other people's sheets."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
+from typing import cast
 
 from desktop.domain.application import STATUS_NAMES, Status
 from desktop.exporters.tracker import HEADINGS
@@ -11,6 +13,12 @@ from desktop.text.tokens import pieces
 from desktop.text.word_lists import WordLists
 
 _ASIDE = re.compile(r"\(.*?\)|\[.*?\]")
+_CLAUSE_END = re.compile(r"[,;.，；。(（]| [-–—] | but ")
+_PRECEDENCE: tuple[Status, ...] = ("withdrawn", "rejected", "saved", "offer", "interview", "assessment", "applied")
+_MEANING = {"success": "applied", "waiting": "applied"}
+# What "not" makes of a status, and "not yet". Of any other it makes "applied".
+_NEGATED: dict[str, Status] = {"offer": "rejected", "success": "rejected", "applied": "saved", "saved": "withdrawn"}
+_NOT_YET: dict[str, Status] = {"applied": "saved"}
 _LISTS = WordLists("importing/tracker")
 
 
@@ -21,10 +29,39 @@ def column_named(heading: str) -> str | None:
     return _columns().get(key) or next(own, None)
 
 
+def is_known_status(cell: str) -> bool:
+    """Whether it is one known phrase and nothing else. What `status_named` makes of any other is a guess."""
+    return _own_status(cell) is not None or any(_spaced(cell) == phrase for _, phrase in _phrases())
+
+
 def status_named(cell: str) -> Status | None:
-    words = _spaced(cell)
-    own = (status for status, name in STATUS_NAMES.items() if _spaced(tr(name)) == words)
-    return next(own, None) or next((status for phrase, status in _statuses() if phrase in words), None)
+    """The clause that says most decides: "Interviewed, no offer yet" is an interview."""
+    found = {status for clause in _CLAUSE_END.split(cell) for status in _statuses_in(_spaced(clause))}
+    return _own_status(cell) or next((status for status in _PRECEDENCE if status in found), None)
+
+
+def _own_status(cell: str) -> Status | None:
+    return next((status for status, name in STATUS_NAMES.items() if _spaced(tr(name)) == _spaced(cell)), None)
+
+
+def _statuses_in(clause: str) -> Iterator[Status]:
+    found: dict[str, str] = {}  # each kind of phrase, with the words before it
+    rest = clause
+    for kind, phrase in _phrases():
+        if (start := rest.find(phrase)) >= 0:
+            found.setdefault(kind, clause[: start + 1])
+            rest = rest.replace(phrase, " " * len(phrase))
+    negated = {kind for kind, before in found.items() if _LISTS.pattern("negation").search(before)}
+    awaited = _LISTS.pattern("awaited").search(clause) is not None
+    if "offer" in found and _LISTS.pattern("offer_refused").search(clause):
+        yield "withdrawn"
+    for kind in found:
+        if kind in negated:
+            yield _NOT_YET.get(kind, "applied") if awaited else _NEGATED.get(kind, "applied")
+        elif kind == "offer" and awaited:
+            yield "interview"
+        else:
+            yield cast(Status, _MEANING.get(kind, kind))
 
 
 def _key(heading: str) -> str:
@@ -41,7 +78,7 @@ def _columns() -> dict[str, str]:
 
 
 @cache
-def _statuses() -> list[tuple[str, Status]]:
-    return [
-        (_spaced(phrase), status) for status in _LISTS["statuses"] for phrase in _LISTS.entries(f"statuses.{status}")
-    ]
+def _phrases() -> list[tuple[str, str]]:
+    """The longest first, so that "offer withdrawn" is not "withdrawn"."""
+    phrases = [(kind, _spaced(phrase)) for kind in _LISTS["statuses"] for phrase in _LISTS.entries(f"statuses.{kind}")]
+    return sorted(phrases, key=lambda entry: -len(entry[1]))

@@ -14,7 +14,9 @@ from desktop.text.language import Language
 from desktop.ui.widgets.dialogs import FormDialog
 from desktop.ui.workspace import Workspace
 
-_PATTERNS = "*.pdf *.docx *.txt *.md *.json *.zip *.png *.jpg *.jpeg *.html *.htm"
+_PATTERNS = (
+    "*.pdf *.docx *.doc *.rtf *.odt *.txt *.md *.json *.zip *.png *.jpg *.jpeg *.heic *.tif *.tiff *.webp *.html *.htm"
+)
 
 
 class Intake:

@@ -91,7 +91,7 @@ def test_what_is_typed_is_what_is_stored(page, qtbot, workspace):
 def test_a_model_labels_doubtful_lines(page, qtbot, services, workspace, notices):
     enter(page, DOUBTFUL)
     assert not page.label_button.isVisible()
-    use_model(services, ['"employer"', '"skill"'])
+    use_model(services, ['{"label": "employer"}', '{"label": "skill"}'])
     enter(page, DOUBTFUL)
     page.label_button.click()
     settle(qtbot, workspace)

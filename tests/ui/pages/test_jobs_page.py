@@ -7,6 +7,7 @@ from desktop.ui.pages.jobs.board import CARD_TYPE
 from desktop.ui.pages.jobs.detail.form_fields import FormFieldsDialog
 from desktop.ui.pages.jobs.page import JobsPage
 from desktop.ui.pages.jobs.trash import TrashDialog
+from desktop.ui.widgets.choices import Choice
 from desktop.ui.widgets.pdf_view import PdfView
 from tests.support.applicants import NURSE_POSTING, resume_of
 from tests.support.tracked import application, send_as_nurse
@@ -177,6 +178,18 @@ def test_an_import_asks_which_way_dates_go_and_can_be_undone(qtbot, page, servic
     assert services.applications.all()[0].applied_on.month == 4
     undo()
     assert services.applications.all() == []
+
+
+def test_an_import_shows_how_unknown_statuses_will_be_read_and_takes_a_choice(qtbot, page, tmp_path):
+    (sheet := tmp_path / "jobs.csv").write_text("Company,Status\nHarrow,Not accepted\nQuillon,On ice\n")
+    page.transfer.import_file(sheet)
+    qtbot.waitUntil(lambda: page.findChild(QDialog) is not None)
+    guessed, unknown = page.findChild(QDialog).findChildren(Choice)
+    assert (guessed.currentData(), unknown.currentData()) == ("rejected", None)
+    guessed.choose("applied")
+    unknown.choose("interview")
+    press(page, "Import")
+    qtbot.waitUntil(lambda: board(page) == {"applied": ["Harrow"], "interview": ["Quillon"]})
 
 
 def test_a_saved_job_leads_to_tailoring_and_to_recording_what_was_sent(qtbot, page, services, workspace, track):

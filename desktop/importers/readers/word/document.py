@@ -9,7 +9,6 @@ from lxml import etree
 from desktop.importers import limits
 from desktop.importers.fragment import Fragment, Sheets
 from desktop.importers.layout.stacks import join_stacked_dates
-from desktop.importers.phrases import has_contact
 from desktop.importers.readers.photo import encode_photo, is_portrait_shaped
 from desktop.importers.readers.word.runs import RELATIONSHIP
 from desktop.importers.readers.word.styles import Element, Format, StyleSheet, W
@@ -26,7 +25,7 @@ def main_part(archive: ZipFile) -> str | None:
 
 def read_docx(archive: ZipFile) -> Sheets:
     name = main_part(archive) or ""
-    root = _xml(archive, name)
+    root = read_xml(archive, name)
     body = None if root is None else root.find(W + "body")
     if body is None:
         raise UserError(tr("This Word file is damaged. Open it in Word and save it again as DOCX or PDF."))
@@ -34,13 +33,13 @@ def read_docx(archive: ZipFile) -> Sheets:
     section = next(body.iter(W + "sectPr"), None)
     targets = _targets(archive, name)
     header, footer = (_running_part(section, kind, targets) for kind in ("header", "footer"))
-    parts = {part: _xml(archive, part) for part in (header, footer)}
+    parts = {part: read_xml(archive, part) for part in (header, footer)}
     has_shapes = any(
         next(p.iter("{*}anchor", W + "pict", W + "background"), None) is not None
         for p in (root, *parts.values())
         if p is not None
     )
-    setter = Typesetter(StyleSheet(_xml(archive, "word/styles.xml")), section, has_shapes)
+    setter = Typesetter(StyleSheet(read_xml(archive, "word/styles.xml")), section, has_shapes)
     left, top, width, _ = setter.margin
     if parts[header] is not None:
         setter.targets = _targets(archive, header)
@@ -49,27 +48,27 @@ def read_docx(archive: ZipFile) -> Sheets:
     setter.set_body(body, top)
     fragments = [f for f in join_stacked_dates(_on_page(setter.fragments)) if any(map(str.isalnum, f.text))]
     bottom = max([setter.page.height, *(fragment.box.bottom + 80 for fragment in fragments)])
-    sheets = Sheets([(setter.page.width, bottom)], fragments, setter.hidden, _photo(archive, setter))
+    sheets = Sheets([(setter.page.width, bottom)], fragments, setter.hidden, photo=_photo(archive, setter))
     if parts[footer] is not None:
         setter.targets, setter.fragments = _targets(archive, footer), []
         setter.set_blocks(parts[footer], left, bottom - 50, width)
-        sheets.footer = [fragment for fragment in setter.fragments if has_contact(fragment.text)]
+        sheets.footer = setter.fragments
     return sheets
 
 
-def _xml(archive: ZipFile, name: str) -> Element | None:
+def read_xml(archive: ZipFile, name: str) -> Element | None:
     if name not in archive.namelist():
         return None
     # Files saved as "Strict Open XML" differ only in their namespaces.
     data = archive.read(name).replace(b"http://purl.oclc.org/ooxml/wordprocessingml/main", W[1:-1].encode())
     try:
-        return etree.fromstring(data, etree.XMLParser(resolve_entities=False, no_network=True))
+        return etree.fromstring(data, etree.XMLParser(resolve_entities=False, no_network=True, collect_ids=False))
     except etree.XMLSyntaxError as error:
-        raise UserError(tr("This Word file is damaged. Open it in Word and save it again as DOCX or PDF.")) from error
+        raise UserError(tr("This file is damaged or incomplete. Download or save it again.")) from error
 
 
 def _targets(archive: ZipFile, part: str) -> dict[str, str]:
-    root = _xml(archive, f"word/_rels/{posixpath.basename(part)}.rels")
+    root = read_xml(archive, f"word/_rels/{posixpath.basename(part)}.rels")
     return {} if root is None else {link.get("Id"): link.get("Target", "") for link in root}
 
 

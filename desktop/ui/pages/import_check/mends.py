@@ -37,7 +37,7 @@ def choices(check: ImportCheck, field: Field, caret: int) -> Iterator[Choice]:
         yield Choice("remove", tr("Leave this text out"), partial(check.dismiss, leftover))
     if not field.key:
         return
-    if field.doubtful and field.text:
+    if field.doubtful and (field.text or field.boxes):
         yield Choice("confirm", tr("Keep it as it is"), partial(check.confirm, field.item_id, field.key))
     item = check.item(field.item_id)
     if isinstance(item, Section | Entry | Bullet):

@@ -153,11 +153,11 @@ class JobsPage(QWidget):
             tr("No applications yet"),
             tr("Export a tailored resume and it is tracked here, with the very file. Or bring the list that you keep."),
             button(tr("Add application"), self.ask_for_application),
-            button(tr("Import a CSV file…"), self.transfer.browse),
+            button(tr("Import a spreadsheet…"), self.transfer.browse),
         )
 
     def _fill_menu(self, menu: QMenu) -> None:
-        menu.addAction(tr("Import a CSV file…"), self.transfer.browse)
+        menu.addAction(tr("Import a spreadsheet…"), self.transfer.browse)
         menu.addAction(tr("Export as CSV…"), lambda: self.transfer.export_table(self._listing.applications))
         menu.addAction(tr("Export to a calendar…"), self._to_calendar)
         menu.addSeparator()
@@ -222,4 +222,4 @@ class JobsPage(QWidget):
 
 def _sheets(event: QDropEvent) -> list[Path]:
     paths = (Path(url.toLocalFile()) for url in event.mimeData().urls())
-    return [path for path in paths if path.suffix.lower() in (".csv", ".tsv", ".xlsx", ".xls")]
+    return [path for path in paths if path.suffix.lower() in (".csv", ".tsv", ".xlsx", ".xls", ".ods")]

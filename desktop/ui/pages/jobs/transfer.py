@@ -8,16 +8,19 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QPlainTextEdit, QWidget
 
-from desktop.domain.application import Application
+from desktop.domain.application import STATUS_NAMES, Application, Status
 from desktop.importers.tracker.days import AmbiguousDates, DateOrder
-from desktop.runtime.i18n import tr
+from desktop.runtime.i18n import mark, tr
 from desktop.services.applications import ApplicationService
 from desktop.ui.theme import GRID
 from desktop.ui.widgets.basics import Part, button, column, label, row
+from desktop.ui.widgets.choices import Choice
+from desktop.ui.widgets.containers import ScrollColumn
 from desktop.ui.widgets.saving import save_as
 from desktop.ui.workspace import Workspace
 
 if TYPE_CHECKING:
+    from desktop.importers.tracker.read import Statuses
     from desktop.services.application_files import TrackerImport
 
 
@@ -28,18 +31,18 @@ class Transfer:
         self._applications = applications
 
     def browse(self) -> None:
-        kinds = tr("Spreadsheets (*.csv *.CSV *.tsv *.txt)")
+        kinds = tr("Spreadsheets") + " (*.xlsx *.xls *.ods *.csv *.CSV *.tsv *.txt)"
         if name := QFileDialog.getOpenFileName(self._page, tr("Import applications"), "", kinds)[0]:
             self.import_file(Path(name))
 
     def import_file(self, path: Path, order: DateOrder | None = None) -> None:
-        from desktop.services.application_files import import_tracker
+        from desktop.services.application_files import unknown_statuses
 
         self._workspace.run(
             self._page,
             tr("Importing applications"),
-            lambda *_: import_tracker(self._applications, path, order),
-            self._report,
+            lambda *_: unknown_statuses(path, order),
+            partial(self._ask_about_statuses, path, order),
             partial(self._failed, path),
         )
 
@@ -58,6 +61,30 @@ class Transfer:
             (".ics",),
             partial(export_calendar, applications),
         )
+
+    def _ask_about_statuses(self, path: Path, order: DateOrder | None, guesses: "Statuses") -> None:
+        from desktop.services.application_files import import_tracker
+
+        def add() -> None:
+            chosen = {text: choice.currentData() for text, choice in choices.items()}
+            job = partial(import_tracker, self._applications, path, order, chosen)
+            self._workspace.run(self._page, tr("Importing applications"), lambda *_: job(), self._report)
+
+        names: dict[Status | None, str] = {None: mark("As the row's dates say"), **STATUS_NAMES}
+        choices = {text: Choice(text, names, guess) for text, guess in guesses.items()}
+        if not choices:
+            add()
+            return
+        dialog, rows = QDialog(self._page), ScrollColumn(margin=0)
+        for text, choice in choices.items():
+            rows.body.addLayout(line := row(label(text), choice))
+            line.setStretch(0, 1)
+        dialog.accepted.connect(add)
+        buttons = row(
+            button(tr("Cancel"), dialog.reject, "quiet"), None, button(tr("Import"), dialog.accept, "primary")
+        )
+        told = label(tr("These statuses are in the sheet's own words. Check how each will be read."))
+        _open(dialog, tr("Statuses to check"), told, rows, buttons)
 
     def _report(self, imported: "TrackerImport") -> None:
         ids = [each.id for each in imported.added]

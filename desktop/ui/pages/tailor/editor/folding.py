@@ -58,10 +58,10 @@ class Fold(ItemEditor):
         self.heading.setProperty("textSize", "heading" if prominent else "body")
         self.heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.heading.clicked.connect(self._toggle)
-        top = row(self.heading, spacing=0)
+        self._top = row(self.heading, spacing=0)
         if movable:
-            top.addWidget(menu_button(tr("Move, hide or remove"), partial(editing.fill_menu, item.id)))
-        self._box = column(top, spacing=0)
+            self._top.addWidget(menu_button(tr("Move, hide or remove"), partial(editing.fill_menu, item.id)))
+        self._box = column(self._top, spacing=0)
         self.setLayout(self._box)
 
     @property

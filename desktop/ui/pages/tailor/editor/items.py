@@ -2,14 +2,18 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import cast
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from desktop.domain.edit import Insert, Remove
 from desktop.domain.resume import Bullet, Entry, Section, SectionKind
+from desktop.domain.tenure import Tenure, tenures
 from desktop.domain.tree import Child, children, item_text, places
+from desktop.exporters.layout.dates import format_period
 from desktop.runtime.i18n import tr
+from desktop.text.language import Language
 from desktop.ui.pages.tailor.editor.fields import (
     ADD_ENTRY,
     BULLET_NAMES,
@@ -22,7 +26,7 @@ from desktop.ui.pages.tailor.editor.folding import Fold, ItemEditor, ItemList
 from desktop.ui.pages.tailor.editor.inputs import Editing, FieldForm, FieldInput
 from desktop.ui.pages.tailor.editor.notes import MentorNotes
 from desktop.ui.theme import GRID
-from desktop.ui.widgets.basics import button, column, menu_button, restyle, row
+from desktop.ui.widgets.basics import button, column, label, menu_button, restyle, row
 
 
 def add_item(editing: Editing, item: Child, parent_id: str, position: int | None = None) -> None:
@@ -73,7 +77,19 @@ class BulletEditor(ItemEditor):
 class EntryEditor(Fold):
     def __init__(self, editing: Editing, kind: SectionKind, entry: Entry) -> None:
         super().__init__(editing, entry, prominent=False)
-        self._kind = kind
+        self._kind, self._in_tenure = kind, False
+        self.employer = label(tone="muted")
+        self.employer.hide()
+        self._box.insertWidget(0, self.employer)
+
+    def show_tenure(self, tenure: Tenure, language: Language) -> None:
+        """Several roles at one employer stand indented under its name and their years there."""
+        self._in_tenure = len(tenure.roles) > 1
+        whole = (tenure.heading.organization, format_period(tenure.heading, "work", "short", language))
+        self.employer.setText(" · ".join(filter(None, whole)))
+        self.employer.setVisible(self._in_tenure and tenure.roles[0].id == self._item.id)
+        self._top.setContentsMargins(GRID * 2 * self._in_tenure, 0, 0, 0)
+        self._show_heading()
 
     def reach(self, path: Sequence[str]) -> QWidget:
         self.set_open(True)
@@ -82,6 +98,8 @@ class EntryEditor(Fold):
         return next(iter(self.form.inputs.values()), self.heading)
 
     def _title(self) -> str:
+        if self._in_tenure:
+            return str(self._item.title)
         return self._item.label or ", ".join(filter(None, map(item_text, self._item.bullets))) or tr("Empty")
 
     def _build(self) -> QVBoxLayout:
@@ -126,6 +144,10 @@ class SectionEditor(Fold):
     def _fill(self) -> None:
         self.form.show_item(self._item)
         self.entries.show_items(self._item.entries)
+        for tenure in tenures(self._item.entries) if self._item.kind == "work" else ():
+            for role in tenure.roles:
+                editor = cast(EntryEditor, self.entries.editors[role.id])
+                editor.show_tenure(tenure, self._editing.workspace.require_draft().resume.language)
         self.add_button.setVisible(self._item.kind in ADD_ENTRY or not self._item.entries)
 
     def _entry_editor(self, entry: Entry) -> EntryEditor:

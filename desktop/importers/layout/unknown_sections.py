@@ -1,10 +1,10 @@
 """Sections of a plain text whose heading is in unknown words. With no type to go by, the entries below give it away."""
 
 from desktop.domain.resume import SectionKind
-from desktop.importers.fragment import Fragment, Line
-from desktop.importers.layout.blocks import Block
+from desktop.importers.document import Block, Document
+from desktop.importers.fragment import Fragment
 from desktop.importers.layout.headings import worded_as_heading
-from desktop.importers.layout.rows import as_lines, gap_between
+from desktop.importers.line import Line
 from desktop.importers.phrases import (
     heading_period,
     is_degree,
@@ -14,18 +14,20 @@ from desktop.importers.phrases import (
     is_sentence,
     title_score,
 )
+from desktop.importers.rows import as_lines, gap_between
+from desktop.importers.vocabulary import HEADINGS
 
 _BLANK_LINE = 1.0
+_MOST_HEAD_LINES = 5
 
 Paragraph = list[Line]
 
 
-def split_off_unknown_sections(blocks: list[Block]) -> list[Block]:
-    found = list(blocks)
-    for index, block in enumerate(found):  # it also visits the blocks that it adds
-        if section := _take_section(block, {other.kind for other in found}):
-            found.insert(index + 1, section)
-    return found
+def split_off_unknown_sections(document: Document) -> None:
+    blocks = document.blocks if document.sheets.in_order else []
+    for index, block in enumerate(blocks):  # it also visits the blocks that it adds
+        if section := _take_section(block, {other.kind for other in blocks}):
+            blocks.insert(index + 1, section)
 
 
 def _take_section(block: Block, present: set[str]) -> Block | None:
@@ -34,14 +36,14 @@ def _take_section(block: Block, present: set[str]) -> Block | None:
         kind = _entry_kind(paragraph)
         if kind is None or block.kind == "contact":
             continue
+        lone = index > 1 and _is_lone_heading(paragraphs[index - 1])
+        first = paragraphs[index - lone][0]
+        if HEADINGS.pattern("experience").search(first.text) and first.text.istitle() and not title_score(first.text):
+            return _cut(block, first, "custom", headed=True)
         # Jobs under a heading such as "Career Summary" are where they belong.
         missing = kind not in present and kind != _entry_kind(paragraphs[0])
-        if (
-            index > 1
-            and _is_lone_heading(paragraphs[index - 1])
-            and (missing or _sets_headings_apart(block, paragraphs))
-        ):
-            return _cut(block, paragraphs[index - 1][0], kind if missing else "custom", headed=True)
+        if lone and (missing or _sets_headings_apart(block, paragraphs)):
+            return _cut(block, first, kind if missing else "custom", headed=True)
         if missing and block.kind not in {"projects", "custom"}:
             headed = _opens_with_heading(paragraph, paragraphs[index + 1 :])
             if headed or block.kind == "skills":
@@ -59,7 +61,7 @@ def _paragraphs(block: Block) -> list[Paragraph]:
 
 
 def _entry_kind(paragraph: Paragraph) -> SectionKind | None:
-    heads = [cell.text for line in paragraph[:5] if not line.bullet for cell in line.cells]
+    heads = [cell.text for line in paragraph[:_MOST_HEAD_LINES] if not line.bullet for cell in line.cells]
     periods = [period for text in heads if (period := heading_period(text))]
     if periods and any(map(is_degree, heads)) and any(map(is_school, heads)):
         return "education"

@@ -4,8 +4,10 @@ import itertools
 from collections.abc import Iterable
 from operator import attrgetter
 
-from desktop.importers.fragment import Fragment, Line
+from desktop.importers.fragment import Fragment
+from desktop.importers.line import Line
 
+_SAME_ROW = 0.6  # type sizes up or down
 _DOWNWARDS, _RIGHTWARDS = attrgetter("box.page", "level"), attrgetter("box.left")
 
 
@@ -21,9 +23,8 @@ def group_rows(fragments: Iterable[Fragment]) -> list[list[Fragment]]:
 
 
 def side_by_side(one: Fragment, other: Fragment) -> bool:
-    reach = (
-        0.3 * (one.size + other.size) if one.size < 2 * other.size < 4 * one.size else 0.6 * min(one.size, other.size)
-    )
+    small, large = (one.size, other.size) if one.size < other.size else (other.size, one.size)
+    reach = _SAME_ROW * ((small + large) / 2 if large < 2 * small else small)
     return one.box.page == other.box.page and abs(one.level - other.level) < reach
 
 
