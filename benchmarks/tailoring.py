@@ -1,6 +1,6 @@
-"""What one tailoring costs, beside a one-prompt baseline: `python -m benchmarks.tailoring [MODEL]`.
+"""What one tailoring costs, beside a one-prompt baseline: `python -m benchmarks.tailoring [MODEL] [hotel|engineer]`.
 
-Each measurement is a new process, timed from pressing Tailor, so it includes loading the model.
+Each measurement is a new process, timed from pressing Tailor, so it includes loading the models and linking.
 """
 
 import multiprocessing
@@ -15,14 +15,28 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.support import watch_memory
+from desktop.exporters.pdf import render_pdf
 from desktop.llm.provider import Message, ModelError, Request
 from desktop.runtime.paths import resource
 from desktop.runtime.tasks import CancelToken
 from desktop.services.startup import Services
 
-_RESUME = resource("samples", "engineer.txt").read_text("utf-8")
-_POSTING = resource("samples", "backend-posting.txt").read_text("utf-8")
-_SIMILAR_POSTING = """Backend Engineer, Payments
+_BASELINE_TOKENS = 900
+_SIMILAR_SUPPORT = """Guest Support Supervisor
+Tallow Rail
+
+Responsibilities
+- Handle escalations by phone
+- Own staff scheduling for two shifts
+- Run onboarding for new agents
+- Maintain the knowledge base
+- Improve customer satisfaction
+- Manage refund approvals
+
+Requirements
+- Zendesk or Freshdesk
+"""
+_SIMILAR_BACKEND = """Backend Engineer, Payments
 Saltmarsh Bank
 
 Requirements
@@ -36,6 +50,11 @@ Nice to have
 - Go
 - Redis
 """
+# A resume, a posting and a similar one. The first resume is well written, and the second has weak bullets.
+_WORKLOADS = {
+    "hotel": ("hotel-supervisor.txt", "support-lead-posting.txt", _SIMILAR_SUPPORT),
+    "engineer": ("engineer.txt", "backend-posting.txt", _SIMILAR_BACKEND),
+}
 _BASELINE = "Rewrite this resume for the job posting. Do not invent facts. Reply with the whole resume."
 
 
@@ -48,14 +67,14 @@ class Cost(NamedTuple):
     worded_by_model: int = 0
 
 
-def _tailor(folder: Path, model: str, posting_text: str) -> Cost:
+def _tailor(folder: Path, model: str, resume_text: str, posting_text: str) -> Cost:
     with closing(Services(folder)) as services:
         services.settings.set("model", model)
-        base = services.drafts.create(services.imports.read_pasted(_RESUME).resume, "Sample")
+        base = services.drafts.create(services.imports.read_pasted(resume_text).resume, "Sample")
         posting = services.postings.add(services.postings.parse(posting_text))
         draft = services.drafts.for_posting(base.id, posting)
-        # The Tailor page shows the match before its button can be pressed.
-        services.matching.match(draft.resume, posting)
+        services.runs.warm_up()  # as the window does while the user pastes
+        render_pdf(draft.resume)  # the page is on screen before Tailor can be pressed
         arrivals: dict[str, float] = {}
         review = services.review
 
@@ -75,44 +94,43 @@ def _tailor(folder: Path, model: str, posting_text: str) -> Cost:
     )
 
 
-def _baseline(folder: Path, model: str, posting_text: str) -> Cost:
+def _baseline(folder: Path, model: str, resume_text: str, posting_text: str) -> Cost:
     with closing(Services(folder)) as services:
         chosen = services.models.for_task("rewrite", choice=model)
         if chosen is None:
             raise ModelError("Name a model.")
-        prompt = f"Job posting:\n{posting_text}\nResume:\n{_RESUME}\n{_BASELINE}"
+        prompt = f"Job posting:\n{posting_text}\nResume:\n{resume_text}\n{_BASELINE}"
         started = time.perf_counter()
-        done = chosen.complete(Request((Message("user", prompt),), max_tokens=900), CancelToken())
+        done = chosen.complete(Request((Message("user", prompt),), max_tokens=_BASELINE_TOKENS), CancelToken())
         return Cost(time.perf_counter() - started, done.prompt_tokens, done.output_tokens)
 
 
-def _in_new_process(measure: Callable[[Path, str, str], Cost], folder: Path, model: str, posting: str) -> Cost:
+def _in_new_process(measure: Callable[..., Cost], folder: Path, *arguments: str) -> Cost:
     os.environ["RESUME_AGENT_HOME"] = str(folder)
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        return pool.submit(measure, folder, model, posting).result()
+        return pool.submit(measure, folder, *arguments).result()
 
 
-def _report(name: str, cost: Cost, baseline: Cost, share: int, speed_up: int) -> None:
-    print(f"{name}: {cost.seconds:.1f} s, {cost.worded_by_model} cards worded by the model")
-    print(f"  prompt tokens evaluated: {cost.prompt_tokens} (target: at most {1500 // share})")
-    print(f"  output tokens: {cost.output_tokens} (target: at most {500 // share})")
-    print(f"  baseline: {baseline.seconds:.1f} s, {baseline.prompt_tokens} + {baseline.output_tokens} tokens")
-    print(f"  {baseline.seconds / cost.seconds:.1f} times faster (target: at least {speed_up})")
+def _report(name: str, cost: Cost) -> None:
+    print(f"{name}: {cost.seconds:.1f} s, {cost.prompt_tokens} tokens read and {cost.output_tokens} written")
+    if cost.first_card:
+        print(f"  first card after {cost.first_card:.1f} s, all by rule after {cost.rule_cards:.1f} s")
+        print(f"  cards worded by the model: {cost.worded_by_model}")
 
 
-def main(model: str = "smollm2-1.7b") -> None:
+def main(model: str = "smollm3-3b", workload: str = "hotel") -> None:
+    *files, similar = _WORKLOADS[workload]
+    resume, posting = (resource("samples", name).read_text("utf-8") for name in files)
     samples = watch_memory(with_this_process=False)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        rules = _in_new_process(_tailor, folder / "rules", "none", _POSTING)
-        print(f"rule cards: the first after {rules.first_card:.2f} s, all after {rules.rule_cards:.2f} s (target: 1 s)")
-        first = _in_new_process(_tailor, folder / "agent", model, _POSTING)
-        second = _in_new_process(_tailor, folder / "agent", model, _SIMILAR_POSTING)
-        peak = max(samples)
-        _report("first posting", first, _in_new_process(_baseline, folder / "first", model, _POSTING), 1, 2)
-        baseline = _in_new_process(_baseline, folder / "second", model, _SIMILAR_POSTING)
-        _report("second posting, after a restart", second, baseline, 3, 5)
-    print(f"peak memory while tailoring, without the window: {peak / 1e9:.2f} GB (target: under 2.5)")
+        first = _in_new_process(_tailor, folder / "agent", model, resume, posting)
+        _report("first posting", first)
+        _report("a similar one, after a restart", _in_new_process(_tailor, folder / "agent", model, resume, similar))
+        print(f"peak memory of all processes, without the window: {max(samples) / 1e9:.2f} GB")
+        baseline = _in_new_process(_baseline, folder / "baseline", model, resume, posting)
+        _report("the first posting in one prompt", baseline)
+    print(f"tailoring is {baseline.seconds / first.seconds:.1f} times as fast")
 
 
 if __name__ == "__main__":

@@ -5,7 +5,10 @@ from desktop.runtime.i18n import interface_language, tr
 from desktop.runtime.paths import resource
 from desktop.services.startup import Services
 
-_FILES = {"en": ("engineer.txt", "backend-posting.txt"), "zh": ("graduate-zh.txt", "analyst-posting-zh.txt")}
+_FILES = {
+    "en": ("hotel-supervisor.txt", "support-lead-posting.txt"),
+    "zh": ("graduate-zh.txt", "analyst-posting-zh.txt"),
+}
 
 
 def open_sample(services: Services) -> Draft:

@@ -77,7 +77,7 @@ amounts: >-
   two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, fifteen, twenty, thirty, forty, fifty, dozens?,
   hundreds?, thousands?, millions?, half
 results: >-
-  doubl\w+, tripl\w+, reduc\w+, cut, cutting, increas\w+, rais\w+, sav\w+,
+  doubled, doubling, tripled, tripling, reduc\w+, cut, cutting, increas\w+, rais\w+, sav\w+,
   improv\w+, grew, won, lower\w+, eliminat\w+, prevent\w+, award\w*, resulting, boost\w+
 chinese_results: >-
   提升, 提高, 降低, 减少, 缩短, 节省, 节约, 增长, 获得, 荣获, 翻倍

@@ -32,13 +32,18 @@ def highlights(context: TailoringContext) -> Highlights:
     room = 0 if context.resume.language == "zh" else min(_IN_THE_HEADLINE, len(proofs) // 2)
     leading = [*abilities, *tools][: _IN_THE_SUMMARY + room]
     headline = leading[1::2][:room]
-    listed = [passage.bullet.text for passage in context.visible.passages("skills")]
     spare = [*tools, *(proof for proof in abilities if proof not in leading)]
     return Highlights(
         summary=[proof for proof in leading if proof not in headline],
         headline=headline,
-        skills=[p for p in spare if not any(says(skill, p.link.term) for skill in listed)][:_IN_THE_SKILLS],
+        skills=[p for p in spare if not _is_listed(context, p.link.term)][:_IN_THE_SKILLS],
     )
+
+
+def _is_listed(context: TailoringContext, term: str) -> bool:
+    known = context.lexicon.lookup(term)
+    skills = (passage.bullet.text for passage in context.visible.passages("skills"))
+    return any(says(skill, term) or (known and known == context.lexicon.lookup(skill)) for skill in skills)
 
 
 def _telling(context: TailoringContext, proof: Proof) -> float:
@@ -61,5 +66,6 @@ def _reads_as_a_skill(context: TailoringContext, proof: Proof) -> bool:
         return False
     if is_counted(proof) and not is_activity(proof):
         return False
-    is_plural = length_in_words(term) > 1 and singular(term.split()[-1].lower()) != term.split()[-1].lower()
-    return is_activity(proof) or is_plural or context.lexicon.lookup(term) is not None
+    last = term.split()[-1].lower()
+    is_a_phrase = length_in_words(term) > 1 and (is_activity(proof) or singular(last) != last)
+    return is_a_phrase or context.lexicon.lookup(term) is not None

@@ -9,7 +9,7 @@ from desktop.agent.proposal import Notice, Result
 from desktop.agent.tasks import answers, terms
 from desktop.analysis.learning.evidence import term_key
 from desktop.analysis.match.evidence import is_listed_by_name
-from desktop.domain.match import RequirementMatch
+from desktop.domain.match import Link, RequirementMatch
 from desktop.domain.suggestion import Question
 from desktop.runtime.i18n import sentences, tr
 
@@ -26,20 +26,25 @@ def ask_about_gaps(context: TailoringContext) -> Iterator[Result]:
 def ask(context: TailoringContext) -> Iterator[Result]:
     gaps = _open_gaps(context)
     taken = {proof.link.item_id for proof in terms.terms_to_use(context)}
-    achievements = {passage.bullet.id for passage in context.achievements}
-    for term, match in list(gaps.items())[:MAX_QUESTIONS]:
-        likely = next((link for link in match.links[:1] if link.item_id in achievements), None)
-        if likely and likely.confidence >= _WORTH_SHOWING and match.requirement.category == "skill":
-            asked = tr("Was this “{term}”?", term=likely.term)
-            question = Question(kind="link", term=likely.term, text=asked, item_id=likely.item_id)
-            has_room = len(taken) < terms.MOST_REWORDED and likely.item_id not in taken
-            taken.add(likely.item_id)
-            proof = Proof(match.requirement, likely)
-            yield from terms.ask_about_link(context, proof, question, by_model=has_room)
+    asked = [(term, match, _likely_link(context, match)) for term, match in list(gaps.items())[:MAX_QUESTIONS]]
+    # Among the required things, those that one click settles come first.
+    for term, match, link in sorted(asked, key=lambda row: not (row[2] and row[1].requirement.kind == "required")):
+        if link:
+            text = tr("Was this “{term}”?", term=link.term)
+            question = Question(kind="link", term=link.term, text=text, item_id=link.item_id)
+            has_room = len(taken) < terms.MOST_REWORDED and link.item_id not in taken
+            taken.add(link.item_id)
+            yield from terms.ask_about_link(context, Proof(match.requirement, link), question, by_model=has_room)
         else:
             yield _question(context, match, term)
     if (more := len(gaps) - MAX_QUESTIONS) > 0:
         yield Notice(tr("Gaps not yet asked about: {count}. The Match tab lists them all.", count=more))
+
+
+def _likely_link(context: TailoringContext, match: RequirementMatch) -> Link | None:
+    link = next(iter(match.links), None)
+    is_shown = link and not context.passages[link.item_id].bullet.hidden and link.confidence >= _WORTH_SHOWING
+    return link if is_shown and match.requirement.category == "skill" else None
 
 
 def _open_gaps(context: TailoringContext) -> dict[str, RequirementMatch]:

@@ -38,5 +38,9 @@ class Rejoining:
             return None
         # After "by setting up accounts", a copied "and ran walkthroughs" would not match.
         has_new_verb = self.passage.partition(" ")[0].lower() not in reply.lower().split()
-        joined = _JOINED_WORD.finditer(self.passage, max(0, end - len(" and ")))
-        return None if has_new_verb and any(is_past(word[1]) for word in joined) else rest
+        return None if has_new_verb and has_second_verb(head[-len(" and ") :] + rest) else rest
+
+
+def has_second_verb(text: str) -> bool:
+    """Whether a verb in the past tense is joined on."""
+    return any(is_past(joined[1]) for joined in _JOINED_WORD.finditer(text))

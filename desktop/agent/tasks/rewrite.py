@@ -54,6 +54,8 @@ def _why_no_better(context: TailoringContext, original: str, ruled: str, text: s
         return tr("Rules had found the same words.")
     # Cutting "Responsible for" off "Responsible for posting content" makes no sentence.
     is_fragment = verb_of_gerund(plain(text).partition(" ")[0].lower()) is not None
+    # A Chinese reply that is cut into more clauses has left words hanging at its end.
+    is_fragment = is_fragment or text.count("，") > ruled.count("，")
     if is_fragment or len(faults(text)) >= len(faults(original)) or not _beats(text, ruled):
         return tr("It is no improvement.")
     return what_is_lost(context, original, text)

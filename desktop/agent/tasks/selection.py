@@ -15,7 +15,7 @@ from desktop.runtime.i18n import sentences, series, tr
 from desktop.text.tokens import contains_phrase
 
 FEWEST_KEPT = 2  # of an entry's bullets
-_NEAR_THE_POSTING = 0.5  # a closeness at which a bullet may serve the posting without a link
+NEAR_THE_POSTING = 0.5  # a closeness at which a bullet may serve the posting without a link
 _FAR_FROM_THE_POSTING = 0.25
 
 
@@ -72,7 +72,7 @@ def _idle(context: TailoringContext) -> Iterator[Bullet]:
     for entry in _entries(context.resume):
         for bullet in () if is_favoured(context, entry) else _best_first(context, entry.bullets)[FEWEST_KEPT:]:
             closeness = evidence.closeness(bullet)
-            serves = evidence.proofs(bullet.id) or closeness >= _NEAR_THE_POSTING or evidence.favours([bullet])
+            serves = evidence.proofs(bullet.id) or closeness >= NEAR_THE_POSTING or evidence.favours([bullet])
             # A mere count keeps a bullet, unless the reading models are sure that it is about something else.
             is_far = evidence.report.by_meaning and closeness < _FAR_FROM_THE_POSTING
             if not (serves or (tells_an_outcome if is_far else has_result)(bullet.text)):

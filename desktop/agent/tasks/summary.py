@@ -10,8 +10,9 @@ from desktop.agent.proposal import Grounds, ModelWording, Proposal
 from desktop.agent.tasks.headline import held_role, sought_title
 from desktop.agent.tasks.highlights import highlights
 from desktop.agent.tasks.keywords import in_posting_spelling
-from desktop.agent.tasks.manner import unwrapped
-from desktop.agent.tasks.selection import hide
+from desktop.agent.tasks.manner import is_shared, unwrapped
+from desktop.agent.tasks.rewrite import faults
+from desktop.agent.tasks.selection import NEAR_THE_POSTING, hide
 from desktop.agent.tasks.self_praise import sentences_of, without_self_praise
 from desktop.agent.tasks.wording import by_rules
 from desktop.agent.writer import Order
@@ -50,11 +51,12 @@ def write_summary(context: TailoringContext, *, by_model: bool = True) -> Iterat
     if not opening or not (terms or own):
         return
     listed, sought = _listed(list(terms), language) if terms else "", _new_field(context)
-    name = "summary.move" if sought else "summary.skills"
-    strengths = phrase(name, language, terms=listed, title=sought, a=article_for(sought or "role")) if terms else ""
+    name = "summary.role" if not own else "summary.move" if sought else "summary.skills"
+    values = {"role": opening[0], "terms": listed, "title": sought, "a": article_for(sought or "role")}
+    strengths = phrase(name, language, **values) if terms else ""
     told = phrase("summary.result", language, result=result) if result else ""
     aim = phrase("summary.aim", language, title=sought) if sought and terms else ""
-    card = summary_card(context, _prose([*opening, strengths, told, aim], language), [result, *terms.values()])
+    card = summary_card(context, _prose([*own, strengths, told, aim], language), [result, *terms.values()])
     # The fixed phrase is ours and claims only the terms, so the guard is told that its words are established.
     grounds = Grounds("claims", facts=(*opening, result, *terms.values()), terms=(*terms, strengths, aim))
     yield Proposal(card, grounds)
@@ -101,16 +103,22 @@ def _terms(context: TailoringContext) -> dict[str, str]:
 def _result(context: TailoringContext) -> str:
     """The most telling bullet that serves the posting, without its trailing detail."""
 
-    def merit(passage: Passage) -> tuple[bool, bool, bool, float]:
+    def merit(passage: Passage) -> tuple[bool, bool, bool, bool, float]:
         bullet = passage.bullet
         proves = bool(context.evidence.proofs(bullet.id))
         is_short = length_in_words(_main_clauses(bullet.text)) <= _RESULT_WORDS
-        return proves, tells_an_outcome(bullet.text), is_short, context.evidence.value(bullet)
+        is_plain = not (is_shared(ruled := by_rules(context, passage)) or faults(ruled))
+        return tells_an_outcome(bullet.text), is_plain, proves, is_short, context.evidence.value(bullet)
 
-    best = max(
-        (passage for passage in context.achievements if has_result(passage.bullet.text)), key=merit, default=None
-    )
+    fitting = (p for p in context.achievements if has_result(p.bullet.text) and not _is_beside_the_point(context, p))
+    best = max(fitting, key=merit, default=None)
     return _main_clauses(plain(by_rules(context, best))) if best else ""
+
+
+def _is_beside_the_point(context: TailoringContext, passage: Passage) -> bool:
+    evidence = context.evidence
+    is_far = evidence.closeness(passage.bullet) < NEAR_THE_POSTING and not evidence.proofs(passage.bullet.id)
+    return context.posting is not None and is_far
 
 
 def _main_clauses(text: str) -> str:

@@ -24,7 +24,7 @@ def why_unnatural(term: str, old: str, new: str) -> str:
     is_long = len(new) > len(old) + len(term) + _MOST_ADDED_CHARACTERS
     if is_long or len(had.keys() & has.keys()) < _LEAST_KEPT * len(had):
         return tr("It changes more than it needs to.")
-    repeats = any(has[stem] > max(1, had[stem] + content_stems(term).count(stem)) for stem in has)
+    repeats = any(count > max(1, had[stem]) for stem, count in has.items() if len(stem) > 2)
     if repeats or not (_opens(term, old, new) or _takes_a_words_place(term, old, new) or _ends_a_clause(term, new)):
         return tr("The term does not sit naturally in it.")
     return ""
@@ -46,4 +46,4 @@ def _takes_a_words_place(term: str, old: str, new: str) -> bool:
 
 
 def _ends_a_clause(term: str, new: str) -> bool:
-    return re.search(rf"(?i)\b(?:for|as part of|through|using) {re.escape(term)}(?:[,.]|$)", new) is not None
+    return re.search(rf"(?i)\b(?:for|of|through|using) {re.escape(term)}(?:[,.]|$)", new) is not None

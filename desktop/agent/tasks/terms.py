@@ -11,7 +11,7 @@ from desktop.agent.prompts import phrase
 from desktop.agent.proposal import Grounds, ModelWording, Proposal
 from desktop.agent.tasks.manner import in_the_manner_of, is_ongoing, is_shared, what_is_lost
 from desktop.agent.tasks.openings import as_part_of, in_tense, is_activity, labelled, opened_with, postings_opening
-from desktop.agent.tasks.rejoining import Rejoining
+from desktop.agent.tasks.rejoining import Rejoining, has_second_verb
 from desktop.agent.tasks.term_edits import why_unnatural
 from desktop.agent.tasks.wording import by_rules, card_for, typed_wording
 from desktop.agent.writer import Order
@@ -96,7 +96,8 @@ class _Rewording:
         self._rejoining = Rejoining(self._text, self._term)
         # "Provided in-service training by delivering in-service sessions" would say it twice.
         is_new = set(content_stems(self._term)).isdisjoint(content_stems(self._text))
-        self._is_activity = is_activity(proof) and is_new
+        self._is_new = is_new if self._language == "en" else self._term[-2:] not in self._text
+        self._is_activity = is_activity(proof) and self._is_new
         # A bullet that opens with its outcome, as "Raised use to 82%" does, would only be weakened by another opening.
         self._keeps_opening = tells_an_outcome(self._text.partition(" ")[0]) and self._language == "en"
         self._opening = "" if self._keeps_opening else self._postings_opening()
@@ -114,8 +115,8 @@ class _Rewording:
         """The best wording comes last, and takes the card unless the guard objects. A thing needs the model."""
         opened = [opened_with(self._opening, self.ruled, self._joint)] if self._opening else []
         if self._language == "zh":
-            return [labelled(self._term, self.ruled), *(opened or self._plainly_opened())]
-        if not self._is_activity:
+            return [labelled(self._term, self.ruled), *(opened or self._plainly_opened())] if self._is_new else []
+        if not self._is_activity or self._keeps_opening:
             return []
         within = as_part_of(self._term, self.ruled)
         if opened:
@@ -142,7 +143,7 @@ class _Rewording:
 
     def _plainly_opened(self) -> list[str]:
         """With a verb that claims nothing."""
-        verbs = phrase("term.verbs", self._language).split("|") if self._is_activity and not self._keeps_opening else ()
+        verbs = phrase("term.verbs", self._language).split("|") if self._is_activity else ()
         verb = next(filter(self._patterns.take, verbs), None)
         opening = self._in_tense(f"{verb}{phrase('space', self._language)}{self._term}")
         return [opened_with(opening, self.ruled, self._joint)] if verb else []
@@ -151,8 +152,10 @@ class _Rewording:
         return opening if self._language == "zh" else in_tense(opening, is_past=not is_ongoing(self.passage))
 
     def _polish(self, reply: str) -> str:
-        joint = rf"(?i)(?<={re.escape(self._term)}) by (?=\w+ing\b)"
-        text = re.sub(joint, self._joint, self._rejoining.completed(reply))
+        text = self._rejoining.completed(reply)
+        # "Resolved it by calling and paid" needs its "by", or "calling and paid" would seem to belong together.
+        joint = " by " if has_second_verb(text) else self._joint
+        text = re.sub(rf"(?i)(?<={re.escape(self._term)})(?: by |, )(?=\w+ing\b)", joint, text)
         return in_the_manner_of(self._context, self.passage, text)
 
     def _objection(self, worded: str) -> str:

@@ -94,7 +94,7 @@ def test_an_answer_needs_its_job_and_then_becomes_a_card(qtbot, services, tailor
 
 
 def test_bullet_tools_act_on_the_selection_and_the_chosen_wording_is_applied(qtbot, services, workspace, draft, panel):
-    use_model(services, {WEAK: "Prepared reports used by 4 managers"})
+    use_model(services, {WEAK: "Wrote reports for 4 managers"})
     assert not panel.toolbar.buttons["rewrite"].isEnabled()
     workspace.select(id_of(draft, WEAK))
     panel.toolbar.buttons["rewrite"].click()
@@ -129,7 +129,7 @@ def test_a_typed_change_is_accepted_without_leaving_the_chat(qtbot, services, wo
 
 
 def test_activity_shows_refusals_masked_and_runs_again(qtbot, services, workspace, draft):
-    use_model(services, {WEAK: "Wrote 900 reports for odile@example.com and 4 managers"})
+    use_model(services, {WEAK: "Wrote 4 reports for odile@example.com"})
     run_tool(services, draft)
     page = shown(qtbot, ActivityPage(workspace, services.runs))
     page.steps[-1].details_button.click()
