@@ -1,5 +1,6 @@
 """The models that the app can fetch, and where each is kept."""
 
+import os
 import tomllib
 from functools import cache
 from pathlib import Path
@@ -71,7 +72,7 @@ class Entry(Frozen):
 
     @property
     def partly_downloaded(self) -> bool:
-        return any(path.is_file() for path in self.staging.rglob("*"))
+        return any(files for _, _, files in os.walk(self.staging))
 
     @property
     def writes_well(self) -> bool:

@@ -1,5 +1,6 @@
 import json
 from contextlib import closing
+from operator import methodcaller
 
 import psutil
 import pytest
@@ -74,6 +75,27 @@ def test_output_is_held_to_the_schema(model, longest):
 def test_a_seed_repeats_and_another_varies(model):
     texts = [ask(model, "Name a word.", temperature=2.0, seed=seed, max_tokens=6).text for seed in (1, 1, 2)]
     assert texts[0] == texts[1] != texts[2]
+
+
+def test_an_answer_goes_on_from_the_given_words_until_it_is_enough(model):
+    completion = ask(model, prefill="Well, the capital of France ", until=methodcaller("endswith", "Paris"))
+    assert (completion.text, completion.output_tokens) == ("Well, the capital of France is Paris", 2)
+    assert completion.finished
+
+
+@pytest.mark.parametrize(
+    ("template", "prompt"),
+    [
+        ("{{ messages[-1].content }}<think>\n", "Hi<think></think>"),
+        ("{% if '/system_override' not in messages[0].content %}Today{% endif %}{{ messages[-1].content }}", "Hi"),
+    ],
+    ids=["opens a thought", "prints the date"],
+)
+def test_a_template_gets_no_thought_and_no_date(tiny_model_path, template, prompt):
+    with closing(ChatTokenizer(tiny_model_path)) as tokenizer:
+        tokenizer._template = template.encode()
+        written = b"".join(map(tokenizer.piece, tokenizer.encode([Message("user", "Hi")])))
+    assert "".join(written.decode().split()) == prompt
 
 
 def test_nothing_is_cut_silently(model):

@@ -10,6 +10,8 @@ import pytest
 from desktop.llm.catalogue import find_entry
 from desktop.llm.errors import ModelUnavailable
 from desktop.llm.install.installer import install
+from desktop.llm.install.vocabulary import save_vocabulary
+from desktop.llm.install.weights import Tensor
 from desktop.llm.reading.models import EncoderHost, EnglishEmbedder, LocalReadingModels
 from desktop.runtime.tasks import CancelToken, no_progress
 from tests.support.tiny_encoders import ARCHITECTURES, install_tiny_reading_models, published_files
@@ -72,6 +74,18 @@ def test_any_text_can_be_read(tiny):
     odd = ["", " \n", "\0", "half \udc80 a character", "word " * 5000]
     assert np.isfinite(tiny.embed(odd, "zh")).all()
     assert np.isfinite(tiny.infer(list(zip(odd, reversed(odd), strict=True)))).all()
+
+
+def test_words_of_other_scripts_are_dropped_and_the_rest_keep_their_vectors(tmp_path):
+    pieces = ["<s>", "▁Москва", "М", "▁Zoë", "管理", "[MASK]"]
+    model = {"type": "Unigram", "vocab": [[piece, -1] for piece in pieces]}
+    (tmp_path / "tokenizer.json").write_text(json.dumps({"model": model, "added_tokens": [{"id": 5}]}))
+    np.arange(6, dtype="<f4").tofile(tmp_path / "weights")
+    save_vocabulary(tmp_path, Tensor(tmp_path / "weights", 0, "F32", (6, 1)), tmp_path)
+    tokenizer, words = json.loads((tmp_path / "tokenizer.json").read_bytes()), np.load(tmp_path / "words.npy")
+    assert [piece for piece, _ in tokenizer["model"]["vocab"]] == ["<s>", "М", "▁Zoë", "管理", "[MASK]"]
+    assert tokenizer["added_tokens"] == [{"id": 4}]
+    assert (words["bytes"] * words["scale"]).ravel() == pytest.approx([0, 2, 3, 4, 5])
 
 
 def test_damage_is_named(host, tmp_path):

@@ -17,7 +17,7 @@ _STEP = np.float32(1 / 127)
 # Processors without VNNI add two byte products in 16 bits, which weights of more than 7 bits would overflow.
 _LARGEST_WEIGHT = 63
 # A Hadamard matrix: it is its own inverse, and spreads each value evenly over a run of 64.
-_SPREAD = reduce(np.kron, [np.array([[1, 1], [1, -1]], np.float32)] * 6) / 8
+_SPREAD: NDArray[Any] = reduce(np.kron, [np.array([[1, 1], [1, -1]], np.float32)] * 6) / 8
 
 
 class Graph:

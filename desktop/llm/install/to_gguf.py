@@ -22,7 +22,9 @@ def convert(source: Path, target: Path, quantization: str, on_tensor: Callable[[
     config = json.loads((source / "config.json").read_bytes())
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
     tensors = {f"{names[name.removesuffix('.weight')]}.weight": tensor for name, tensor in tensors_in(source).items()}
-    kinds = {name: _stored_as(name, tensor, _Type[quantization]) for name, tensor in tensors.items()}
+    kinds = {
+        name: _stored_as(name, tensor, gguf.GGMLQuantizationType[quantization]) for name, tensor in tensors.items()
+    }
     writer = gguf.GGUFWriter(target, config["model_type"])
     _describe_network(writer, config)
     _describe_tokenizer(writer, source, config)

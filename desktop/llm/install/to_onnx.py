@@ -1,4 +1,4 @@
-"""A published encoder (BERT, XLM-R, MPNet or DeBERTa-v2) as the three files that `reading.encoder` runs.
+"""A published encoder (MPNet, XLM-R or DeBERTa-v2) as the three files that `reading.encoder` runs.
 
 The graph takes the word vectors of texts of equal length, so it needs no padding or mask. It gives a unit vector
 for each text or, if the model has a classifier, the probability of each class.
@@ -6,17 +6,16 @@ for each text or, if the model has a classifier, the probability of each class.
 
 import json
 import math
-import shutil
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
-from desktop.llm.install.onnx_graph import INPUT, Graph, quantized
+from desktop.llm.install.onnx_graph import INPUT, Graph
+from desktop.llm.install.vocabulary import save_vocabulary
 from desktop.llm.install.weights import Tensor, tensors_in
-from desktop.llm.reading.encoder import GRAPH_FILE, MOST_TOKENS, TOKENIZER_FILE, WORDS_FILE
+from desktop.llm.reading.encoder import GRAPH_FILE, MOST_TOKENS
 
-_ROWS_AT_ONCE = 8192
 # Each architecture's names for the query, key, value, output and norm of a layer's attention.
 _BERT_NAMES = ("self.query", "self.key", "self.value", "output.dense", "output.LayerNorm")
 _ATTENTION_NAMES = {
@@ -30,19 +29,8 @@ _DISTANCES = np.arange(1 - MOST_TOKENS, MOST_TOKENS)
 def convert(source: Path, target: Path) -> None:
     tensors = {name.removeprefix("deberta."): tensor for name, tensor in tensors_in(source).items()}
     target.mkdir(parents=True, exist_ok=True)
-    shutil.copyfile(source / TOKENIZER_FILE, target / TOKENIZER_FILE)
-    _save_words(tensors["embeddings.word_embeddings.weight"], target / WORDS_FILE)
+    save_vocabulary(source, tensors["embeddings.word_embeddings.weight"], target)
     _Network(source, tensors).save(target / GRAPH_FILE)
-
-
-def _save_words(words: Tensor, path: Path) -> None:
-    """The vocabulary is most of a multilingual model. Kept outside the graph, only the rows in use are ever read."""
-    count, width = words.shape
-    table = np.empty(count, [("bytes", np.int8, width), ("scale", np.float32, (1,))])
-    for start in range(0, count, _ROWS_AT_ONCE):
-        rows = table[start : start + _ROWS_AT_ONCE]
-        rows["bytes"], rows["scale"] = quantized(words.read(start, start + _ROWS_AT_ONCE))
-    np.save(path, table)
 
 
 class _Network:
@@ -82,7 +70,7 @@ class _Network:
     def _embeddings(self) -> str:
         hidden = INPUT
         if table := self._tensors.get("embeddings.position_embeddings.weight"):
-            first = 0 if self._kind == "bert" else self._config["pad_token_id"] + 1
+            first = self._config["pad_token_id"] + 1
             positions = table.read(first, first + MOST_TOKENS)
             if segments := self._tensors.get("embeddings.token_type_embeddings.weight"):
                 positions += segments.read(0, 1)
@@ -151,7 +139,8 @@ def _mpnet_buckets(count: int) -> NDArray[np.int64]:
     """Half of the buckets are for each direction: one for each near distance, then ever wider ones up to 128."""
     half, exact, size = count // 2, count // 4, np.abs(_DISTANCES)
     far = exact + (np.log2(np.maximum(size, exact) / exact) / math.log2(128 / exact) * exact).astype(np.int64)
-    return np.where(size < exact, size, np.minimum(far, half - 1)) + half * (_DISTANCES < 0)
+    buckets: NDArray[np.int64] = np.where(size < exact, size, np.minimum(far, half - 1)) + half * (_DISTANCES < 0)
+    return buckets
 
 
 def _deberta_buckets(count: int) -> NDArray[np.int64]:

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-_STORED_AS = {"F32": np.dtype("<f4"), "F16": np.dtype("<f2"), "BF16": np.dtype("<u2")}
+_STORED_AS = {"F32": "<f4", "F16": "<f2", "BF16": "<u2"}
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class Tensor:
     def read(self, start: int = 0, stop: int | None = None) -> NDArray[np.float32]:
         """The rows from `start` to `stop`; by default, all of them."""
         rows, width = len(range(self.shape[0])[start:stop]), math.prod(self.shape[1:])
-        stored = _STORED_AS[self.kind]
+        stored = np.dtype(_STORED_AS[self.kind])
         values = np.fromfile(self.path, stored, rows * width, offset=self.offset + start * width * stored.itemsize)
         if self.kind == "BF16":  # the upper half of a float32
             values = (values.astype(np.uint32) << 16).view(np.float32)

@@ -18,7 +18,7 @@ from desktop.llm.provider import Completion, Request
 from desktop.runtime.tasks import CancelToken
 
 # Fewer tokens than this are evaluated about as fast as a file is read or written.
-_WORTH_A_FILE = 24
+_WORTH_A_FILE = 8
 # With the token before them these make four rows, the number that llama.cpp's kernels multiply at once.
 _GUESSED_TOKENS = 3
 

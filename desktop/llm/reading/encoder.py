@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -27,11 +28,14 @@ class Encoder:
         options = onnxruntime.SessionOptions()
         # A thread that spins while it waits takes a core from the language model.
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        published = folder / _PUBLISHED_GRAPH_FILE
+        self._as_published = (folder / _PUBLISHED_GRAPH_FILE).exists()
+        # Mapped anew for each batch, or the rows around those read would gather in memory.
+        self._words = partial(np.load, folder / WORDS_FILE, mmap_mode="r")
         try:
             self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE)).compile()
-            self._words = None if published.exists() else np.load(folder / WORDS_FILE, mmap_mode="r")
-            graph = published if self._words is None else folder / GRAPH_FILE
+            if not self._as_published:
+                self._words()
+            graph = folder / (_PUBLISHED_GRAPH_FILE if self._as_published else GRAPH_FILE)
             self._session = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
         except Exception as error:  # neither library has a narrower base class
             raise ModelUnavailable(
@@ -56,8 +60,8 @@ class Encoder:
                 yield from zip(batch, self._run(ids), strict=True)
 
     def _run(self, ids: NDArray[np.int64]) -> Iterable[NDArray[np.float32]]:
-        if self._words is not None:
-            words = self._words[ids]
+        if not self._as_published:
+            words = self._words()[ids]
             yield from self._session.run(None, {"words": words["bytes"] * words["scale"]})[0]
             return
         # One text at a time: the published graph scales by the whole batch, so neighbours would change the result.
