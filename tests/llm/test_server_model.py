@@ -166,6 +166,12 @@ def test_an_empty_answer_is_an_error(ask, chat_server):
         ask(chat_server.url)
 
 
+def test_a_server_passes_its_test_only_with_real_text(services, chat_server):
+    chat_server.script = lambda _: [{"reasoning_content": "Let me see"}]
+    with pytest.raises(NoText):
+        services.models.try_server(Server(name="Desk", url=chat_server.url, model="m"), CancelToken())
+
+
 def test_the_users_own_fields_are_sent(ask, chat_server):
     chat_server.script = ["Hi"]
     ask(chat_server.url, extra_fields='{"enable_thinking": false, "temperature": 1}')
