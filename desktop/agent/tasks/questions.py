@@ -9,6 +9,7 @@ from desktop.agent.proposal import Notice, Result
 from desktop.agent.tasks import answers, terms
 from desktop.analysis.learning.evidence import term_key
 from desktop.analysis.match.evidence import is_listed_by_name
+from desktop.analysis.posting.grammar import is_everyday
 from desktop.domain.match import Link, RequirementMatch
 from desktop.domain.suggestion import Question
 from desktop.runtime.i18n import sentences, tr
@@ -60,10 +61,11 @@ def _open_gaps(context: TailoringContext) -> dict[str, RequirementMatch]:
     came_up = {key(note.term) for note in recall.notes}
 
     def urgency(match: RequirementMatch) -> tuple[bool, ...]:
-        """What came up in an interview, then what is required. A named tool has a clear yes or no."""
+        """What came up in an interview, then what is required. A tool has a clear yes or no, and "cost" none."""
         requirement = match.requirement
         is_new = came_up.isdisjoint(map(key, requirement.terms))
-        return is_new, match.status != "missing", requirement.kind != "required", not requirement.named
+        is_vague = all(is_everyday(term) and not context.lexicon.lookup(term) for term in requirement.terms)
+        return is_new, is_vague, match.status != "missing", requirement.kind != "required", not requirement.named
 
     gaps: dict[str, RequirementMatch] = {}
     for match in sorted(filter(partial(_is_gap, context), context.evidence.report.requirements), key=urgency):

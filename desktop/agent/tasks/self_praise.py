@@ -10,7 +10,7 @@ from desktop.text.tokens import tokenize
 
 def sentences_of(text: str) -> list[str]:
     """Without their full stops."""
-    return [bare for sentence in split_sentences(text) if (bare := sentence.rstrip(".!。！； "))]
+    return [bare for sentence in split_sentences(text) if (bare := sentence.rstrip(".!;。！； "))]
 
 
 def without_self_praise(text: str, lexicon: Lexicon, *, keep_first: bool = True) -> list[str]:

@@ -20,14 +20,22 @@ _SPARE_WORDS = 3  # beside the term, as in "Drew up a"
 def why_unnatural(term: str, old: str, new: str) -> str:
     if not says(new, term):
         return tr("It leaves out {words}.", words=term)
-    had, has = Counter(content_stems(old)), Counter(content_stems(new))
+    had, has = set(content_stems(old)), set(content_stems(new))
     is_long = len(new) > len(old) + len(term) + _MOST_ADDED_CHARACTERS
-    if is_long or len(had.keys() & has.keys()) < _LEAST_KEPT * len(had):
+    if is_long or len(had & has) < _LEAST_KEPT * len(had):
         return tr("It changes more than it needs to.")
-    repeats = any(count > max(1, had[stem]) for stem, count in has.items() if len(stem) > 2)
-    if repeats or not (_opens(term, old, new) or _takes_a_words_place(term, old, new) or _ends_a_clause(term, new)):
+    reads_well = _opens(term, old, new) or _takes_a_words_place(term, old, new) or _ends_a_clause(term, new)
+    if _repeats(old, new) or not reads_well:
         return tr("The term does not sit naturally in it.")
     return ""
+
+
+def _repeats(old: str, new: str) -> bool:
+    """A word said once more than before, or two of one family close together: "Coordinated vendor coordination"."""
+    had, has = (Counter(w for w in words(text.lower()) if len(w) > 2 and content_stems(w)) for text in (old, new))
+    stems, old_stems = content_stems(new), content_stems(old)
+    echoes = (stem for at, stem in enumerate(stems) if stem in stems[at + 1 : at + 1 + _SPARE_WORDS])
+    return any(count > max(1, had[word]) for word, count in has.items()) or any(old_stems.count(s) < 2 for s in echoes)
 
 
 def _opens(term: str, old: str, new: str) -> bool:
@@ -46,4 +54,4 @@ def _takes_a_words_place(term: str, old: str, new: str) -> bool:
 
 
 def _ends_a_clause(term: str, new: str) -> bool:
-    return re.search(rf"(?i)\b(?:for|of|through|using) {re.escape(term)}(?:[,.]|$)", new) is not None
+    return re.search(rf"(?i)\b(?:for|of|through|using) (?:[\w']+ ){{0,3}}{re.escape(term)}(?:[,.]|$)", new) is not None

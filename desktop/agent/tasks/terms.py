@@ -21,7 +21,8 @@ from desktop.domain.suggestion import Question
 from desktop.runtime.i18n import tr
 from desktop.text.emphasis import plain
 from desktop.text.language import has_han, language_of
-from desktop.text.tokens import content_stems, words
+from desktop.text.splitting import split_sentences
+from desktop.text.tokens import contains_phrase, content_stems, words
 
 MOST_REWORDED = 7  # each costs the model several seconds
 
@@ -95,7 +96,7 @@ class _Rewording:
         self._language = language_of(self._text)
         self._rejoining = Rejoining(self._text, self._term)
         # "Provided in-service training by delivering in-service sessions" would say it twice.
-        is_new = set(content_stems(self._term)).isdisjoint(content_stems(self._text))
+        is_new = not any(contains_phrase(self._text, word) for word in words(self._term) if content_stems(word))
         self._is_new = is_new if self._language == "en" else self._term[-2:] not in self._text
         self._is_activity = is_activity(proof) and self._is_new
         # A bullet that opens with its outcome, as "Raised use to 82%" does, would only be weakened by another opening.
@@ -125,7 +126,8 @@ class _Rewording:
 
     def by_model(self) -> Iterator[Proposal]:
         """It goes on from the posting's verb and an activity. Otherwise it picks a verb, or a word to replace."""
-        if self._language == "zh":  # where a clause in front reads better than a small model's edit
+        # In Chinese, a clause in front reads better than a small model's edit. Nor can it edit a whole paragraph.
+        if self._language == "zh" or len(split_sentences(self._text)) > 1:
             return
         asked = phrase("term.input", self._language, term=self._term, passage=self._text)
         free = Order("rewrite", "term", self._language, asked, until=self._rejoining)

@@ -7,6 +7,7 @@ from desktop.agent.journal import Actions
 from desktop.agent.proposal import Grounds, ModelWording, Proposal
 from desktop.agent.tasks.manner import unwrapped
 from desktop.agent.writer import Order
+from desktop.analysis.writing.tighten import tighten
 from desktop.domain.edit import SetField, apply_edits
 from desktop.domain.resume import DEFAULT_TITLES
 from desktop.domain.suggestion import Suggestion
@@ -29,8 +30,10 @@ def translate_lines(context: TailoringContext) -> Iterator[Proposal]:
         if _needs_translating(context, text):
             edit = SetField(item_id=item_id, field=field, value=text)
             card = Suggestion(kind="rewrite", item_id=item_id, before=text, after="", structure=(edit,), why="")
-            order = Order("translate", "translate", target, with_numbers_in(target, " ".join(text.split())))
-            yield Proposal(card, Grounds("translation"), ModelWording(order, unwrapped))
+            # Padding such as 主要负责 would be translated word for word.
+            lean = tighten(text).text if field == "text" else text
+            order = Order("translate", "translate", target, with_numbers_in(target, " ".join(lean.split())))
+            yield Proposal(card, Grounds("translation", original=lean), ModelWording(order, unwrapped))
 
 
 def make_copy(actions: Actions, context: TailoringContext, lines: Sequence[Suggestion | None]) -> None:
