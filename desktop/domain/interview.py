@@ -7,7 +7,8 @@ from desktop.domain.match import Evidence
 from desktop.runtime.i18n import mark
 
 Level = Literal["basic", "deep", "challenge"]
-Origin = Literal["general", "bullet", "requirement", "gap", "own"]
+Origin = Literal["general", "bullet", "requirement", "gap", "own", "form"]  # "form": asked in an application form
+Substance = Literal["example", "job", "figure", "future"]
 Part = Literal["situation", "task", "action", "result"]
 
 LEVEL_TITLES: dict[Level, str] = {"basic": mark("Basic"), "deep": mark("In depth"), "challenge": mark("Challenge")}
@@ -29,6 +30,7 @@ class InterviewQuestion(Frozen):
     evidence: tuple[Evidence, ...] = ()
     term: str = ""  # the requirement that it tests
     wants_story: bool = True  # False if a few plain sentences answer it better than the four parts
+    expects: tuple[Substance, ...] = ()  # what a good answer holds
     model: str = ""  # empty if a rule or the user wrote it
 
 
@@ -50,6 +52,14 @@ class Answer(Frozen):
 class Practice(Frozen):
     question: InterviewQuestion
     answer: Answer = Answer()
+    carried_from: str = ""  # the application that the answer was first written for
+    limit: int = 0  # of a form: words, or characters in Chinese
+
+
+class PastAnswer(NamedTuple):
+    practice: Practice
+    company: str
+    label: str  # of the application
 
 
 class Remark(NamedTuple):

@@ -154,12 +154,3 @@ class Resume(Frozen):
 
     def _sections(self, kinds: tuple[SectionKind, ...]) -> Iterator[Section]:
         return (section for section in self.sections if not kinds or section.kind in kinds)
-
-
-def blank_resume(language: Language = "en") -> Resume:
-    kinds: tuple[SectionKind, ...] = ("summary", "work", "education", "skills")
-    sections = (
-        Section(kind=kind, title=DEFAULT_TITLES[language][kind], entries=(Entry(bullets=(Bullet(),)),))
-        for kind in kinds
-    )
-    return Resume(language=language, sections=tuple(sections))

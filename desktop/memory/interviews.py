@@ -22,6 +22,12 @@ class InterviewRepository:
         with self._database.session() as session:
             return [Practice.model_validate_json(stored) for stored in session.exec(query)]
 
+    def newest_first(self) -> list[tuple[str, Practice]]:
+        """Those of every application, each with its application's id."""
+        query = select(PracticeRow.application_id, PracticeRow.practice).order_by(col(PracticeRow.created_at).desc())
+        with self._database.session() as session:
+            return [(owner, Practice.model_validate_json(stored)) for owner, stored in session.exec(query)]
+
     def put(self, application_id: str, practice: Practice) -> None:
         question_id, stored = practice.question.id, practice.model_dump_json()
         with self._database.session() as session:

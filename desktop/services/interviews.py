@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from desktop.agent.prepare import follow_ups
-from desktop.agent.prepare.debrief import Finding, findings_in
-from desktop.agent.prepare.dossier import Dossier
-from desktop.agent.prepare.feedback import feedback_on
-from desktop.agent.prepare.questions import by_level, questions_for
-from desktop.agent.prepare.sheet import prep_sheet
+from desktop.agent.dossier import Dossier
+from desktop.agent.interview import follow_ups
+from desktop.agent.interview.debrief import Finding, findings_in
+from desktop.agent.interview.feedback import feedback_on
+from desktop.agent.interview.questions import by_level, carried_over, questions_for
+from desktop.agent.interview.sheet import prep_sheet
 from desktop.domain.application import Application
 from desktop.domain.base import new_id
-from desktop.domain.interview import InterviewQuestion, Level, Practice, Remark
+from desktop.domain.interview import InterviewQuestion, Level, PastAnswer, Practice, Remark
 from desktop.domain.memory import KeptNote, Memory
 from desktop.domain.posting import Posting
 from desktop.domain.resume import Resume
@@ -67,11 +67,18 @@ class InterviewService:
         more = self._from_model(dossier, set(), choice, cancel, progress)
         return Asked(by_level([*questions_for(dossier), *more.questions]), more.notices)
 
-    def practices(self, application_id: str, ruled: Sequence[InterviewQuestion]) -> list[Practice]:
-        """By level. An answered question stays even if a later resume would no longer raise it."""
-        stored = {practice.question.id: practice for practice in self._repository.practices(application_id)}
+    def practices(
+        self, application_id: str, ruled: Sequence[InterviewQuestion], earlier: Sequence[PastAnswer] = ()
+    ) -> list[Practice]:
+        """By level. An answered question stays even if a later resume would no longer raise it.
+
+        One that has no answer here starts with the newest from an earlier application.
+        """
+        stored = {p.question.id: p for p in self._repository.practices(application_id) if p.question.origin != "form"}
         for question in ruled:
-            stored[question.id] = stored.get(question.id, Practice(question=question)).replace(question=question)
+            stored[question.id] = (stored.get(question.id) or carried_over(question, earlier)).replace(
+                question=question
+            )
         order = dict.fromkeys([*(question.id for question in ruled), *stored])
         return [stored[question.id] for question in by_level([stored[key].question for key in order])]
 

@@ -3,19 +3,24 @@
 from datetime import date
 from pathlib import Path
 
-from desktop.agent.prepare.dossier import Dossier
+from desktop.agent.dossier import Dossier
 from desktop.agent.writer import Writer
 from desktop.domain.application import Application
+from desktop.domain.interview import PastAnswer
 from desktop.domain.match import MatchReport
 from desktop.domain.memory import KeptNote
 from desktop.domain.posting import Posting
+from desktop.domain.reading_models import ReadingModels
 from desktop.domain.resume import Resume
 from desktop.domain.settings.writing import Task
 from desktop.exporters.document import Document, render_document
+from desktop.memory.database import Database
+from desktop.memory.interviews import InterviewRepository
 from desktop.runtime.errors import UserError
 from desktop.runtime.files import write_atomically
 from desktop.runtime.i18n import tr
 from desktop.runtime.tasks import CancelToken
+from desktop.services.applications import ApplicationService
 from desktop.services.matching import MatchService
 from desktop.services.memories import MemoryService
 from desktop.services.models import ModelService
@@ -35,6 +40,8 @@ def write_document(document: Document, like: Resume | None, path: Path) -> None:
 class Preparer:
     def __init__(
         self,
+        database: Database,
+        applications: ApplicationService,
         settings: SettingsService,
         models: ModelService,
         versions: VersionService,
@@ -42,6 +49,8 @@ class Preparer:
         matching: MatchService,
         memories: MemoryService,
     ) -> None:
+        self._practices = InterviewRepository(database)
+        self._applications = applications
         self._settings = settings
         self._models = models
         self._versions = versions
@@ -69,12 +78,34 @@ class Preparer:
             today=date.today(),
             company=company,
             role=role,
+            salary=posting.salary if posting else "",
             facts=[fact for fact in self._memories.facts() if fact.person in ("", resume.contact.person)],
             notes=[content.note for content in kept if isinstance(content, KeptNote)],
+            answers=self._past_answers(resume),
         )
+
+    def reading(self) -> ReadingModels | None:
+        return self._models.reading()
+
+    def avoided_words(self) -> tuple[str, ...]:
+        learned = self._memories.recall(None, None).taste.avoided_words
+        return (*self._settings.current("letter").banned_words, *learned)
 
     def has_model(self, task: Task) -> bool:
         return self._models.for_task(task) is not None
 
     def writer(self, resume: Resume, journal: ScratchJournal, cancel: CancelToken, choice: str | None = None) -> Writer:
         return Writer(self._models.gateway(resume.contact, choice), self._settings.current, journal, journal, cancel)
+
+    def _past_answers(self, resume: Resume) -> list[PastAnswer]:
+        """Only this person's, since a coach prepares several."""
+        answered = [(owner, practice) for owner, practice in self._practices.newest_first() if practice.answer.text]
+        owners = {owner for owner, _ in answered}
+        own = {
+            each.id: each
+            for each in self._applications.all()
+            if each.id in owners
+            and each.version_id
+            and self._versions.get(each.version_id).resume.contact.person == resume.contact.person
+        }
+        return [PastAnswer(p, own[owner].company, own[owner].label) for owner, p in answered if owner in own]

@@ -205,7 +205,16 @@ class Services:
     def _preparer(self) -> Preparer:
         from desktop.services.preparing import Preparer
 
-        return Preparer(self.settings, self.models, self.versions, self.postings, self.matching, self.memories)
+        return Preparer(
+            self.database,
+            self.applications,
+            self.settings,
+            self.models,
+            self.versions,
+            self.postings,
+            self.matching,
+            self.memories,
+        )
 
     @_built_once
     def interviews(self) -> InterviewService:
@@ -217,7 +226,7 @@ class Services:
     def letters(self) -> LetterService:
         from desktop.services.letters import LetterService
 
-        return LetterService(self.database, self._preparer, self.settings, self.versions)
+        return LetterService(self.database, self._preparer, self.exports, self.versions)
 
     @_built_once
     def mentor(self) -> MentorService:

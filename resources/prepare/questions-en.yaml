@@ -1,10 +1,12 @@
 # Each kind of question: its level and origin, its text, why it may be asked, and how to answer it.
 # "story: false" marks one that a few plain sentences answer. Of several templates, the first that can be filled is used.
+# "expects" is what the feedback looks for: an example, a tie to this job, a figure, or a word on the future.
 
 introduction:
   level: basic
   origin: general
   story: false
+  expects: [example, job]
   text:
     - Tell me about yourself. How does your work as {title} at {organization} lead to the {role} role?
     - Tell me about yourself. What leads you to the {role} role?
@@ -15,16 +17,43 @@ motive:
   level: basic
   origin: general
   story: false
+  expects: [job, example]
   text: ["Why do you want to join {company}, and why now?", "Why do you want this job, and why now?"]
   why: They want to know that you chose them, and that you will stay.
   advice: Name one thing about their work that you looked up yourself, and tie it to something that you have done.
+leaving:
+  level: basic
+  origin: general
+  story: false
+  expects: [future]
+  text: ["Why do you want to leave {present}?", "Why did you leave {past}?", "Why are you looking for a new job?"]
+  why: They are listening for a reason that would make you leave them too.
+  advice: Give one true reason without blame, then say what you want from the next job.
+career_change:
+  level: basic
+  origin: general
+  story: false
+  expects: [example, future]
+  text: ["Why do you want to move from {title} to {sought}?", "Why do you want this change of work?"]
+  why: None of your job titles is this one, so they will ask whether you know what the work is like.
+  advice: Name the part of your work so far that is closest to this job, and say why you want more of it.
+salary:
+  level: basic
+  origin: general
+  story: false
+  expects: [figure]
+  text: What salary do you expect?
+  why: It is often asked in the first call, to see whether their budget fits.
+  advice:
+    - The posting says {offered}. Name a range whose low end you would accept, and say what it rests on.
+    - Look up what the job pays in your area. Ask for their range first, or name one whose low end you would accept.
 studies:
   level: basic
   origin: general
   text:
     - Which course or assignment at {school} prepared you best for this job, and how?
     - Which part of your studies prepared you best for this job, and how?
-  why: With under two years of work on the resume, your studies are the evidence.
+  why: This early in a career, your studies are the evidence.
   advice: Choose one piece of work, not a list of courses, and say what you can do because of it.
 break:
   level: challenge
@@ -33,6 +62,14 @@ break:
   text: There are about {months} months between {before} and {after}. What were you doing then?
   why: The dates show a break, and some interviewers ask about every one.
   advice: One true sentence is enough, and you owe no medical or family detail. Then turn to the work that followed.
+named_break:
+  level: challenge
+  origin: gap
+  story: false
+  expects: [future]
+  text: Your resume lists “{name}”. Can you tell me about that time, and how you have kept up?
+  why: They want to hear that you are ready for the work now.
+  advice: One true sentence is enough, and you owe no medical or family detail. Then say what you want to do next.
 
 # From a bullet.
 walk_through:

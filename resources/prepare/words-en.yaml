@@ -42,6 +42,10 @@ verbs: >-
   process, produce, promote, provide, reconcile, record, recruit, reduce, repair, report, represent, research, resolve,
   respond, review, run, schedule, sell, serve, set, supervise, support, take, teach, test, track, train, translate,
   treat, triage, troubleshoot, tutor, update, use, utili[sz]e, verify, work, write
+# At the end of a bullet, these tell what came of the act: ", cutting errors by 9%".
+results: >-
+  cutting, reducing, lowering, saving, recovering, raising, lifting, increasing, improving, growing, boosting, doubling,
+  halving, shortening, bringing, generating, earning, winning, eliminating, preventing, proving, enabling
 # After one of these, the word before was a noun: "Design lead", "Review of".
 after_nouns: >-
   of, lead, leader, manager, owner, member, assistant, engineer, developer, nurse, teacher, analyst, specialist,
@@ -63,6 +67,20 @@ after_was: >-
   (?:selected|chosen|recogni[sz]ed|nominated|commended|hired|recruited|invited|trusted|assigned) (?:as|for|to|by|with),
   awarded, named, appointed, elected, voted, ranked (?:in|among|top|first|\W?\d+\w*), certified (?:in|as|to),
   (?:cross-)?trained (?:in|as), part of, one of
+
+# A model's retelling that adds one of these is not used.
+padding: successfully, effectively, significantly, also
+
+# The kinds of question in a form that no single story answers, unless `story` matches first.
+form_questions:
+  story: \ba time\b|\ban example\b
+  salary: 'salary|compensation|\bpay (?:expect|range|require)|(?:expected|desired) (?:pay|rate)'
+  leaving: '\b(?:why|reasons?)\b.*\b(?:leav(?:e|ing)|left)\b'
+  career_change: '\bwhy\b.*\b(?:chang|switch|transition)'
+  introduction: 'about yourself|(?:introduce|describe) yourself|your background'
+  motive: '^\W*why\b|\bwhy (?:do|would|are|should|you)\b|(?:interests?|attracts?|excites?|draws?) you|\b(?:good|great|strong|best|right) (?:fit|candidate)'
+occasion: '(?:time|example|situation|occasion)\b.*?\byou(?: have|.ve)? ([^.?]+)'
+occasion_claim: I {act}.
 
 # A degree or certificate with one of these is not claimed as held.
 unfinished: >-
@@ -95,6 +113,8 @@ themes:
 # Feedback on an answer.
 i: I, I'd, I've, my
 we: we, we'd, we've, our, us, the team
+fillers: u+m+, u+h+, erm, you know, I mean
+future: want, looking for, next, would like, ready, hope, grow, learn, aim, plan
 hedges: kind of, sort of, I guess, I suppose, basically, maybe, stuff, and so on, etc
 habits: I would, I usually, I always, I normally, I typically, I generally, I'd usually
 blame: fault, incompetent, lazy, useless, stupid, toxic, clueless, hated
@@ -114,3 +134,18 @@ gaps: >-
   never (?:used|done|worked)
 negations: not, never, no, hardly, without, \w+n[’']t
 turns: but, however, though, although, whereas, except
+
+# Turning a spoken answer into a bullet.
+spoken: |-
+  ^[-•*·]\s*|[.!\s]+$ =>
+  (?i)^(?:(?:u+m+|u+h+|well|so|oh|yeah|and|also|mostly|mainly|basically|honestly)(?:,\s*|\s+))+ =>
+  (?i)^(?:no|none|nothing(?: really| much)?|not really|n/a|i don['’]?t know)$ =>
+  (?i)^I(?:['’]m| am| was) (?=responsible|in charge|part of|\w+(?:ed|ing)\b|made|chosen) =>
+  (?i)^I(?:['’]ve)? (?!am\b|have\b|had\b)(?:(?:also|mostly|mainly|usually|just|basically) )* =>
+  (?i)(?<=\band )I (?!am\b|was\b) =>
+  (?i)^was(?= (?:on|at|in) the\b) => Worked
+  (?i)^my (\w+) (?:asked|chose|picked) me to => Chosen by the \1 to
+  (?<=\bsaved) us\b =>
+  (?i)^we (\w+ed|built|made|ran|won|wrote)\b => With a team, \1
+consequence: '(?:it|that|this) (?=\w+ed\b|cut\b|made\b|won\b|got\b|took\b|brought\b)'
+with_consequence: "{act}, which {result}"

@@ -3,7 +3,7 @@ import json
 import pymupdf
 import pytest
 
-from desktop.agent.prepare.debrief import Finding
+from desktop.agent.interview.debrief import Finding
 from desktop.domain.application import Application
 from desktop.domain.edit import SetField, apply_edits
 from desktop.domain.interview import Answer
@@ -19,7 +19,7 @@ from tests.support.tailoring import draft_for, resume_with, run_tool, use_model
 
 def practices_of(services, application):
     dossier, questions = services.interviews.brief(application)
-    return dossier, services.interviews.practices(application.id, questions)
+    return dossier, services.interviews.practices(application.id, questions, dossier.answers)
 
 
 def about(practices, *words):
@@ -98,6 +98,35 @@ def test_feedback_names_each_fault_and_passes_a_good_answer(services):
         result="The next year there were 18 falls, which is 28% fewer.",
     )
     assert {remark.good for remark in services.interviews.feedback(practice.replace(answer=good), dossier)} == {True}
+
+
+def test_an_empty_introduction_gets_no_tick_and_is_told_which_bullet_would_help(services):
+    dossier, practices = practices_of(services, apply_as(services, "teacher"))
+
+    def remarks_on(text):
+        return services.interviews.feedback(about(practices, "yourself").replace(answer=Answer(action=text)), dossier)
+
+    vague = remarks_on("Um, I've been in teaching a long time and I like it")
+    assert not any(remark.good for remark in vague)
+    assert all(words in str(vague) for words in ("would help: “Hosted 12 webinars", "any employer", "“Um”"))
+    sound = remarks_on("I teach history, and my webinars for parents cut help requests. Pinecone Software is next.")
+    assert all(remark.good for remark in sound)
+
+
+def test_what_is_always_asked_carries_over_but_not_the_motive(services):
+    first = apply_as(services, "teacher")
+    always = ("about yourself", "leave Oak Hill", "move from History Teacher", "salary")
+    for words in (*always, "want to join"):
+        practice = about(practices_of(services, first)[1], words)
+        services.interviews.save(first.id, practice.replace(answer=Answer(action=f"Pinecone Software, {words}")))
+    second = apply_as(services, "engineer", resume_of("teacher"))
+    dossier, practices = practices_of(services, second)
+    carried = [practice for practice in practices if practice.answer.text]
+    assert [practice.answer.text.partition(", ")[2] for practice in carried] == list(always)
+    assert "still names Pinecone Software" in str(services.interviews.feedback(carried[0], dossier))
+    services.interviews.save(second.id, carried[0].replace(answer=Answer()))
+    assert about(practices_of(services, second)[1], "about yourself").answer.text == ""
+    assert not any(practice.answer.text for practice in practices_of(services, apply_as(services, "nurse"))[1])
 
 
 def test_feedback_reads_chinese(services):

@@ -1,15 +1,18 @@
 from dataclasses import replace
+from datetime import date
 
 import docx
 import pytest
 
 from desktop.domain.application import Person
 from desktop.domain.edit import SetField, apply_edits
-from desktop.domain.letter import LETTER_TITLES
+from desktop.domain.interview import Answer
+from desktop.domain.letter import LENGTH_TITLES, LETTER_TITLES
 from desktop.domain.recall import Fact
 from desktop.domain.resume import Resume
 from desktop.runtime.errors import UserError
 from desktop.runtime.tasks import CancelToken
+from desktop.text.splitting import split_sentences
 from tests.support.applicants import APPLICANTS, apply_as, resume_of
 from tests.support.tailoring import use_model
 
@@ -30,29 +33,117 @@ def test_every_kind_of_letter_claims_only_what_the_resume_holds(services, who):
     application = apply_as(services, who)
     dossier = services.interviews.brief(application).dossier
     lacking = [term for match in dossier.requirements if match.status == "missing" for term in match.requirement.terms]
-    for kind in LETTER_TITLES:
+    for kind in LETTER_TITLES.keys() - {"greeting"}:
         letter = draft(services, application, kind)
         assert application.company in letter.text
         assert letter.text.endswith(dossier.resume.contact.name)
         assert letter.claims
         assert all(claim.text in letter.text for claim in letter.claims)
         assert services.letters.doubts(letter, dossier) == []
-        assert [
-            term for term in lacking if term in letter.text and term not in APPLICANTS[who][0] + application.role
-        ] == []
+        claimed = " ".join(claim.text for claim in letter.claims)
+        assert [term for term in lacking if term in claimed and term not in APPLICANTS[who][0]] == []
 
 
-def test_a_cover_letter_reads_as_prose(services):
-    text = draft(services, apply_as(services, "nurse"), personal="my sister was treated on your unit").text
-    assert "I currently work as a Registered Nurse at Harbor View Medical Center. My sister was treated" in text
-    assert "led a unit project that reduced patient falls by 28% in one year." in text
-    assert "Basic Life Support (BLS)" in text
+def test_a_cover_letter_argues_from_the_need_to_the_move(services):
+    letter = draft(services, apply_as(services, "teacher"), personal="my school uses your software")
+    _, opening, first, second, move, *_ = letter.text.split("\n\n")
+    assert "someone who can host webinars for your customers, and who can write release notes" in opening
+    assert "I hosted 12 webinars for parents on the new portal. That cut help requests by 40%." in first
+    assert "my time as a Library Assistant at Elm Public Library. I wrote release notes" in second
+    assert move.endswith("as a Customer Trainer at Pinecone Software. My school uses your software.")
+    assert "I also" not in letter.text
+    assert "choir" not in letter.text
+
+
+def test_a_quoted_duty_is_not_taken_for_the_users_claim(services):
+    application = apply_as(services, "teacher")
+    letter = draft(services, application)
+    assert "30 products" in letter.text
+    assert services.letters.doubts(letter, services.interviews.brief(application).dossier) == []
 
 
 def test_a_graduate_leads_with_her_school(services):
-    text = draft(services, apply_as(services, "graduate")).text
-    assert "我毕业于江南财经大学" in text
-    assert "担任新媒体运营实习生期间，我" in text
+    resume = changed("graduate", "education", end=str(date.today().year - 1), start="2020-09")
+    text = draft(services, apply_as(services, "graduate", resume)).text
+    assert "我毕业于江南财经大学" in text.split("\n\n")[1]
+    assert "从新媒体运营专员做起" in text
+
+
+def test_a_career_break_is_not_called_a_job(services):
+    resume = changed("nurse", "work", title="Career break", organization="")
+    application = apply_as(services, "nurse", resume)
+    assert "Most recently I was a Staff Nurse" in draft(services, application).text
+    assert "lists “Career break”" in str(services.interviews.brief(application).questions)
+
+
+@pytest.mark.parametrize("who", ["engineer", "graduate"])
+def test_length_tone_and_drafting_again_each_change_the_text(services, who):
+    application = apply_as(services, who)
+    short, standard, long = (draft(services, application, length=length) for length in LENGTH_TITLES)
+    assert len(short.text) < len(standard.text) < len(long.text)
+    assert draft(services, application, tone="conversational").text != standard.text
+    again = services.letters.draft(application, standard, CancelToken()).letter
+    assert {part.text for part in again.paragraphs}.isdisjoint(part.text for part in standard.paragraphs)
+
+
+def test_one_paragraph_is_reworded_and_edits_to_the_others_stay(services):
+    application = apply_as(services, "teacher")
+    letter = draft(services, application)
+    edited = letter.replace(text=letter.text.replace("Sincerely", "Yours").replace("new portal", "portal"))
+    redone = services.letters.redraft(application, edited, edited.text.index("12 webinars"), CancelToken()).letter
+    pairs = zip(edited.text.split("\n\n"), redone.text.split("\n\n"), strict=True)
+    assert ["12 webinars" in new for old, new in pairs if old != new] == [True]
+    assert all(claim.text in redone.text for claim in redone.claims)
+    with pytest.raises(UserError, match="Click in"):
+        services.letters.redraft(application, edited, 0, CancelToken())
+
+
+@pytest.mark.parametrize("who", APPLICANTS)
+def test_a_greeting_has_three_sentences(services, who):
+    assert len(split_sentences(draft(services, apply_as(services, who), "greeting").text)) == 3
+
+
+def test_a_banned_word_stays_out_of_the_frames(services):
+    services.settings.set("banned_words", ["welcome", "host"])
+    text = draft(services, apply_as(services, "teacher")).text
+    assert "welcome" not in text
+    assert "can host" not in text
+
+
+def answer(services, application, question, limit=0, example=None):
+    return services.letters.answer(application, question, limit, CancelToken(), example)
+
+
+@pytest.mark.parametrize(
+    ("who", "question", "expected"),
+    [
+        ("teacher", "Why do you want this role?", "make it my main work"),
+        ("teacher", "Tell us about yourself", "I am currently a History Teacher"),
+        ("teacher", "Describe a time when you ran a webinar, and why.", "As a History Teacher at Oak Hill School, I"),
+        ("nurse", "What is your experience with Epic?", "documenting in Epic"),
+        ("graduate", "请举例说明你如何使用SPSS", "用SPSS完成数据分析"),
+    ],
+)
+def test_a_form_is_answered_from_the_resume(services, who, question, expected):
+    assert expected in answer(services, apply_as(services, who), question).answer.text
+
+
+def test_a_form_answer_keeps_to_its_limit(services):
+    application = apply_as(services, "teacher")
+    answers = [answer(services, application, "Why us?", limit) for limit in (0, 100, 5)]
+    assert len(answers[0].answer.text.split()) > 100 >= len(answers[1].answer.text.split()) > 0
+    assert (answers[2].answer.text, "Raise the limit" in answers[2].question.advice) == ("", True)
+
+
+@pytest.mark.parametrize("question", ["Your experience with Cerner?", "Describe a time you failed.", "Desired salary"])
+def test_with_no_evidence_a_form_asks_and_keeps_the_reply_for_the_next(services, question):
+    first = apply_as(services, "nurse")
+    asked = answer(services, first, question)
+    assert (asked.answer.text, bool(asked.question.advice)) == ("", True)
+    services.letters.keep_answer(first.id, asked.replace(answer=Answer(action="My own words.")))
+    reused = answer(services, apply_as(services, "engineer", resume_of("nurse")), question.upper())
+    assert (reused.answer.text, reused.carried_from) == ("My own words.", first.label)
+    assert answer(services, apply_as(services, "teacher"), question).answer.text == ""
 
 
 @pytest.mark.parametrize("fields", [{"end": "2099"}, {"current": True}, {"detail": "90 credits, not completed"}])
@@ -88,18 +179,21 @@ def test_a_follow_up_names_the_contact_and_the_day(services):
     assert f" {application.applied_on.day}, and I remain" in text
 
 
-def test_the_model_may_mend_grammar_but_not_add_or_drop_a_fact(services):
-    replies = {
-        "Administer": "I administer medications and IV therapy, documenting in Epic and Cerner.",
-        "Provide": "I provide direct patient care for 5 to 6 adults a shift on a 32-bed telemetry unit.",
-        "Led": "I led a unit project.",
-    }
-    model = use_model(services, replies)
-    letter = draft(services, apply_as(services, "nurse"))
-    assert ["adults a shift" in claim.text for claim in letter.claims if claim.model] == [True]
-    assert "Cerner" not in letter.text
-    assert "28%" in letter.text
-    assert not any(word in str(model.requests) for word in ("Brigid", "ACLS", "ventilation"))
+@pytest.mark.parametrize(
+    ("reply", "is_used"),
+    [
+        ("I hosted 12 webinars on the new portal for parents, cutting help requests by 40%.", True),
+        ("I hosted 12 webinars for parents on the new portal in Zoom, cutting help requests by 40%.", False),
+        ("I successfully hosted 12 webinars for parents on the new portal, cutting help requests by 40%.", False),
+        ("I hosted 12 webinars for parents on the new portal.", False),
+    ],
+)
+def test_the_model_may_retell_a_story_but_not_add_or_drop_a_fact(services, reply, is_used):
+    model = use_model(services, {"Hosted": reply})
+    letter = draft(services, apply_as(services, "teacher"))
+    assert [claim.text for claim in letter.claims if claim.model] == [reply] * is_used
+    assert "40%" in letter.text
+    assert not any(word in str(model.requests) for word in ("Pinecone", "your customers"))
 
 
 def test_the_users_own_additions_are_kept_and_pointed_out(services):

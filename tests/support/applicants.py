@@ -77,9 +77,31 @@ GRADUATE_POSTING = """新媒体运营专员
 1. 有活动策划经验；
 2. 会使用SQL。
 """
+TEACHER = """Rowan Pike
+rowan.pike@example.com
+
+EXPERIENCE
+History Teacher, Oak Hill School    Aug 2020 - Present
+- Directed the staff choir at the winter concert
+- Hosted 12 webinars for parents on the new portal, cutting help requests by 40%
+
+Library Assistant, Elm Public Library    Jun 2017 - Jul 2020
+- Wrote release notes for the catalogue that 8 branches use
+"""
+TEACHER_POSTING = """Customer Trainer
+Company: Pinecone Software
+
+Responsibilities
+- Host webinars for our customers
+- Write release notes for 30 products
+
+Requirements
+- Experience with Salesforce
+"""
 APPLICANTS = {
     "engineer": tuple(resource("samples", name).read_text("utf-8") for name in ("engineer.txt", "backend-posting.txt")),
     "nurse": (NURSE, NURSE_POSTING),
+    "teacher": (TEACHER, TEACHER_POSTING),
     "graduate": (GRADUATE, GRADUATE_POSTING),
 }
 

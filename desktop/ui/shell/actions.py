@@ -59,7 +59,7 @@ MENUS: dict[str, list[list[Action]]] = {
         [
             Action("open", mark("Import a resume…"), lambda w: w.intake.browse(), "Ctrl+O"),
             Action("paste", mark("Paste a resume…"), lambda w: w.intake.ask_for_text(), "Ctrl+Shift+O"),
-            Action("blank", mark("Start a blank resume"), lambda w: w.intake.start_blank(), "Ctrl+N"),
+            Action("blank", mark("Write a first resume…"), lambda w: w.intake.start_interview(), "Ctrl+N"),
             Action("sample", mark("Open the sample"), lambda w: w.intake.open_sample()),
         ],
         [

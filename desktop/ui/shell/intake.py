@@ -1,4 +1,4 @@
-"""The ways in which a resume comes into the app: a file, pasted text, a blank page or the sample."""
+"""The ways in which a resume comes into the app: a file, pasted text, an interview or the sample."""
 
 from pathlib import Path
 
@@ -6,7 +6,7 @@ from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QPlainTextEdit, QWidget
 
 from desktop.domain.draft import Draft
-from desktop.domain.resume import blank_resume
+from desktop.domain.resume import Resume
 from desktop.runtime.i18n import interface_language, tr
 from desktop.services.samples import open_sample
 from desktop.services.startup import Services
@@ -56,8 +56,13 @@ class Intake:
             self._check_import,
         )
 
-    def start_blank(self) -> None:
-        self._edit(self._services.drafts.create(blank_resume(_language()), tr("My resume")))
+    def start_interview(self) -> None:
+        from desktop.ui.pages.resumes.interview import InterviewDialog
+
+        def keep(resume: Resume) -> None:
+            self._edit(self._services.drafts.create(resume, resume.contact.name or tr("My resume")))
+
+        InterviewDialog(self._window, _language(), keep).open()
 
     def open_sample(self) -> None:
         self._workspace.run(self._window, tr("Opening the sample"), lambda *_: open_sample(self._services), self._edit)

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from desktop.domain.posting import Posting
-from desktop.domain.resume import blank_resume
+from desktop.domain.resume import Resume
 from desktop.exporters.document import Document, Paragraph
 from desktop.exporters.template import with_template
 from desktop.ui.pages.tailor.export.dialog import ExportDialog
@@ -95,7 +95,7 @@ def test_a_failed_write_keeps_the_dialog_open_and_records_nothing(qtbot, dialog_
 
 
 def test_there_must_be_something_to_export(dialog_for):
-    empty, formatless = dialog_for(blank_resume()), dialog_for()
+    empty, formatless = dialog_for(Resume()), dialog_for()
     formatless.options.formats["pdf"].click()
     assert "empty" in empty.proof.verdict.text()
     assert "at least one format" in formatless.proof.verdict.text()

@@ -111,6 +111,47 @@ def test_a_letter_is_written_before_anything_is_sent_and_a_redraft_can_be_undone
     assert tab.editor.toPlainText() == "I know Kafka."
 
 
+def test_the_page_follows_the_job_in_hand(services, workspace, page, open_tab, until):
+    nurse = apply_as(services, "nurse")
+    open_tab(nurse, "letters")
+    workspace.open_draft(draft_for(services).id)
+    until(lambda: page.subject.application is None)
+    page.draft_button.click()
+    until(lambda: page.subject.application and page.subject.application.company == "Heron Foods")
+    assert open_tab(nurse, "letters").isVisible()
+
+
+def test_a_paragraph_is_reworded_and_the_letter_is_offered_beside_the_resume(
+    services, open_tab, until, monkeypatch, tmp_path
+):
+    tab = open_tab(apply_as(services, "teacher"), "letters")
+    tab.tone.choose("conversational")
+    tab.draft_button.click()
+    until(lambda: "I’d like to apply" in tab.editor.toPlainText())
+    tab.editor.find("My most relevant")
+    tab.redo_button.click()
+    until(lambda: "my best example" in tab.editor.toPlainText())
+    assert "I’d like to apply" in tab.editor.toPlainText()
+    services.settings.set("export_folder", str(tmp_path))
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda _parent, _title, offered, _kinds: (offered, ""))
+    tab.export_button.click()
+    until(lambda: list(tmp_path.glob("Cover letter*.pdf")))
+
+
+def test_a_form_with_no_evidence_asks_for_an_example(qtbot, services, open_tab, until):
+    application = apply_as(services, "teacher")
+    tab = open_tab(application, "forms")
+    tab.question.setText("Describe a time when you were brave.")
+    tab.draft_button.click()
+    until(lambda: "no clear answer" in shown_text(tab))
+    menu = next(b.menu() for b in tab.findChildren(QPushButton) if b.menu())
+    menu.aboutToShow.emit()
+    next(action for action in menu.actions() if "choir" in action.text()).trigger()
+    until(lambda: "I directed the staff choir" in tab.fields[0].text())
+    qtbot.keyClicks(tab.fields[0], "Once. ")
+    assert "Once." in services.letters.form_answers(application.id)[0].answer.text
+
+
 def test_notes_are_confirmed_one_by_one_and_can_be_forgotten(services, open_tab, until):
     application = apply_as(services, "nurse")
     tab = open_tab(application, "debrief")

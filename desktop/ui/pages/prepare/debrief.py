@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
-from desktop.agent.prepare.debrief import Finding, Kind
+from desktop.agent.interview.debrief import Finding, Kind
 from desktop.analysis.learning.describe import describe
 from desktop.domain.application import Application
 from desktop.domain.memory import KeptNote, Memory

@@ -1,13 +1,16 @@
 """Drafting and editing an application's cover letter and messages."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QTextCursor
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
-from desktop.domain.letter import LETTER_TITLES, Letter, LetterKind
+from desktop.domain.application import Application
+from desktop.domain.letter import LENGTH_TITLES, LETTER_TITLES, TONE_TITLES, Letter, LetterKind
 from desktop.runtime.i18n import mark, sentences, series, tr
+from desktop.runtime.tasks import CancelToken, Progress
 from desktop.services.letters import Drafted, LetterService
 from desktop.ui.pages.prepare.subject import ChosenApplication
 from desktop.ui.theme import GRID
@@ -21,6 +24,7 @@ from desktop.ui.workspace import Workspace
 _CHECK_DELAY_MS = 500
 _PERSONAL: dict[LetterKind, str] = {
     "cover": mark("Why this employer? One sentence that only you could write."),
+    "greeting": mark("Anything to add, such as when you can start?"),
     "outreach": mark("How did you come across this person?"),
     "follow_up": mark("Is there any news since you applied?"),
     "thanks": mark("What did you enjoy discussing?"),
@@ -35,20 +39,31 @@ class LettersTab(QWidget):
         self._letters = letters
         self._letter: Letter | None = None
         self.kind = Choice(tr("Kind of letter"), LETTER_TITLES, "cover")
+        self.length = Choice(tr("Length"), LENGTH_TITLES, "standard")
+        self.tone = Choice(tr("Tone"), TONE_TITLES, "formal")
         self.recipient = _line(tr("Recipient's name"))
         self.personal = GrowingText(tr("Your own sentence"), min_lines=2)
         self._personal_hint = label(tone="muted")
         self.draft_button = button(tr("Draft"), self._draft, "primary")
+        self.redo_button = button(tr("Reword this paragraph"), self._redraft, icon_name="refresh")
         self.subject_line = _line(tr("Subject"))
         self.editor = QPlainTextEdit(placeholderText=tr("Choose Draft, or write your own."), tabChangesFocus=True)
         self.editor.setAccessibleName(tr("Letter"))
         self.doubts = label(tone="warning")
         self.export_button = button(tr("Export"), self._export, icon_name="export")
         self._sources = column()
-        brief = (self.kind, self.recipient, self._personal_hint, self.personal, self.draft_button)
+        brief = (
+            self.kind,
+            row(self.length, self.tone),
+            self.recipient,
+            self._personal_hint,
+            self.personal,
+            self.draft_button,
+        )
         side = ScrollColumn(*brief, self._sources, margin=0)
         side.setFixedWidth(GRID * 46)
-        top = row(self.subject_line, button(tr("Copy"), self._copy, icon_name="content-copy"), self.export_button)
+        copy = button(tr("Copy"), self._copy, icon_name="content-copy")
+        top = row(self.subject_line, self.redo_button, copy, self.export_button)
         layout = row(side, column(top, self.doubts, self.editor), spacing=GRID * 2)
         layout.setContentsMargins(0, GRID, 0, 0)
         self.setLayout(layout)
@@ -56,7 +71,8 @@ class LettersTab(QWidget):
         self._pause.timeout.connect(self._check)
         for edited in (self.recipient.textEdited, self.subject_line.textEdited, self.personal.edited):
             edited.connect(self._keep)
-        self.editor.textChanged.connect(self._keep)
+        for changed in (self.editor.textChanged, self.length.currentIndexChanged, self.tone.currentIndexChanged):
+            changed.connect(self._keep)
         self.kind.currentIndexChanged.connect(self._refresh)
         subject.changed.connect(self._refresh)
         self._refresh()
@@ -67,6 +83,10 @@ class LettersTab(QWidget):
         if letter and letter != self._letter:
             self._letter = None  # so that filling the fields is not taken for typing
             self.recipient.setText(letter.recipient)
+            self.recipient.setVisible(letter.kind != "greeting")
+            self.length.choose(letter.length)
+            self.length.setVisible(letter.kind == "cover")
+            self.tone.choose(letter.tone)
             self.personal.set_text(letter.personal)
             self._personal_hint.setText(tr(_PERSONAL[letter.kind]))
             self.subject_line.setText(letter.subject)
@@ -79,6 +99,8 @@ class LettersTab(QWidget):
             self._letter = self._letter.replace(
                 recipient=self.recipient.text(),
                 personal=self.personal.text(),
+                length=self.length.currentData(),
+                tone=self.tone.currentData(),
                 subject=self.subject_line.text(),
                 text=self.editor.toPlainText(),
             )
@@ -92,6 +114,7 @@ class LettersTab(QWidget):
         self.doubts.setText(tr("Not in the resume or your confirmed facts: {items}.", items=series(doubts)))
         self.doubts.setVisible(bool(doubts))
         self.draft_button.setText(tr("Draft again") if letter and letter.text.strip() else tr("Draft"))
+        self.redo_button.setEnabled(bool(letter and letter.paragraphs))
         if claims := [claim for claim in letter.claims if claim.text in letter.text] if letter else []:
             self._sources.addWidget(label(tr("What it rests on"), "heading"))
         for claim in claims:
@@ -102,22 +125,32 @@ class LettersTab(QWidget):
             )
 
     def _draft(self) -> None:
+        self._write(self._letters.draft)
+
+    def _redraft(self) -> None:
+        # Qt counts UTF-16 units, so the characters before the cursor are counted instead.
+        before = self.editor.textCursor()
+        before.setPosition(0, QTextCursor.MoveMode.KeepAnchor)
+        position = len(before.selectedText())
+        self._write(lambda application, letter, *task: self._letters.redraft(application, letter, position, *task))
+
+    def _write(self, write: Callable[[Application, Letter, CancelToken, Progress], Drafted]) -> None:
         application, blank = self._subject.application, self._letter
         if not (application and blank):
             return
 
         def adopt(drafted: Drafted) -> None:
-            replaced = self._letters.get(application, blank.kind)
+            replaced, cursor = (
+                self._letters.get(application, blank.kind),
+                self.editor.textCursor().block().blockNumber(),
+            )
             self._put(drafted.letter.replace(recipient=replaced.recipient, personal=replaced.personal))
+            if (block := self.editor.document().findBlockByNumber(cursor)).isValid():
+                self.editor.setTextCursor(QTextCursor(block))
             undo = (tr("Undo"), lambda: self._put(replaced)) if replaced.text.strip() else None
             self._workspace.notify(sentences((tr("Drafted. Read it before you send it."), *drafted.notices)), undo)
 
-        self._workspace.run(
-            self,
-            tr("Drafting the letter"),
-            lambda cancel, progress: self._letters.draft(application, blank, cancel, progress),
-            adopt,
-        )
+        self._workspace.run(self, tr("Drafting the letter"), partial(write, application, blank), adopt)
 
     def _put(self, letter: Letter) -> None:
         self._letters.save(letter)
@@ -132,7 +165,8 @@ class LettersTab(QWidget):
         if not (application and letter):
             return
         name = f"{tr(LETTER_TITLES[letter.kind])} - {application.label}"
-        save_as(self, self._workspace, name, (".pdf", ".docx"), partial(self._letters.export, application, letter))
+        write = partial(self._letters.export, application, letter)
+        save_as(self, self._workspace, name, (".pdf", ".docx"), write, self._letters.folder())
 
 
 def _line(name: str) -> QLineEdit:

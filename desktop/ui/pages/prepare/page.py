@@ -1,4 +1,4 @@
-"""Choosing an application, and the four ways of preparing for it."""
+"""Choosing an application, and the ways of preparing for it."""
 
 from collections.abc import Callable
 
@@ -12,6 +12,7 @@ from desktop.services.interviews import InterviewService
 from desktop.services.letters import LetterService
 from desktop.services.mentor import MentorService
 from desktop.ui.pages.prepare.debrief import DebriefTab
+from desktop.ui.pages.prepare.forms import FormsTab
 from desktop.ui.pages.prepare.letters import LettersTab
 from desktop.ui.pages.prepare.mentor import MentorTab
 from desktop.ui.pages.prepare.questions import QuestionsTab
@@ -36,6 +37,7 @@ class PreparePage(QWidget):
         self._workspace = workspace
         self._applications = applications
         self._listed: dict[str, Application] = {}
+        self._followed: str | None = None  # the posting of the draft that was open at the last refresh
         self.subject = subject = ChosenApplication(self, workspace, interviews)
         self.chooser = _searchable_list(tr("Application"))
         self.chooser.activated.connect(lambda: self._choose(self.chooser.currentData()))
@@ -48,6 +50,7 @@ class PreparePage(QWidget):
             {
                 "questions": framed(mark("Questions"), lambda: QuestionsTab(workspace, subject, interviews)),
                 "letters": framed(mark("Letters"), lambda: LettersTab(workspace, subject, letters)),
+                "forms": framed(mark("Form answers"), lambda: FormsTab(workspace, subject, letters)),
                 "debrief": framed(
                     mark("After the interview"), lambda: DebriefTab(workspace, subject, interviews), needs_resume=False
                 ),
@@ -58,7 +61,7 @@ class PreparePage(QWidget):
         top = row(label(tr("Prepare"), "title", wrap=False), None, self.draft_button, self.chooser)
         self.setLayout(column(top, self.tabs, margin=GRID * 3))
         Refresher(self, workspace, self._refresh, "applications", "postings", "memory", "screening")
-        Refresher(self, workspace, self._show_chooser, "draft")
+        Refresher(self, workspace, self._follow_draft, "draft")
 
     def enter(self, application_id: str | None = None, tab: str | None = None) -> None:
         if application_id:
@@ -72,10 +75,22 @@ class PreparePage(QWidget):
         self.chooser.clear()
         for application in applications:
             self.chooser.addItem(f"{application.label} ({tr(STATUS_NAMES[application.status])})", application.id)
-        current, draft = self.subject.application, self._workspace.draft
-        of_draft = (a.id for a in applications if draft and a.posting_id and a.posting_id == draft.posting_id)
-        choices = (wanted, current.id if current else None, *of_draft, *self._listed)
+        current, in_hand = self.subject.application, self._posting_in_hand()
+        of_draft = next((a.id for a in applications if in_hand and a.posting_id == in_hand), None)
+        if in_hand and in_hand != self._followed:
+            current = None
+        self._followed = in_hand
+        # A job in hand with no application yet shows none, or its letter would be written to another employer.
+        choices = (wanted, current.id if current else None, of_draft, *(() if in_hand else self._listed))
         self._choose(next((choice for choice in choices if choice in self._listed), None))
+        self._show_chooser()
+
+    def _posting_in_hand(self) -> str | None:
+        return self._workspace.draft.posting_id if self._workspace.draft else None
+
+    def _follow_draft(self) -> None:
+        if self._posting_in_hand() != self._followed:
+            self._refresh()
         self._show_chooser()
 
     def _choose(self, application_id: str | None) -> None:

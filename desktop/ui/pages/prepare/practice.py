@@ -52,6 +52,9 @@ class PracticePanel(ScrollColumn):
         if practice is None:
             return
         self.body.addLayout(_briefing(practice.question))
+        if practice.carried_from:
+            source = tr("From your answer for {application}.", application=practice.carried_from)
+            self.body.addWidget(label(source, "small", "accent"))
         self.body.addWidget(holder(self._make_form(practice)))
         self._remarks = column(spacing=GRID // 2)
         self.follow_up = label(tone="accent")
@@ -116,6 +119,6 @@ def _briefing(question: InterviewQuestion) -> QVBoxLayout:
         for evidence in question.evidence:
             card.body.addWidget(label(f"{evidence.text} — {evidence.where}" if evidence.where else evidence.text))
         made.addWidget(card)
-    elif question.origin != "own":
+    elif question.origin != "own" and question.wants_story:
         made.addWidget(label(tr("Nothing in the resume answers this, so prepare it with care."), tone="warning"))
     return made

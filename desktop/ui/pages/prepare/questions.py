@@ -56,7 +56,9 @@ class QuestionsTab(QWidget):
     def _refresh(self, wanted: str | None = None) -> None:
         application, dossier = self._subject.application, self._subject.dossier
         application_id = application.id if application else ""
-        practices = self._interviews.practices(application_id, self._subject.questions) if dossier else []
+        practices = (
+            self._interviews.practices(application_id, self._subject.questions, dossier.answers) if dossier else []
+        )
         for widget in (self.more_button, self.export_button, self.own):
             widget.setEnabled(dossier is not None)
         if (application_id, practices) != (self._application_id, list(self._practices.values())):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from desktop.agent.prepare.dossier import Dossier
+from desktop.agent.dossier import Dossier
 from desktop.domain.application import Application
 from desktop.domain.interview import InterviewQuestion
 from desktop.runtime.i18n import tr

@@ -35,7 +35,7 @@ class ResumesPage(QStackedWidget):
         return [
             button(tr("Import a file…"), self._actions["open"].trigger, "primary", "file-upload-outline"),
             button(tr("Paste text…"), self._actions["paste"].trigger),
-            button(tr("Start blank"), self._actions["blank"].trigger),
+            button(tr("Start from nothing…"), self._actions["blank"].trigger),
             button(tr("Try the sample"), self._actions["sample"].trigger),
         ]
 

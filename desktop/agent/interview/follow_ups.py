@@ -2,9 +2,9 @@
 
 import re
 
-from desktop.agent.prepare.asking import ask
-from desktop.agent.prepare.bullet_questions import lead_in, shown_terms
-from desktop.agent.prepare.dossier import Dossier, Story
+from desktop.agent.dossier import Dossier, Story
+from desktop.agent.interview.asking import ask
+from desktop.agent.interview.bullet_questions import lead_in, shown_terms
 from desktop.agent.writer import Order, Writer
 from desktop.analysis.lexicon import Lexicon
 from desktop.domain.interview import InterviewQuestion

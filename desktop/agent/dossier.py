@@ -7,13 +7,15 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 
-from desktop.agent.prepare.voice import as_activity
+from desktop.agent.evidence import Evidence as LinkedEvidence
+from desktop.agent.evidence import Proof
+from desktop.agent.first_person import as_activity
 from desktop.analysis.lexicon import Lexicon
-from desktop.analysis.match.profile import is_practice, is_work
-from desktop.analysis.match.timeline import period_of
-from desktop.analysis.writing.weakness import weaknesses
-from desktop.domain.match import Evidence, MatchReport, RequirementMatch
-from desktop.domain.recall import Fact, InterviewNote
+from desktop.analysis.match.profile import is_break, is_work
+from desktop.analysis.match.timeline import last_month, month_of, period_of
+from desktop.domain.interview import PastAnswer
+from desktop.domain.match import Evidence, Link, MatchReport, RequirementMatch
+from desktop.domain.recall import Fact, InterviewNote, Recall
 from desktop.domain.resume import Entry, Resume
 from desktop.text.emphasis import plain
 from desktop.text.inflection import is_known
@@ -21,11 +23,11 @@ from desktop.text.language import Language
 from desktop.text.normalize import fold
 from desktop.text.tokens import contains_phrase, content_stems, length_in_words
 
-_WEIGHTS = {"required": 3, "preferred": 2, "soft": 1}
-_MOST_FOR_REQUIREMENTS = 7
-_UNPRINTED = 5  # a letter is the one place where they can learn of it
+_KINDS = ("required", "preferred", "soft")
+_UNPRINTED = 2  # times its weight: a letter is the one place where they can learn of it
 _FEWEST_WORDS = 4
-_OUTCOME = re.compile("[%％$€£¥]")  # says more than a count of beds or people
+_NEW_GRADUATE_MONTHS = 24
+_LONGEST_STUDIES_MONTHS = 60
 
 
 @dataclass(frozen=True)
@@ -35,8 +37,8 @@ class Story:
     evidence: Evidence
     entry: Entry
     in_project: bool  # otherwise in a job, a voluntary post or the like
-    shows: tuple[RequirementMatch, ...]
-    weight: float
+    proofs: tuple[Proof, ...]  # its sure links, the weightiest first
+    value: float
     printed: bool = True
 
     @property
@@ -51,10 +53,6 @@ class Story:
     def project(self) -> str:
         return self.entry.title if self.in_project else ""
 
-    @property
-    def has_result(self) -> bool:
-        return all(weakness.code != "no_result" for weakness in weaknesses(self.text))
-
 
 @dataclass(frozen=True)
 class Dossier:
@@ -64,8 +62,10 @@ class Dossier:
     today: date
     company: str = ""
     role: str = ""
+    salary: str = ""  # as the posting prints it
     facts: Sequence[Fact] = ()
     notes: Sequence[InterviewNote] = ()  # from earlier interviews, newest first
+    answers: Sequence[PastAnswer] = ()  # newest first
 
     @property
     def language(self) -> Language:
@@ -75,23 +75,56 @@ class Dossier:
     def requirements(self) -> list[RequirementMatch]:
         """Those that the posting prints, the most pressing first."""
         printed = (match for match in self.report.requirements if not match.requirement.inferred)
-        return sorted(printed, key=lambda match: -_WEIGHTS[match.requirement.kind])
+        return sorted(printed, key=lambda match: _KINDS.index(match.requirement.kind))
 
     @cached_property
     def jobs(self) -> list[Entry]:
         """The latest first."""
-        entries = [e for section in self.resume.sections if is_work(section) for e in section.entries if e.label]
-        return sorted(entries, key=lambda e: -period.end if (period := period_of(e, self.today)) else 0)
+        return [entry for entry in self._career if not is_break(entry)]
+
+    @cached_property
+    def breaks(self) -> list[Entry]:
+        """Time away from work that the resume names, the latest first."""
+        return [entry for entry in self._career if is_break(entry)]
+
+    @cached_property
+    def school(self) -> Entry | None:
+        schools = (entry for entry in self.resume.entries("education") if entry.organization)
+        return max(schools, key=lambda entry: (entry.current, entry.end or entry.start), default=None)
+
+    @cached_property
+    def is_starting_out(self) -> bool:
+        """Whether the user has had no job, or none that outlasts their present or recent studies."""
+        if not (self.jobs and self.school and self.school.end):
+            return not self.jobs
+        left, today = last_month(self.school.end), month_of(self.today)
+        periods = filter(None, (period_of(job, self.today) for job in self.jobs))
+        studying = period_of(self.school, self.today)
+        began = studying.start if studying else left - _LONGEST_STUDIES_MONTHS
+        return today - left <= _NEW_GRADUATE_MONTHS and all(began <= p.start and p.end <= left + 1 for p in periods)
+
+    @cached_property
+    def is_changing_trade(self) -> bool:
+        """Whether no job had a title like this one. Its last word names the trade: a Staff Nurse is an ICU Nurse."""
+        trade = set(content_stems(plain_title(self.role))[-1:])
+        return not (self.is_starting_out or any(trade <= set(content_stems(job.title)) for job in self.jobs))
 
     @cached_property
     def stories(self) -> list[Story]:
         """The one that this employer would care most about first."""
+        linked = LinkedEvidence(self.resume, self.report, Recall(notes=tuple(self.notes)), self.lexicon)
         told = [
-            self._story(Evidence(item_id=bullet.id, text=plain(bullet.text), where=entry.label), entry)
-            for section, entry, bullet in self.resume.passages()
-            if is_practice(section) and length_in_words(bullet.text) >= _FEWEST_WORDS
+            Story(
+                Evidence(item_id=bullet.id, text=plain(bullet.text), where=entry.label),
+                entry,
+                section.kind == "projects",
+                tuple(proof for proof in linked.proofs(bullet.id) if proof.link.sure),
+                linked.value(bullet),
+            )
+            for section, entry, bullet in self.resume.achievements()
+            if length_in_words(bullet.text) >= _FEWEST_WORDS and not is_break(entry)
         ]
-        return sorted([*told, *self._confirmed_stories()], key=lambda story: -story.weight)
+        return sorted([*told, *self._confirmed_stories()], key=lambda story: -story.value)
 
     @cached_property
     def field(self) -> str:
@@ -113,6 +146,12 @@ class Dossier:
     def fact_on(self, terms: Sequence[str]) -> Fact | None:
         confirmed = (fact for fact in self.facts if fact.confirmed)
         return next((fact for fact in confirmed if any(self.is_same(fact.term, term) for term in terms)), None)
+
+    def other_employer_in(self, text: str) -> str:
+        """An employer of an earlier application that a text still names."""
+        own = {fold(name) for name in (self.company, *(job.organization for job in self.jobs))}
+        others = (past.company for past in self.answers if fold(past.company) not in own)
+        return next((company for company in others if contains_phrase(text, company)), "")
 
     def in_sentence(self, term: str) -> str:
         """Without the capitals that a heading or a list gave to ordinary words, and with a duty's verb as a noun."""
@@ -144,30 +183,17 @@ class Dossier:
             if fact and fact.entry_id in entries and contains_phrase(fact.text, fact.term):
                 entry = entries[fact.entry_id]
                 evidence = Evidence(item_id=entry.id, text=fact.text, where=entry.label)
-                shown = match.replace(status="shown", term=fact.term)
-                weight = _WEIGHTS[match.requirement.kind] + _UNPRINTED
-                stories.append(Story(evidence, entry, entry in self._projects, (shown,), weight, printed=False))
+                proof = Proof(match.requirement, Link(item_id=entry.id, term=fact.term, confidence=1, sure=True))
+                in_project = entry in self.resume.entries("projects")
+                stories.append(Story(evidence, entry, in_project, (proof,), _UNPRINTED * proof.weight, printed=False))
         return stories
 
-    def _story(self, evidence: Evidence, entry: Entry) -> Story:
-        shows = tuple(m for m in self.requirements if any(e.item_id == evidence.item_id for e in m.evidence))
-        weight: float = min(_MOST_FOR_REQUIREMENTS, sum(self._weight(match) for match in shows))
-        flaws = {weakness.code for weakness in weaknesses(evidence.text)}
-        weight += 3 * ("no_result" not in flaws) - ("weak_opener" in flaws) - ("too_long" in flaws)
-        weight += min(2, len(self._asked_stems & set(content_stems(evidence.text))) / 2)
-        weight += _OUTCOME.search(evidence.text) is not None
-        if entry in self.jobs:
-            weight += 2 / (1 + self.jobs.index(entry))
-        return Story(evidence, entry, entry in self._projects, shows, weight)
-
-    def _weight(self, match: RequirementMatch) -> int:
-        note = self.note_on(match.requirement.terms)
-        return _WEIGHTS[match.requirement.kind] + 2 * (note is not None and note.kind == "strength")
-
     @cached_property
-    def _projects(self) -> list[Entry]:
-        return list(self.resume.entries("projects"))
+    def _career(self) -> list[Entry]:
+        entries = [e for section in self.resume.sections if is_work(section) for e in section.entries if e.label]
+        return sorted(entries, key=lambda e: -period.end if (period := period_of(e, self.today)) else 0)
 
-    @cached_property
-    def _asked_stems(self) -> set[str]:
-        return set(content_stems(" ".join((self.role, *(match.requirement.text for match in self.requirements)))))
+
+def plain_title(title: str) -> str:
+    """Without its unit or place: "Staff Nurse (ICU)" gives "Staff Nurse"."""
+    return re.split(r"\s*[(（【|｜,，]|\s[-–—]\s", title)[0] or title

@@ -1,17 +1,19 @@
-"""Feedback by rule on a practised answer. It judges how the story is told, not whether it is true."""
+"""Feedback by rule on a practised answer. It judges substance and telling, not truth."""
 
 from collections.abc import Iterator
 
-from desktop.agent.prepare.dossier import Dossier
-from desktop.agent.prepare.phrases import cue
+from desktop.agent.dossier import Dossier, plain_title
+from desktop.agent.evidence import says
+from desktop.agent.phrasebook import cue
 from desktop.domain.interview import Answer, InterviewQuestion, Part, Remark
-from desktop.runtime.i18n import mark, tr
+from desktop.runtime.i18n import mark, sentences, tr
 from desktop.text.language import Language, language_of
 from desktop.text.numbers import find_figures, find_numbers
 from desktop.text.tokens import contains_phrase, content_stems, length_in_words
 
 _WORDS_A_MINUTE = {"en": 140, "zh": 110}  # two Chinese characters count as a word
 _SECONDS = range(20, 151)
+_STEMS_OF_AN_EXAMPLE = 3  # that it shares with one bullet
 _MISSING: dict[Part, str] = {
     "situation": mark("Add the situation: where and when, and what was at stake."),
     "task": mark("Add the task: what you yourself had to achieve."),
@@ -26,12 +28,40 @@ def feedback_on(answer: Answer, question: InterviewQuestion, dossier: Dossier) -
         return []
     language = language_of(answer.text)
     remarks = [
+        *_substance(answer.text, question, dossier),
         *(_structure(answer, language) if question.wants_story else ()),
         *_against_resume(answer, question, dossier),
         *_manner(answer.text, language),
-        *_length(answer.text, language, question),
     ]
+    # A good length is no praise for an answer that lacks something.
+    is_sound = all(remark.good for remark in remarks)
+    remarks += (remark for remark in _length(answer.text, language, question) if is_sound or not remark.good)
     return sorted(remarks, key=lambda remark: remark.good)
+
+
+def _substance(text: str, question: InterviewQuestion, dossier: Dossier) -> Iterator[Remark]:
+    stems = set(content_stems(text))
+    if employer := dossier.other_employer_in(text):
+        yield Remark(False, tr("It still names {employer}, from another application.", employer=employer))
+    if "example" in question.expects:
+        if any(len(stems & set(content_stems(story.text))) >= _STEMS_OF_AN_EXAMPLE for story in dossier.stories):
+            yield Remark(True, tr("It draws on work that your resume shows."))
+        elif not (question.wants_story and find_figures(text)):
+            lack = tr("It gives no example of something that you did.")
+            helps = (tr("This would help: “{bullet}”", bullet=evidence.text) for evidence in question.evidence[:1])
+            yield Remark(False, sentences((lack, *helps)))
+    if "job" in question.expects:
+        needs = [dossier.in_sentence(proof.link.term) for story in dossier.stories for proof in story.proofs]
+        names = (dossier.company, plain_title(dossier.role), *needs)
+        if any(says(text, name) for name in names):
+            yield Remark(True, tr("It speaks of this job."))
+        else:
+            ties = (tr("They ask for {term}, which you can show.", term=term) for term in needs[:1] if term)
+            yield Remark(False, sentences((tr("It could be said to any employer. Tie it to this job."), *ties)))
+    if "figure" in question.expects and not find_numbers(text):
+        yield Remark(False, tr("It names no figure. Have a range ready, in case they insist."))
+    if "future" in question.expects and not cue("future", language_of(text)).search(text):
+        yield Remark(False, tr("It only looks back. End with what you want to do next."))
 
 
 def _structure(answer: Answer, language: Language) -> Iterator[Remark]:
@@ -65,13 +95,13 @@ def _against_resume(answer: Answer, question: InterviewQuestion, dossier: Dossie
         elif (figures := _figures(bullet)) and answer.result and figures.keys().isdisjoint(_figures(text)):
             unused = tr("The bullet's figures ({figures}) are not in your answer.", figures=", ".join(figures.values()))
             yield Remark(False, f"{unused} {tr('Make sure that the two agree.')}")
-        if language_of(text) == language_of(bullet) and not set(content_stems(text)) & set(content_stems(bullet)):
-            yield Remark(False, tr("The answer shares no word with the bullet. Check that it answers the question."))
     elif question.term and question.wants_story and not _names(text, question.term, dossier):
         yield Remark(False, tr("The answer never mentions {term}. Tie it to what was asked.", term=question.term))
 
 
 def _manner(text: str, language: Language) -> Iterator[Remark]:
+    if filler := cue("fillers", language).search(text):
+        yield Remark(False, tr("Leave out “{words}”. A short pause sounds surer.", words=filler[0]))
     if hedge := cue("hedges", language).search(text):
         yield Remark(False, tr("“{words}” sounds unsure. Say it plainly or leave it out.", words=hedge[0]))
     if blame := cue("blame", language).search(text):

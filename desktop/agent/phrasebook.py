@@ -17,13 +17,19 @@ def book(name: str, language: Language) -> WordLists:
     return WordLists(f"prepare/{name}-{language}")
 
 
-def fill(template: str | Sequence[str], **values: str) -> str:
-    """Of several templates, the first that has a value for each of its places. Empty if none has."""
-    for choice in [template] if isinstance(template, str) else template:
-        if all(values.get(name) for name in re.findall(r"\{(\w+)\}", choice)):
-            text = choice.format(**values)
-            return _SPACE_BESIDE_CHINESE_MARK.sub("", text) if has_han(choice) else text
-    return ""
+def fill(template: str | Sequence[str], take: int = 0, /, **values: str) -> str:
+    """Of several templates, the first that has a value for each of its places. Empty if none has.
+
+    Templates with the same places are other wordings of one sentence, and `take` counts through them.
+    """
+    places = {t: set(re.findall(r"\{(\w+)\}", t)) for t in ([template] if isinstance(template, str) else template)}
+    fillable = [choice for choice, names in places.items() if all(map(values.get, names))]
+    if not fillable:
+        return ""
+    alike = [choice for choice in fillable if places[choice] == places[fillable[0]]]
+    choice = alike[take % len(alike)]
+    text = choice.format(**values)
+    return _SPACE_BESIDE_CHINESE_MARK.sub("", text) if has_han(choice) else text
 
 
 def listed(items: Sequence[str], language: Language, joiner: str = "and") -> str:

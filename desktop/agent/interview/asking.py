@@ -3,8 +3,8 @@
 import hashlib
 from collections.abc import Sequence
 
-from desktop.agent.prepare.dossier import Dossier
-from desktop.agent.prepare.phrases import book, fill
+from desktop.agent.dossier import Dossier
+from desktop.agent.phrasebook import book, fill
 from desktop.domain.interview import InterviewQuestion
 from desktop.domain.match import Evidence
 
@@ -16,7 +16,7 @@ def ask(dossier: Dossier, kind: str, subject: str, evidence: Sequence[Evidence],
     filing, wording = book("questions", "en")[kind], book("questions", dossier.language)[kind]
     values = {"company": dossier.company, "role": dossier.role, **values}
     return InterviewQuestion(
-        id=hashlib.blake2b(f"{kind}\0{subject}".encode(errors="replace"), digest_size=6).hexdigest(),
+        id=question_id(kind, subject),
         text=fill(wording["text"], **values),
         level=filing["level"],
         origin=filing["origin"],
@@ -25,4 +25,10 @@ def ask(dossier: Dossier, kind: str, subject: str, evidence: Sequence[Evidence],
         evidence=tuple(evidence[:_MOST_EVIDENCE]),
         term=values.get("term", ""),
         wants_story=filing.get("story", True),
+        expects=filing.get("expects", ["example"] if filing.get("story", True) and evidence else []),
     )
+
+
+def question_id(kind: str, subject: str = "") -> str:
+    """The same in every application, so that an answer can carry over."""
+    return hashlib.blake2b(f"{kind}\0{subject}".encode(errors="replace"), digest_size=6).hexdigest()

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from desktop.agent.prepare.phrases import cue
+from desktop.agent.phrasebook import cue
 from desktop.analysis.lexicon import Lexicon
 from desktop.text.language import Language, has_han
 from desktop.text.normalize import fold

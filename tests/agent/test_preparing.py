@@ -1,9 +1,10 @@
 import pytest
 
-from desktop.agent.prepare.debrief import findings_in
-from desktop.agent.prepare.follow_ups import is_grounded
-from desktop.agent.prepare.phrases import book, fill, with_article
-from desktop.agent.prepare.voice import clause
+from desktop.agent.first_person import act_and_result, clause
+from desktop.agent.interview.debrief import findings_in
+from desktop.agent.interview.first_resume import Experience, bullets_of
+from desktop.agent.interview.follow_ups import is_grounded
+from desktop.agent.phrasebook import book, fill, with_article
 from desktop.analysis.lexicon import load_lexicon
 
 
@@ -33,6 +34,34 @@ from desktop.analysis.lexicon import load_lexicon
 )
 def test_a_bullet_follows_i(bullet, expected):
     assert clause(bullet) == expected
+
+
+@pytest.mark.parametrize(
+    ("said", "result"),
+    [
+        ("ran weekly drills for the night shift, cutting errors by 9%", "cut errors by 9%"),
+        ("ran weekly drills for the night shift, using a manikin", ""),
+        ("ran weekly drills for the night shift, cutting errors and saving time", ""),
+        ("run weekly drills for the night shift, cutting errors by 9%", ""),
+    ],
+)
+def test_only_a_plain_result_gets_its_own_sentence(said, result):
+    assert act_and_result(said)[1] == result
+
+
+@pytest.mark.parametrize(
+    ("answer", "bullets"),
+    [
+        ("Um, I mostly served about 80 customers a day.", ["Served about 80 customers a day"]),
+        ("I made a checklist. It saved 20 minutes!", ["Made a checklist, which saved 20 minutes"]),
+        ("- I was trusted with the keys\r\n\r\n- iPad repairs", ["Trusted with the keys", "iPad repairs"]),
+        ("We built a booking app", ["With a team, built a booking app"]),
+        ("Not really.", []),
+        ("嗯，我平时就是接待顾客。我还设计排班表。后来全店都在用。", ["接待顾客", "设计排班表，后来全店都在用"]),
+    ],
+)
+def test_a_spoken_answer_becomes_bullets(answer, bullets):
+    assert bullets_of(Experience("work", did=answer)) == bullets
 
 
 @pytest.mark.parametrize("phrase", ["an RN", "a UX Designer", "an Accountant", "a Unit Clerk", "an HR Manager"])

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from desktop.agent.prepare.asking import ask
-from desktop.agent.prepare.dossier import Dossier
-from desktop.agent.prepare.phrases import book, joined, listed
+from desktop.agent.dossier import Dossier
+from desktop.agent.interview.asking import ask
+from desktop.agent.phrasebook import book, joined, listed
 from desktop.analysis.lexicon import Term
 from desktop.analysis.match.evidence import is_listed_by_name
 from desktop.domain.interview import InterviewQuestion
@@ -62,7 +62,8 @@ def _ask_about(dossier: Dossier, kind: str, match: RequirementMatch) -> Intervie
         held = fold(" ".join(evidence.text for evidence in match.evidence))
         terms = [next((term for term in terms if contains_phrase(held, term)), terms[0])]
     term = listed([dossier.in_sentence(term) for term in terms], dossier.language, "or")
-    story = next((s for s in dossier.stories if s.employer and s.printed and match in s.shows), None)
+    shown_in = {evidence.item_id for evidence in match.evidence}
+    story = next((s for s in dossier.stories if s.employer and s.evidence.item_id in shown_in), None)
     fact = dossier.fact_on(match.requirement.terms)
     nearest, _ = _nearest(dossier, match) if match.status == "missing" and not fact else ("", None)
     return ask(

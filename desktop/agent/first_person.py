@@ -2,11 +2,11 @@
 
 import re
 
-from desktop.agent.prepare.phrases import cue, with_article
+from desktop.agent.phrasebook import cue, with_article
 from desktop.analysis.writing.openers import replace_opener
 from desktop.analysis.writing.tighten import tighten
 from desktop.text.inflection import inflect, is_past, lemma, verb_of_gerund
-from desktop.text.language import language_of
+from desktop.text.language import has_han, language_of
 from desktop.text.splitting import split_sentences
 
 _LABEL = re.compile(r"^[^:：,，.。\d]{2,30}(?:: |：)")
@@ -15,6 +15,8 @@ _OBJECT_END = re.compile(
     r"[,;:(]| (?:of|for|in|on|at|to|with|and|or|that|which|across|from|by|per|during|used|using|serving|covering)\b"
 )
 _VERB_ENDING = re.compile(r"(?:ate|i[sz]e|ify)$")
+_TRAILING_RESULT = re.compile(r"(.{25,}), (\w+ing) (.+)")
+_SECOND_GERUND = re.compile(r"(?:,| and| while| then) \w+ing\b")
 _LONGEST_OBJECT = 4  # words
 _JOINED_PRESENT = re.compile(r"(, |,? and |/)([a-z]+s)\b(?= (?!and\b|of\b|for\b|in\b|to\b|on\b|at\b|with\b))")
 
@@ -25,6 +27,14 @@ def clause(text: str) -> str | None:
     if language_of(text) == "zh":
         return _chinese(text) or _chinese(_LABEL.sub("", text))
     return _english(text) or _english(_LABEL.sub("", text))
+
+
+def act_and_result(said: str) -> tuple[str, str]:
+    """Parts "ran drills, cutting errors by 9%" into "ran drills" and "cut errors by 9%". The result may be empty."""
+    act, verb, rest = found.groups() if (found := _TRAILING_RESULT.fullmatch(said)) else ("", "", "")
+    if cue("results", "en").fullmatch(verb) and is_past(act.partition(" ")[0]) and not _SECOND_GERUND.search(rest):
+        return act, f"{inflect(lemma(verb), 'past')} {rest}"
+    return said, ""
 
 
 def object_of(text: str) -> str:
@@ -41,7 +51,11 @@ def as_activity(duty: str) -> str:
 
 def _chinese(text: str) -> str | None:
     text = re.sub("^(?:本人|我(?![国省市校院司行们]))", "", tighten(text).text)
-    return text if cue("verbs", "zh").match(text) and not _LABEL.match(text) else None
+    import rjieba  # English text is spared its dictionary
+
+    # A noun may be the subject, as in 用户增长30%. Anything else leads up to the user's verb: 逐层拆解, 一对一访谈.
+    leads_to_a_verb = has_han(text[:1]) and not rjieba.tag(text)[0][1].startswith(("n", "vn", "r"))
+    return text if (leads_to_a_verb or cue("verbs", "zh").match(text)) and not _LABEL.match(text) else None
 
 
 def _english(text: str) -> str | None:

@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from desktop.agent.prepare.asking import ask
-from desktop.agent.prepare.dossier import Dossier, Story
-from desktop.agent.prepare.phrases import book, cue, fill, listed
-from desktop.agent.prepare.voice import clause, object_of
+from desktop.agent.dossier import Dossier, Story
+from desktop.agent.first_person import clause, object_of
+from desktop.agent.interview.asking import ask
+from desktop.agent.phrasebook import book, cue, fill, listed
 from desktop.domain.interview import InterviewQuestion, Level
 from desktop.text.inflection import lemma
 from desktop.text.language import Language, language_of
@@ -59,7 +59,7 @@ def lead_in(dossier: Dossier, story: Story) -> str:
 
 
 def shown_terms(dossier: Dossier, story: Story) -> str:
-    terms = dict.fromkeys(dossier.in_sentence(match.term) for match in story.shows if match.term)
+    terms = dict.fromkeys(dossier.in_sentence(proof.link.term) for proof in story.proofs if proof.link.term)
     return listed(list(terms)[:3], dossier.language)
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from desktop.agent.prepare.dossier import Dossier
-from desktop.agent.prepare.phrases import book, fill
+from desktop.agent.dossier import Dossier
+from desktop.agent.phrasebook import book, fill
 from desktop.domain.interview import Practice
 from desktop.exporters.document import Block, Bullets, Document, Heading, Paragraph, Table
 

@@ -1,0 +1,1 @@
+"""Interviews: likely questions, feedback on answers, notes afterwards, and the one that starts a first resume."""

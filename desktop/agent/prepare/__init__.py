@@ -1,1 +1,0 @@
-"""Getting ready for the call: questions, feedback on answers, interview notes and letters."""
