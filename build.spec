@@ -1,7 +1,9 @@
 """The bundle that runs with no Python installed: `pyinstaller build.spec`. See docs/install.md."""
 
+import re
 import shutil
 import sys
+from importlib.metadata import version
 from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs, collect_submodules, copy_metadata
@@ -10,6 +12,24 @@ from PySide6.QtGui import QImageReader
 
 ROOT = Path(SPECPATH)
 NAME = "resume-agent"
+VERSION = version(NAME)
+UNUSED_MODULES = [
+    *("tkinter", "pytest", "hypothesis", "mypy", "setuptools", "nltk", "textblob"),
+    *("kubernetes", "fastapi", "uvicorn", "uvloop", "aiohttp"),  # Chroma as a server
+    *("pymupdf.layout", "pymupdf4llm", "networkx"),  # PyMuPDF's layout model
+    *("PySide6.QtNetwork", "PySide6.QtOpenGL", "PySide6.QtOpenGLWidgets", "PySide6.QtTest"),
+    "zstandard._cffi",  # a second copy of its C part, for PyPy
+]
+UNUSED_FILES = re.compile(
+    r"""libonnxruntime\.(so|\d)                          # the Python module holds its own copy
+    | Qt6?(Qml|Quick|VirtualKeyboard|EglFS|EglFs) | opengl32sw
+    | plugins/(egldeviceintegrations|generic|tls|networkinformation)/ | q(tvirtualkeyboard|eglfs|linuxfb|vnc|vkkhr|minimal)
+    | translations/(?!qtbase_zh_CN).*\.qm
+    | libqgtk3 | ^lib(gtk|gdk|cairo|pango|atk|atspi|epoxy)  # file dialogs come from the desktop's portal
+    | rendercv_fonts/(Font\ Awesome\ 7|Fontin|Open\ Sauce\ Sans|Poppins|Raleway|Ubuntu|XCharter)/.*\.[ot]tf
+    """,
+    re.VERBOSE,
+)
 
 
 def draw_icon() -> str:
@@ -37,8 +57,9 @@ analysis = Analysis(
         *collect_submodules("rapidocr.inference_engine.onnxruntime"),
         "rapidocr.main",
         "chromadb_rust_bindings",
+        "socksio",
     ],
-    binaries=collect_dynamic_libs("llama_cpp", search_patterns=["*.dll", "*.dylib", "lib*.so", "lib*.so.?"]),
+    binaries=collect_dynamic_libs("llama_cpp", search_patterns=["*.dll", "*.dylib", "libllama.so", "libggml*.so.?"]),
     datas=[
         (str(ROOT / "resources"), "desktop/resources"),
         *((str(path), "desktop/models") for path in (ROOT / "models").glob("*.*") if path.suffix != ".gguf"),
@@ -54,8 +75,9 @@ analysis = Analysis(
     ],
     # python-docx finds its templates by a path through its source folders.
     module_collection_mode={"docx": "pyz+py"},
-    excludes=["tkinter", "pytest", "hypothesis", "mypy", "kubernetes", "fastapi", "uvicorn", "uvloop"],
+    excludes=UNUSED_MODULES,
 )
+files = [entry for entry in analysis.binaries + analysis.datas if not UNUSED_FILES.search(Path(entry[0]).as_posix())]
 icon = draw_icon()
 archive = PYZ(analysis.pure)
 
@@ -69,7 +91,7 @@ def program(name: str, *, console: bool) -> EXE:
 programs = [program(NAME, console=True)]
 if sys.platform != "linux":
     programs.insert(0, program("Resume Agent", console=False))
-folder = COLLECT(*programs, analysis.binaries, analysis.datas, name=NAME)
+folder = COLLECT(*programs, files, name=NAME)
 
 if sys.platform == "darwin":
     BUNDLE(
@@ -77,6 +99,7 @@ if sys.platform == "darwin":
         name="Resume Agent.app",
         icon=icon,
         bundle_identifier="app.resume-agent",
+        version=VERSION,
         info_plist={"CFBundleExecutable": "Resume Agent", "LSBackgroundOnly": False},
     )
 elif sys.platform == "linux":

@@ -19,6 +19,7 @@ from desktop.text.normalize import without_controls
 if TYPE_CHECKING:
     from desktop.domain.posting import Posting
     from desktop.domain.resume import Resume
+    from desktop.services.changes import Changed
     from desktop.services.startup import Services
 
 _VERSION_ID = re.compile(r"[0-9a-f]{12}")
@@ -28,7 +29,13 @@ _VERSION_ID = re.compile(r"[0-9a-f]{12}")
 def open_services() -> Iterator[Services]:
     from desktop.services.startup import Services
 
+    def install_llama(change: Changed) -> None:
+        if change.topic == "llama_needed":
+            with progress_bar() as progress:
+                services.models.ensure_llama(CancelToken(), progress)
+
     with closing(Services(data_dir())) as services:
+        services.notifier.subscribe(install_llama)
         yield services
         try:
             if services.database_is_open:

@@ -17,6 +17,10 @@ class ModelStalled(ModelUnavailable):
     """No token arrived within the stall time-out."""
 
 
+class UnknownInstruction(ModelUnavailable):
+    """The library that runs the model was built for another processor."""
+
+
 class KeyRefused(ModelUnavailable):
     """The server wants a key, or another one."""
 

@@ -2,10 +2,9 @@
 
 import time
 from collections.abc import Callable
-from importlib.metadata import version
 from typing import TypeVar
 
-from desktop.llm.errors import ModelStalled, ModelUnavailable
+from desktop.llm.errors import ModelStalled, ModelUnavailable, UnknownInstruction
 from desktop.runtime.errors import WorkerError, WrongProcessor
 from desktop.runtime.i18n import tr
 from desktop.runtime.tasks import CancelToken
@@ -37,13 +36,7 @@ def run_job(
     try:
         return worker.call(job, *args, cancel=cancel, on_event=hear, limits=Limits(silent_seconds=stall_seconds))
     except WrongProcessor as error:
-        raise ModelUnavailable(
-            tr(
-                "llama.cpp was compiled for another processor. Compile it on this computer: {command}",
-                command="pip install --force-reinstall --no-deps --no-cache-dir llama-cpp-python=="
-                + version("llama-cpp-python"),
-            )
-        ) from error
+        raise UnknownInstruction(tr("{name} needs a newer processor than this computer has.", name=name)) from error
     except WorkerError as error:
         if time.monotonic() - last_heard >= stall_seconds:
             raise ModelStalled(

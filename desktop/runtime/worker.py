@@ -26,7 +26,9 @@ _CANCEL_GRACE_SECONDS = 2.0
 _POLL_SECONDS = 0.05
 _EXIT_SECONDS = 1.0
 _IDLE_SECONDS = 600.0
-_ILLEGAL_INSTRUCTION = (-signal.SIGILL, 0xC000001D)  # exit codes on POSIX and on Windows
+_WINDOWS_ILLEGAL_INSTRUCTION = 0xC000001D
+_CAUGHT_ILLEGAL_INSTRUCTION = 128 + signal.SIGILL
+_ILLEGAL_INSTRUCTION = (-signal.SIGILL, _WINDOWS_ILLEGAL_INSTRUCTION, _CAUGHT_ILLEGAL_INSTRUCTION)  # exit codes
 # Forking a process that has threads, as the window does, can deadlock the child.
 _SPAWN = multiprocessing.get_context("spawn")
 
@@ -190,9 +192,19 @@ def _serve(pipe: Connection, cancel_flag: _SharedFlag) -> None:
                 reply = ("result", job(*args, CancelToken(cancel_flag), lambda *event: pipe.send(("event", event))))
             except (UserError, Cancelled) as error:
                 reply = ("error", error)
-            except Exception:
+            except Exception as error:
+                if _is_illegal_instruction(error):
+                    os._exit(_CAUGHT_ILLEGAL_INSTRUCTION)  # which also frees the library's file for replacing
                 reply = ("error", RuntimeError(traceback.format_exc()))
             pipe.send(reply)
+
+
+def _is_illegal_instruction(error: BaseException | None) -> bool:
+    """On Windows ctypes catches the fault and raises an OSError, which a library may wrap in its own error."""
+    if error is None:
+        return False
+    code = (getattr(error, "winerror", None) or 0) & 0xFFFFFFFF
+    return code == _WINDOWS_ILLEGAL_INSTRUCTION or _is_illegal_instruction(error.__context__)
 
 
 def _exit_with_parent() -> None:

@@ -18,6 +18,7 @@ Topic = Literal[
     "mentor",
     "settings",
     "models",
+    "llama_needed",
 ]
 
 

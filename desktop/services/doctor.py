@@ -12,6 +12,7 @@ from typing import Literal, NamedTuple
 from desktop import __version__
 from desktop.exporters.fonts import FAMILIES, load_face
 from desktop.llm.catalogue import Entry, catalogue, dropped_files, size_text
+from desktop.llm.install import llama
 from desktop.llm.needs import memory_warning
 from desktop.llm.reading.models import VERSION, LocalReadingModels
 from desktop.runtime.display import missing_packages
@@ -32,6 +33,11 @@ _LIBRARIES = {
     "PySide6.QtPdf": mark("The window"),
     "pymupdf": mark("Reading PDF files"),
     "lxml.etree": mark("Word files"),
+    "office_oxide": mark("Older office files"),
+    "anydoc": mark("Older office files"),
+    "python_calamine": mark("Spreadsheets"),
+    "pi_heif": mark("Photos from a phone"),
+    "uharfbuzz": mark("Joined scripts in exports"),
     "cv2": mark("Reading scans"),
     "onnxruntime": mark("Reading scans, and finding related wording"),
     "tokenizers": mark("Finding related wording"),
@@ -134,6 +140,9 @@ def _libraries() -> Iterator[Finding]:
     # In a child, because a library that was built for another processor ends the process that loads it.
     with closing(Worker(tr("library check"))) as worker:
         for module, purpose in _LIBRARIES.items():
+            if module == "llama_cpp" and not llama.is_installed():
+                yield Finding("libraries", "note", tr(purpose), tr("Not installed: resume-agent models engine"))
+                continue
             try:
                 worker.call(_load, module, limits=Limits(total_seconds=120))
             except UserError as error:

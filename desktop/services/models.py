@@ -42,7 +42,7 @@ class ModelService:
     def __init__(self, settings: SettingsService, notifier: Notifier) -> None:
         self._settings = settings
         self._notifier = notifier
-        self._host = ModelHost(data_dir() / "prefixes")
+        self._host = ModelHost(data_dir() / "prefixes", lambda: notifier.publish(Changed("llama_needed")))
         self._server_worker = Worker(tr("server connection"))
         self._encoders = EncoderHost()
         self.downloading: set[str] = set()
@@ -118,13 +118,23 @@ class ModelService:
         self._encoders.forget()
 
     def ensure(self, choice: str | None, cancel: CancelToken, progress: Progress = no_progress) -> None:
-        """Download a catalogue model if it is not here, and refuse a choice that names nothing usable."""
+        """Get a catalogue model and llama.cpp if they are not here, and refuse a choice that names nothing usable."""
         if choice is None:
             return
         if entry := find_entry(choice):
             self._install(entry, cancel, progress)
-        elif model := self._model(_resolved(choice), self._settings.current()):
+        model = self._model(_resolved(choice), self._settings.current())
+        if isinstance(model, LocalModel):
+            self.ensure_llama(cancel, progress)
+        if model and not entry:
             model.count_tokens(_GREETING)
+
+    def lacks_llama(self) -> bool:
+        return not self._host.llama.is_ready
+
+    def ensure_llama(self, cancel: CancelToken, progress: Progress = no_progress) -> None:
+        """Install llama.cpp if it is missing, or was built for another processor."""
+        self._host.llama.ensure(cancel, progress)
 
     def remove(self, entry: Entry) -> None:
         if not entry.writes:

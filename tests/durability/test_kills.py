@@ -1,4 +1,4 @@
-"""RESUME_AGENT_KILLS=100 makes it the full test."""
+"""RESUME_AGENT_KILLS=300 makes it the full test."""
 
 import itertools
 import os

@@ -5,6 +5,7 @@ from contextlib import closing
 import psutil
 import pytest
 
+from desktop.llm.errors import UnknownInstruction
 from desktop.llm.jobs import run_job
 from desktop.runtime.errors import Cancelled, UserError, WorkerError
 from desktop.runtime.tasks import CancelToken
@@ -67,9 +68,11 @@ def test_a_busy_child_ends_with_its_killed_parent():
         parent.communicate(timeout=30)
 
 
-def test_a_model_compiled_for_another_processor_says_how_to_compile_it_here(worker):
-    with pytest.raises(UserError, match=r"another processor.*pip install .*llama-cpp-python==\d"):
-        run_job(worker, jobs.meet_an_unknown_instruction, name="Model", stall_seconds=60)
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+@pytest.mark.parametrize("job", [jobs.meet_an_unknown_instruction, jobs.meet_an_unknown_instruction_on_windows])
+def test_an_illegal_instruction_is_told_from_other_crashes(worker, job):
+    with pytest.raises(UnknownInstruction, match="newer processor"):
+        run_job(worker, job, name="Model", stall_seconds=60)
 
 
 def test_an_idle_child_ends_and_the_next_job_starts_another():

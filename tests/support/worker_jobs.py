@@ -29,6 +29,20 @@ def meet_an_unknown_instruction(cancel, emit):
     os.kill(os.getpid(), signal.SIGILL)
 
 
+def meet_an_unknown_instruction_on_windows(cancel, emit):
+    """As ctypes reports it there, inside the error in which llama-cpp-python wraps a failed load."""
+    fault = OSError()
+    fault.winerror = -1073741795
+    try:
+        raise fault
+    except OSError:
+        raise RuntimeError("Failed to load shared library") from None
+
+
+def crash_until_replaced(options, marker, cancel, emit):
+    return "answered" if marker.exists() else meet_an_unknown_instruction_on_windows(cancel, emit)
+
+
 def hang(cancel, emit):
     emit()
     time.sleep(600)

@@ -1,4 +1,4 @@
-"""`models list` and `models get`."""
+"""`models list`, `models get` and `models engine`."""
 
 from typing import Annotated
 
@@ -45,3 +45,12 @@ def get_model(model_id: Annotated[str, typer.Argument(metavar="ID", help="An id 
     with open_services() as services, progress_bar() as progress:
         services.models.ensure(entry.id, CancelToken(), progress)
     print(entry.path)
+
+
+@models.command("engine")
+def install_engine() -> None:
+    """Install llama.cpp now, if it is missing. Otherwise that happens when it is first needed."""
+    from desktop.llm.install.llama import LlamaInstaller
+
+    with progress_bar() as progress:
+        LlamaInstaller().ensure(CancelToken(), progress)

@@ -35,10 +35,17 @@ def to_pdf(docx: bytes) -> bytes:
     with _ONE_AT_A_TIME, tempfile.TemporaryDirectory() as folder:
         Path(folder, "resume.docx").write_bytes(docx)
         try:
-            subprocess.run(command, cwd=folder, capture_output=True, timeout=_SECONDS, check=True)
+            subprocess.run(command, cwd=folder, env=_environment(), capture_output=True, timeout=_SECONDS, check=True)
             return Path(folder, "resume.pdf").read_bytes()
         except (OSError, subprocess.SubprocessError) as error:
             raise UserError(tr("Your Word file could not be made into a PDF. Export a DOCX instead.")) from error
+
+
+def _environment() -> dict[str, str] | None:
+    """The Linux bundle points this variable at its own libraries, which another program must not load."""
+    if not getattr(sys, "frozen", False):
+        return None
+    return {**os.environ, "LD_LIBRARY_PATH": os.environ.get("LD_LIBRARY_PATH_ORIG", "")}
 
 
 def _command() -> list[str]:

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from desktop.domain.settings.models import ModelSettings
-from desktop.llm.errors import ModelUnavailable
+from desktop.llm.errors import ModelUnavailable, UnknownInstruction
+from desktop.llm.install.llama import LlamaInstaller
 from desktop.llm.jobs import Emit, run_job
 from desktop.llm.local import prefixes
 from desktop.llm.local.options import LoadOptions
@@ -28,10 +29,21 @@ T = TypeVar("T")
 class ModelHost:
     """The one process that all local models share, so that only one of them is in memory."""
 
-    def __init__(self, prefix_folder: Path) -> None:
+    def __init__(self, prefix_folder: Path, ask_for_llama: Callable[[], None] = lambda: None) -> None:
         self.prefix_folder = prefix_folder
         self.worker = Worker(tr("language model"))
         self.purges = 0
+        self.llama = LlamaInstaller()
+        self._ask_for_llama = ask_for_llama
+
+    def require_llama(self) -> None:
+        """A command installs it when asked, and goes on. The window installs it behind the user's work."""
+        if not (self.llama.is_ready or self.llama.failure):
+            self._ask_for_llama()
+        if not self.llama.is_ready:
+            raise self.llama.failure or ModelUnavailable(
+                tr("llama.cpp, which runs language models, is being installed. Try again when that is done.")
+            )
 
     def purge_prefixes(self) -> None:
         self.purges += 1
@@ -81,16 +93,21 @@ class LocalModel:
     def _run(
         self, job: Callable[..., T], *args: object, cancel: CancelToken | None = None, on_text: Emit | None = None
     ) -> T:
-        return run_job(
-            self._host.worker,
-            job,
-            self._options,
-            *args,
-            name=self.name,
-            stall_seconds=self._settings.stall_seconds,
-            cancel=cancel,
-            on_text=on_text,
-        )
+        while True:
+            self._host.require_llama()
+            try:
+                return run_job(
+                    self._host.worker,
+                    job,
+                    self._options,
+                    *args,
+                    name=self.name,
+                    stall_seconds=self._settings.stall_seconds,
+                    cancel=cancel,
+                    on_text=on_text,
+                )
+            except UnknownInstruction:
+                self._host.llama.reject()
 
 
 _loaded: dict[tuple[LoadOptions, str], Engine] = {}

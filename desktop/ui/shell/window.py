@@ -153,11 +153,13 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(f"{draft.name} – Resume Agent" if draft else "Resume Agent")
 
     def _settle(self, file: Path | None) -> None:
+        from desktop.ui.pages.models.llama_setup import LlamaSetup
         from desktop.ui.pages.models.offer import ModelOffer
 
         services, state = self._services, self._state
         self._body.addWidget(ModelOffer(self.workspace, services.models))
         self._body.setStretch(0, 1)
+        LlamaSetup(self, self.workspace, services.models)
         self.status.follow(services.runs, services.models)
         untouched = file is None and self.workspace.draft is None and self.pages.current == "resumes"
         if untouched and any(info.id == state.draft_id for info in services.drafts.all()):
