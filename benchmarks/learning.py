@@ -1,171 +1,90 @@
-"""Whether the app learns a taste, and how fast it recalls: `python -m benchmarks.learning [SEEDS]`.
+"""How much a user must still type, with memory and without: `python -m benchmarks.learning [LANGUAGE...]`.
 
-Simulated users decide on the cards of real runs: rules, the guard, taste and storage are the app's own, and only the
-model is a stand-in. After 30 decisions learning stops, and cards on new bullets are counted with and without memory.
+Each simulated user wants one wording for every bullet, which the app is never told. For each of ten postings they press
+Tailor, accept all cards, and type over each visible bullet that differs. The figure is the edit distance of that typing
+in characters. The installed models do the reading and the writing.
 """
 
-import os
-import random
-import statistics
 import sys
-import tempfile
-import time
-from collections import Counter
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from functools import cache
-from itertools import cycle, islice
+from collections.abc import Iterator, Mapping
 from pathlib import Path
-from unittest.mock import patch
+from typing import Any
 
-from benchmarks.simulated_users import USERS, StandInModel, User, bullets
+import yaml
+from rapidfuzz.distance import Levenshtein
+
+from benchmarks.support import scratch_services
 from desktop.domain.base import new_id
-from desktop.domain.draft import Draft
-from desktop.domain.memory import Decision, KeptFact, Memory
-from desktop.domain.recall import Fact
+from desktop.domain.edit import Insert, SetField
 from desktop.domain.resume import Bullet, Entry, Resume, Section
-from desktop.domain.suggestion import Suggestion
 from desktop.memory.memories import MemoryRepository
 from desktop.services.startup import Services
-from desktop.text.language import Language
 
-DECISIONS = 30
-_COUNTED_RUNS = 3
-_MEMORIES = 10_000
-_POSTINGS = {
-    "en": "Office analyst\nRequirements:\n- Experience with Excel\n- Experience with SQL",
-    "zh": "数据专员\n任职要求：\n1. 熟练使用Excel\n2. 熟悉SQL",
-}
+CASES = yaml.safe_load((Path(__file__).parent / "data" / "learning.yaml").read_text(encoding="utf-8"))
+_LATER_FROM = 7
+_HEADINGS = {"en": "Requirements:", "zh": "任职要求："}
 
 
-@contextmanager
-def _fresh_app() -> Iterator[Services]:
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        closing(Services(Path(folder))) as services,
-        patch.object(services.models, "for_task", return_value=StandInModel()),
-    ):
-        yield services
+def targets_of(case: Mapping[str, Any], user: int) -> dict[str, str]:
+    """By the bullet's first wording."""
+    rows = (*case["bullets"], *case["later"])
+    return {first: "".join(wanted[user : user + 1]) or first for first, *wanted in rows}
 
 
-def _application(services: Services, language: Language, texts: list[str]) -> Draft:
-    # What the posting asks for comes last in each job, so that there is an order to improve.
-    jobs = [sorted(texts[n : n + 3], key=lambda t: "Excel" in t or "SQL" in t) for n in range(0, len(texts), 3)]
-    entries = [
-        Entry(title="Clerk", organization=f"Firm {number}", bullets=[Bullet(text=text) for text in job])
-        for number, job in enumerate(jobs)
-    ]
-    resume = Resume(language=language, sections=(Section(kind="work", entries=entries),))
-    posting = services.postings.add(services.postings.parse(_POSTINGS[language]))
-    return services.drafts.create(resume, "Application", kind="tailored", posting_id=posting.id)
+def campaign(services: Services, language: str, targets: Mapping[str, str]) -> Iterator[dict[str, str]]:
+    """For each posting, what each visible bullet says once all cards are accepted, by its first wording."""
+    case = CASES[language]
+    job = Entry(title=case["title"], organization=case["employer"], start="2021-03", end="2025-06")
+    skills = Section(kind="skills", entries=(Entry(bullets=tuple(Bullet(text=name) for name in case["skills"])),))
+    resume = Resume(language=language, sections=(Section(kind="work", entries=(job,)), skills))
+    base = services.drafts.create(resume, new_id())
+    for number, (title, needs) in enumerate(case["postings"].items(), 1):
+        for first, *_ in {1: case["bullets"], _LATER_FROM: case["later"]}.get(number, ()):
+            services.drafts.apply(base.id, [Insert.of(Bullet(text=first), job.id)], "Add")
+        text = "\n".join((title, _HEADINGS[language], *(f"- {need}" for need in needs)))
+        draft = services.drafts.for_posting(base.id, services.postings.add(services.postings.parse(text)))
+        firsts = {passage.bullet.id: passage.bullet.text for passage in draft.resume.achievements()}
+        services.runs.start(draft.id)
+        services.runs.wait()
+        services.review.accept_all(services.review.pending(draft.id))
+        shown = [passage.bullet for passage in services.drafts.get(draft.id).resume.visible().achievements()]
+        yield {firsts[bullet.id]: bullet.text for bullet in shown}
+        for bullet in shown:
+            typing = SetField(item_id=bullet.id, field="text", value=targets[firsts[bullet.id]])
+            services.drafts.apply(draft.id, [typing], "Edit", typing=True)
 
 
-def _cards(services: Services, language: Language, texts: list[str]) -> list[Suggestion]:
-    draft = _application(services, language, texts)
-    services.runs.start(draft.id)
-    services.runs.wait()
-    return [card for card in services.review.pending(draft.id) if card.kind in ("rewrite", "reorder")]
+def still_to_type(accepted: Mapping[str, str], targets: Mapping[str, str]) -> int:
+    return sum(Levenshtein.distance(text, targets[first]) for first, text in accepted.items())
 
 
-def _teach(services: Services, user: User, seed: int) -> None:
-    chance, texts, made = random.Random(seed), cycle(bullets(user.language, seen=True, seed=seed)), 0
-    while made < DECISIONS:
-        for card in _cards(services, user.language, list(islice(texts, 6)))[: DECISIONS - made]:
-            objects = user.at_first if user.at_first and made < DECISIONS // 2 else user.objects
-            if objects(card) != (chance.random() < user.slips):
-                services.review.reject(card, user.reason if made % 2 else "")
-            else:
-                services.review.accept(card)
-            made += 1
+def _report(services: Services, language: str) -> None:
+    """The users share one data folder, so that the model writes each passage once. Each starts with no memory."""
+    case, stored = CASES[language], MemoryRepository(services.database)
+    stored.remove(stored.on("wording", "feedback"))
+    services.settings.set("learning", False)
+    # Without memory, what a user types changes no later card.
+    without = list(campaign(services, language, targets_of(case, 0)))
+    services.settings.set("learning", True)
+    for number, user in enumerate(case["users"]):
+        stored.remove(stored.on("wording", "feedback"))
+        targets = targets_of(case, number)
+        on = [still_to_type(accepted, targets) for accepted in campaign(services, language, targets)]
+        off = [still_to_type(accepted, targets) for accepted in without]
+        is_met = 5 * on[4] <= on[0] and all(ours <= theirs for ours, theirs in zip(on, off, strict=True))
+        print(f"{language} {user}: {'met' if is_met else 'MISSED'}")
+        for name, counts in (("off", off), ("on", on)):
+            print(f"  memory {name:4}{''.join(f'{count:5}' for count in counts)}  total {sum(counts)}", flush=True)
 
 
-def _cards_on_new_bullets(services: Services, language: Language, seed: int) -> list[Suggestion]:
-    texts = bullets(language, seen=False, seed=seed)
-    return [card for _ in range(_COUNTED_RUNS) for card in _cards(services, language, list(islice(texts, 9)))]
-
-
-@cache
-def _cards_without_memory(language: Language, seed: int) -> list[Suggestion]:
-    with _fresh_app() as services:
-        return _cards_on_new_bullets(services, language, seed)
-
-
-def count(user: User, seed: int, *, memory: bool) -> Counter[str]:
-    if memory:
-        with _fresh_app() as services:
-            _teach(services, user, seed)
-            cards = _cards_on_new_bullets(services, user.language, seed)
-    else:
-        cards = _cards_without_memory(user.language, seed)
-    return Counter("rejected" if user.objects(card) else "accepted" for card in cards)
-
-
-def _report_learning(seeds: int) -> None:
-    print(f"{'after 30 decisions':36}{'rejected off -> on':>20}{'accepted off -> on':>20}")
-    totals: tuple[Counter[str], Counter[str]] = (Counter(), Counter())
-    for user in USERS:
-        off, on = (sum((count(user, s, memory=m) for s in range(seeds)), Counter[str]()) for m in (False, True))
-        totals[0].update(off)
-        totals[1].update(on)
-        _print_row(f"{user.name} ({user.language})", off, on)
-    _print_row("all", *totals)
-    print("target: at most half as many rejected, and as many accepted")
-
-
-def _print_row(name: str, off: Counter[str], on: Counter[str]) -> None:
-    met = 2 * on["rejected"] <= off["rejected"] != 0 and on["accepted"] >= off["accepted"]
-    cells = "".join(f"{f'{off[key]} -> {on[key]}':>20}" for key in ("rejected", "accepted"))
-    print(f"{name:36}{cells}  {'met' if met else 'MISSED'}", flush=True)
-
-
-def _fill(services: Services) -> None:
-    postings = [
-        services.postings.add(services.postings.parse(f"Role {number}\n{text}"))
-        for number, text in zip(range(100), cycle(_POSTINGS.values()))
-    ]
-    texts = cycle([*bullets("en", seen=True, seed=0), *bullets("zh", seen=True, seed=0)])
-    memories = []
-    for number, text in zip(range(_MEMORIES), texts, strict=False):
-        if number % 20 == 0:
-            memories.append(Memory(content=KeptFact(fact=Fact(term=f"Tool {number}", text=text))))
-            continue
-        accepted, offered = number % 4 != 1, f"{text[len(text) // 4 :]} {number}"
-        decision = Decision(
-            id=new_id(),
-            kind="rewrite",
-            accepted=accepted,
-            before=text,
-            offered=offered,
-            final=offered if accepted else "",
-            posting_id=postings[number // 100].id,
-        )
-        memories.append(Memory(id=decision.id, content=decision))
-    MemoryRepository(services.database).put(*memories)
-
-
-def _report_recall() -> None:
-    with _fresh_app() as services:
-        _fill(services)
-        started = time.perf_counter()
-        services.memories.update_index()
-        built = time.perf_counter() - started
-        draft = _application(services, "en", list(islice(bullets("en", seen=False, seed=0), 12)))
-        timings = []
-        for number in range(21):
-            posting = services.postings.parse(f"Analyst {number}\n{_POSTINGS['en']}")
-            started = time.perf_counter()
-            services.memories.recall(draft, posting)
-            timings.append(1000 * (time.perf_counter() - started))
-        route = "spelling and meaning" if services.models.embedder() else "spelling only"
-    print(f"index of {_MEMORIES} memories ({route}): built in {built:.1f} s")
-    print(f"recall: first {timings[0]:.0f} ms, warm median {statistics.median(timings[1:]):.0f} ms (target 50)")
-
-
-def main(seeds: str = "3") -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ["RESUME_AGENT_HOME"] = folder
-        _report_learning(int(seeds))
-        _report_recall()
+def main(*languages: str) -> None:
+    with scratch_services() as services:
+        model = services.models.for_task("rewrite")
+        print(f"model: {model.name if model else 'none'}; reading models: {services.models.reading() is not None}")
+        for language in languages or CASES:
+            _report(services, language)
+        print("target: the fifth at most a fifth of the first, and never more with memory than without")
+        print(services.runs.totals())
 
 
 if __name__ == "__main__":

@@ -17,6 +17,7 @@ class Grounds:
     original: str | None = None  # None for the text that the card replaces
     facts: tuple[str, ...] = ()  # what else the user has said; for "claims", the passages that are retold
     terms: tuple[str, ...] = ()  # the posting's terms that a link or the user has established
+    is_own: bool = False  # the user typed this wording, so no learned taste may judge it
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from desktop.analysis.guard.check import check_claims, check_rewrite, check_tran
 from desktop.analysis.guard.result import GuardResult, Outcome
 from desktop.analysis.taste import adapt
 from desktop.domain.edit import apply_edits
+from desktop.domain.recall import Taste
 from desktop.domain.suggestion import Suggestion
 from desktop.runtime.i18n import sentences, tr
 from desktop.text.emphasis import plain
@@ -27,7 +28,8 @@ def validate(
 ) -> Validated:
     card = proposed.reworded(proposed.after)
     if grounds.check != "translation" and not TOOLS[context.call.tool].is_spelled_out:
-        if (adapted := adapt(card, context.recall.taste, context.settings)) is None:
+        taste = Taste(rejected=context.recall.taste.rejected) if grounds.is_own else context.recall.taste
+        if (adapted := adapt(card, taste, context.settings)) is None:
             return Validated(card, "unwanted", tr("It goes against your preferences or an earlier decision."))
         card = adapted
     if not card.is_wording:

@@ -28,6 +28,7 @@ class Step(Frozen):
     why: Why = Why()
     item_ids: tuple[str, ...] = ()
     changes: tuple[Change, ...] = ()
+    typed: bool = False
     at: datetime = Field(default_factory=now)
 
 

@@ -30,7 +30,7 @@ def fingerprint(before: str, after: str) -> str:
 
 class Decision(Frozen):
     type: Literal["decision"] = "decision"
-    id: str  # the suggestion's
+    id: str  # the suggestion's, if there was one
     kind: str
     accepted: bool
     before: str
@@ -45,6 +45,12 @@ class Decision(Frozen):
     draft_id: str | None = None
     posting_id: str | None = None
     run_id: str | None = None
+    forgotten: tuple[str, ...] = ()  # ids of the preferences that it no longer teaches
+
+    @property
+    def by_hand(self) -> bool:
+        """It was typed in the editor, with no card: what was `offered` is the text that stood there."""
+        return self.source == "user"
 
 
 class Preference(Frozen):

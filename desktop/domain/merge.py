@@ -28,6 +28,7 @@ class Fix(NamedTuple):
     conflict: bool  # the draft changed the same thing in another way, so taking the fix would undo that
     field: str = ""
     value: Any = None  # what the field becomes
+    caution: str = ""  # why it is taken only if the user says so
 
 
 class Merge:

@@ -29,11 +29,12 @@ class OwnBullet(Frozen):
 
 
 class OwnWording(Frozen):
-    """What the user made of one of this draft's bullets in another version."""
+    """What the user made of one of this draft's bullets, here or in another version."""
 
-    before: str
+    before: str  # the bullet as it now stands
     text: str
     typed: bool  # by the user, as opposed to accepted as it was offered
+    offered: str = ""  # what they typed over
 
 
 class Example(Frozen):

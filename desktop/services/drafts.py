@@ -126,7 +126,7 @@ class DraftService:
             if resume == draft.resume:
                 return draft
             touched = [edit.item_id for edit in edits] + [change.item_id for change in diff(draft.resume, resume)]
-            step = Step(label=label, why=why, item_ids=tuple(dict.fromkeys(touched)))
+            step = Step(label=label, why=why, item_ids=tuple(dict.fromkeys(touched)), typed=typing)
             history = self._histories[draft_id]
             continues = typing and bool(history.done) and _continues(history.done[-1].step, step, draft)
             step = step.replace(changes=tuple(diff(history.done[-1].before if continues else draft.resume, resume)))

@@ -11,7 +11,9 @@ from desktop.domain.draft import Draft
 from desktop.domain.memory import Decision, KeptFact, KeptNote, Memory, Preference, Rating, Shelf
 from desktop.domain.posting import Posting
 from desktop.domain.recall import Fact, InterviewNote, Recall
+from desktop.domain.resume import Entry, Resume
 from desktop.domain.suggestion import Suggestion
+from desktop.memory.carrying import PairRepository
 from desktop.memory.database import Database
 from desktop.memory.health import explained
 from desktop.memory.memories import MemoryRepository
@@ -49,6 +51,7 @@ class MemoryService:
         self._notifier = notifier
         self._settings = settings
         self._models = models
+        self._drafts = drafts
         self._postings = postings
         self._stored = MemoryRepository(database)
         self._postings_stamp = new_id()
@@ -57,12 +60,18 @@ class MemoryService:
         self._recorder = Recorder(self._stored, drafts, lambda: settings.get("learning"))
         self._indexer = Indexer(database.folder, models.embedder, self._index_stamps, self._index_texts)
         examples = ExampleFinder(self._stored, self._indexer, self._known_postings)
-        self._recaller = Recaller(self._stored, self._learner, examples, settings, drafts, postings)
+        self._recaller = Recaller(
+            self._stored, PairRepository(database), self._learner, examples, settings, drafts, postings
+        )
         self._purges: list[Callable[[str], None]] = []
         notifier.subscribe(self._hear)
 
     def recall(self, draft: Draft | None, posting: Posting | None, *, tokens: int = RECALL_TOKENS) -> Recall:
         return self._recaller.recall(draft, posting, tokens)
+
+    def typed_in(self, resume: Resume) -> set[str]:
+        """The texts of those of its bullets that the user worded themselves."""
+        return {own.text for own in self._recaller.wordings(resume) if own.typed and own.text == own.before}
 
     def record(
         self,
@@ -140,6 +149,11 @@ class MemoryService:
     def facts(self) -> list[Fact]:
         return [memory.content.fact for memory in self._stored.on("fact") if isinstance(memory.content, KeptFact)]
 
+    def jobs(self) -> dict[str, tuple[str, Entry]]:
+        """The jobs and projects that a fact can belong to, by id, each with its person."""
+        resumes = [self._drafts.get(info.id).resume for info in self._drafts.all() if info.kind != "tailored"]
+        return {e.id: (r.contact.person, e) for r in resumes for e in r.entries("work", "projects") if e.label}
+
     def preferences(self, query: str = "") -> list[Memory]:
         self._learner.update_settings(self._learner.taste())
         words = query.casefold().split()
@@ -174,7 +188,7 @@ class MemoryService:
             self._put(memory.replace(pinned=pinned))
 
     def correct(self, memory: Memory, values: Mapping[str, str]) -> None:
-        """Change the parts that `editable_parts` names. A corrected preference is pinned."""
+        """Change the parts that `editable_parts` names, or a fact's `entry_id`. A corrected preference is pinned."""
         is_preference = isinstance(memory.content, Preference)
         self._put(memory.replace(content=corrected(memory.content, values), pinned=memory.pinned or is_preference))
 
@@ -183,10 +197,13 @@ class MemoryService:
         self._purges.append(callback)
 
     def forget(self, memories: Sequence[Memory]) -> None:
-        """Erase memories everywhere. A preference's decisions go too, or it would be learned again."""
-        going = [*memories, *(event for memory in memories for event in self.events_behind(memory))]
+        """Erase memories everywhere. A preference takes its rejections along, which taught nothing else."""
+        behind = (event for memory in memories for event in self.events_behind(memory))
+        going = [*memories, *(e for e in behind if isinstance(e.content, Decision) and not e.content.accepted)]
         with self._database.transaction():
             for memory in memories:
+                if isinstance(memory.content, Preference):
+                    self._learner.unlearn(memory.content)
                 if isinstance(memory.content, KeptFact):
                     going += echoes(memory.content, self._stored.on("wording", "feedback"))
                 if isinstance(memory.content, Decision) and not memory.content.accepted:

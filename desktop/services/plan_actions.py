@@ -6,6 +6,7 @@ from itertools import count
 from desktop.domain.draft import Draft
 from desktop.domain.posting import Posting
 from desktop.domain.resume import Resume
+from desktop.memory.carrying import PairRepository
 from desktop.memory.database import Database
 from desktop.runtime.i18n import tr
 from desktop.services.drafts import DraftService
@@ -46,6 +47,8 @@ class PlanActions:
         name = f"{source.name} ({'中文' if resume.language == 'zh' else 'English'})"
         with self.database.transaction():
             copy = self.drafts.create(resume, name, kind="translated", source=source, posting_id=source.posting_id)
+            if source.kind == "base":
+                PairRepository(self.database).link(source, copy)
             self.versions.save(copy.id, note=tr("Translated from {name}", name=source.name))
         self.journal.notify(tr("“{name}” is on the Resumes page. Read it through before you send it.", name=name))
         if untranslated:

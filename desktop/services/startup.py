@@ -17,6 +17,7 @@ from desktop.services.changes import Notifier
 if TYPE_CHECKING:
     from desktop.memory.database import Database
     from desktop.services.applications import ApplicationService
+    from desktop.services.carrying_back import BackCarrier
     from desktop.services.chat import ChatService
     from desktop.services.data import DataService
     from desktop.services.drafts import DraftService
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
     from desktop.services.mentor import MentorService
     from desktop.services.models import ModelService
     from desktop.services.originals import OriginalService
+    from desktop.services.pairs import PairService
     from desktop.services.postings import PostingService
     from desktop.services.preparing import Preparer
     from desktop.services.review import ReviewService
@@ -134,6 +136,18 @@ class Services:
 
         memories = MemoryService(self.database, self.notifier, self.settings, self.models, self.drafts, self.postings)
         return self._open.enter_context(closing(memories))
+
+    @_built_once
+    def back_carrier(self) -> BackCarrier:
+        from desktop.services.carrying_back import BackCarrier
+
+        return BackCarrier(self.database, self.notifier, self.drafts, self.postings, self.memories)
+
+    @_built_once
+    def pairs(self) -> PairService:
+        from desktop.services.pairs import PairService
+
+        return PairService(self.database, self.notifier, self.drafts, lambda *line: self.tailoring.translated(*line))
 
     @_built_once
     def applications(self) -> ApplicationService:

@@ -8,8 +8,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from desktop.agent.context import TailoringContext
 from desktop.agent.runner import Runner
+from desktop.agent.tasks.manner import unwrapped
+from desktop.agent.tasks.translate import needs_translating, translation_order
 from desktop.agent.tools import check_plan, describe
 from desktop.agent.writer import Writer
+from desktop.analysis.guard.check import check_translation
 from desktop.domain.base import now
 from desktop.domain.draft import Draft
 from desktop.domain.match import MatchReport
@@ -37,6 +40,7 @@ from desktop.services.plan_actions import PlanActions
 from desktop.services.postings import PostingService
 from desktop.services.run_journal import ScratchJournal, StoredJournal
 from desktop.services.settings import SettingsService
+from desktop.text.emphasis import plain
 from desktop.text.language import language_of
 
 if TYPE_CHECKING:
@@ -133,6 +137,17 @@ class TailoringService:
         """For a call that is no part of a run."""
         scratch = ScratchJournal()
         return Writer(self._models.gateway(resume.contact, model), self._settings.current, scratch, scratch, cancel)
+
+    def translated(self, text: str, resume: Resume, cancel: CancelToken) -> str | None:
+        """A line in the resume's language, or None if no model gives a translation that the guard passes."""
+        text, lexicon = plain(text), self._postings.lexicon()
+        if not needs_translating(text, resume.language, lexicon):
+            return text
+        reply = self.scratch_writer(resume, cancel).write(translation_order(text, resume.language))
+        line = unwrapped(reply.text) if reply else ""
+        return (
+            line if line and check_translation(text, line, lexicon, reading=self._models.reading()).faithful else None
+        )
 
     def preview(
         self,

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from desktop.text.dates import YEAR
+from desktop.text.language import Language
 from desktop.text.tokens import tokenize
 
 _SMALL_WORDS = (
@@ -34,6 +35,7 @@ _SCALES = {
     "万": 1e4,
     "亿": 1e8,
 }
+_LARGE = 10_000  # English counts in thousands and Chinese in ten thousands, and a small model mixes them up
 ORDINALS = "first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|eleventh|twelfth"
 
 _SMALL_WORD = "(?:" + "|".join(sorted(_SMALL, key=len, reverse=True)) + ")"
@@ -93,6 +95,17 @@ def find_figures(text: str) -> list[Number]:
 def has_amount(text: str) -> bool:
     """Whether it has a figure that is no year."""
     return any(not re.fullmatch(YEAR, figure.text) for figure in find_figures(text))
+
+
+def with_numbers_in(language: Language, text: str) -> str:
+    """Large numbers as that language writes them: 2.1万 becomes 21,000, and $5M $500万."""
+    for value, unit, start, end, printed in reversed(find_numbers(text)):
+        if value >= _LARGE and not printed.isdigit():
+            scales = ((1e8, "亿"), (1e4, "万")) if language == "zh" else ((1e9, " billion"), (1e6, " million"))
+            scale, name = next((pair for pair in scales if value >= pair[0] and value % (pair[0] / 100) == 0), (1, ""))
+            more = "+" if set(printed) & set("多余") else ""
+            text = f"{text[:start]}{unit}{value / scale:,.10g}{name}{more}{text[end:]}"
+    return text
 
 
 def _counts(text: str, numeral: re.Match[str]) -> bool:

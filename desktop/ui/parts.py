@@ -29,7 +29,7 @@ class Parts:
     def resumes(self) -> QWidget:
         from desktop.ui.pages.resumes.page import ResumesPage
 
-        return ResumesPage(self.workspace, self.services.drafts, self.actions)
+        return ResumesPage(self.workspace, self.services.drafts, self.services.pairs, self.actions)
 
     def import_check(self) -> QWidget:
         from desktop.ui.pages.import_check.page import ImportCheckPage
@@ -111,11 +111,12 @@ class Parts:
 
     def _notices(self) -> QWidget:
         from desktop.ui.pages.tailor.strategy_notice import StrategyNotice
-        from desktop.ui.pages.versions.carry import CarryNotice
+        from desktop.ui.pages.versions.carry import CarryNotice, to_base, to_copies, to_twin
 
         s = self.services
-        carry = CarryNotice(self.workspace, s.drafts, s.versions)
-        return holder(column(carry, StrategyNotice(self.workspace, s.settings, s.drafts, s.postings), spacing=0))
+        ways = ((s.versions.carrier, to_copies), (s.back_carrier, to_base), (s.pairs, to_twin))
+        carry = (CarryNotice(self.workspace, *way) for way in ways)
+        return holder(column(*carry, StrategyNotice(self.workspace, s.settings, s.drafts, s.postings), spacing=0))
 
     def _editor(self) -> QWidget:
         from desktop.ui.pages.tailor.editor.panel import EditorPanel

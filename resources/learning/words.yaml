@@ -39,11 +39,15 @@ same_meaning:
   - 审核, 审查
   - 实施, 执行
   - 确保, 保证
+  - 承担, 负责
+  - 开展, 进行
 # Words that a bullet can lose and still say the same.
 droppable: >-
   successfully, effectively, efficiently, actively, proactively, seamlessly, significantly, substantially,
   consistently, meticulously, diligently, expertly, skillfully, strategically, greatly, very, really, various, robust,
   innovative, comprehensive, dynamic, 成功, 有效, 积极, 显著, 大幅, 高效, 全面, 深度, 深入, 认真, 顺利, 切实, 充分
+# Verbs that say nothing when another verb follows.
+light_verbs: 负责, 承担, 进行, 开展
 # Terms that hold one of the words above, which must stay as it is there.
 compounds: >-
-  使用率, 利用率, 参与度, 参与者, 执行力, 保证金, 审核员, 成功率, 有效期, 有效性, 有效率, 积极性, 显著性, 深度学习, 全面预算, 技术支持
+  认真负责, 使用率, 利用率, 参与度, 参与者, 执行力, 保证金, 审核员, 成功率, 有效期, 有效性, 有效率, 积极性, 显著性, 深度学习, 全面预算, 技术支持

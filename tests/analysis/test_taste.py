@@ -59,10 +59,33 @@ def test_the_card_says_what_shaped_it():
     assert (adapted.after, adapted.memories) == ("Led audits", ("You avoid “spearheaded”.",))
 
 
-def test_an_avoided_word_that_the_user_wrote_stays():
-    taste = Taste(avoided_words=("spearheaded",))
-    assert fitted("Spearheaded all of the audits", "Spearheaded all audits", taste) == "Spearheaded all audits"
-    assert fitted("Was spearheading audits", "Spearheaded audits", taste) == "Led audits"
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Spearheaded all audits", "Led all audits"),
+        ("负责搭建会员体系", "搭建会员体系"),
+        ("负责门店日常运营", "承担门店日常运营"),
+        ("通过培训赋能40名导购", "通过培训支持40名导购"),
+        ("担任项目负责人，为门店赋能", None),
+    ],
+)
+def test_an_avoided_word_goes_wherever_grammar_allows(text, expected):
+    assert fitted(text, text, Taste(avoided_words=("spearheaded", "负责", "赋能"))) == expected
+
+
+def test_a_card_is_judged_against_the_text_that_it_replaces():
+    taste, long = Taste(max_words=4), "Was responsible for running audits at 3 busy sites"
+    assert fitted(long, "Ran audits at 3 busy sites", taste) == "Ran audits at 3 busy sites"
+    assert fitted("Ran audits at 3 sites", "Ran stock audits at 3 sites", taste) is None
+
+
+def test_a_banned_word_costs_no_reorder_and_only_its_own_part_of_a_summary_or_list():
+    settings = Settings(banned_words=["synergy"])
+    reorder = card("A\nBuilt synergy", "Built synergy\nA", "reorder")
+    assert adapt(reorder, Taste(), settings) == reorder
+    summary = card("", "Clerk for 6 years. Built synergy. Knows Xero.", "summary")
+    assert adapt(summary, Taste(), settings).after == "Clerk for 6 years. Knows Xero."
+    assert adapt(card("", "Synergy, Xero", "skills"), Taste(), settings).after == "Xero"
 
 
 def test_settings_come_before_what_was_learned():
@@ -95,8 +118,8 @@ words = st.sampled_from(
 @given(
     st.lists(words, max_size=7), st.lists(words, max_size=7), st.lists(words, max_size=3), st.lists(words, max_size=2)
 )
-def test_no_mix_of_preferences_lets_a_banned_word_through(before, after, banned, liked):
+def test_no_mix_of_preferences_brings_a_banned_word_in(before, after, banned, liked):
     settings = Settings(banned_words=banned, preferred_words=liked)
     taste = Taste(favoured_words=liked, replacements=[("rota", word) for word in liked])
     adapted = adapt(card(" ".join(before), " ".join(after)), taste, settings)
-    assert adapted is None or not banned_in(adapted.after, settings.banned_words)
+    assert adapted is None or set(banned_in(adapted.after, banned)) <= set(banned_in(adapted.before, banned))

@@ -72,12 +72,12 @@ def test_a_learned_length_is_the_lowest_layer_of_the_settings(services, memories
     assert memories.recall(None, None).taste.max_words is None
 
 
-def test_evidence_comes_from_hidden_bullets_and_the_same_persons_resumes(services, memories):
+def test_evidence_comes_from_the_same_persons_resumes(services, memories):
     services.drafts.create(resume_with("Wrote SQL reports"), "Older")
     services.drafts.create(resume_with("Built Tableau dashboards", name="Someone Else"), "A friend's")
     draft = services.drafts.create(resume_with("Filed invoices", Bullet(text="Kept Excel rotas", hidden=True)), "Main")
     evidence = memories.recall(draft, posting_for(services, "SQL", "Excel", "Tableau")).evidence
-    assert [(own.terms, own.hidden) for own in evidence] == [(("Excel",), True), (("SQL",), False)]
+    assert [own.terms for own in evidence] == [("SQL",)]
     assert {own.entry_id for own in evidence} == {next(draft.resume.entries()).id}
 
 

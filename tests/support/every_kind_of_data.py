@@ -19,6 +19,7 @@ from desktop.domain.mentor import MentorNote
 from desktop.domain.posting import OwnTerm
 from desktop.domain.recall import Fact
 from desktop.domain.settings.layers import Layer
+from desktop.memory.carrying import DeclinedFixRepository
 from desktop.memory.folder import DATABASE
 from desktop.memory.interviews import InterviewRepository
 from desktop.memory.mentor import MentorRepository
@@ -42,8 +43,10 @@ def fill(services):
         )
     )
     services.memories.remember(Fact(term="Xero", text="Closed the books in Xero"))
-    services.drafts.set_trashed(services.drafts.create(resume_with("负责月度对账", language="zh"), "中文简历").id, True)
+    chinese = services.drafts.create(resume_with("负责月度对账", language="zh"), "中文简历")
     base = services.imports.adopt(services.imports.read_pasted("Odile Marsh\n\nSkills\nPython"), resume_with())
+    services.pairs.link(base.id, chinese.id)
+    services.drafts.set_trashed(chinese.id, True)
     draft = services.drafts.for_posting(base.id, services.postings.add(services.postings.parse(POSTING)))
     outcome = run_tool(services, draft)
     accepted = card_on(outcome, WEAK)
@@ -52,6 +55,7 @@ def fill(services):
     services.chat.send(draft.id, "What is my score?", None, CancelToken())
     version = services.versions.save(draft.id, note="For Heron Foods")
     services.drafts.apply(draft.id, [SetField(item_id="contact", field="headline", value="Analyst")], "Edit")
+    DeclinedFixRepository(services.database).replace(draft.id, ["0" * 20])
     MentorRepository(services.database).add_new(
         draft.id, [MentorNote(item_id="contact", author="Ines", text="Add a city")]
     )

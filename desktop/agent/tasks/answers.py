@@ -1,17 +1,18 @@
 """The user's answers as lines of the resume: folded into the bullet that they belong to, or as a new one."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from desktop.agent.context import TailoringContext
 from desktop.agent.evidence import has_result, says
 from desktop.agent.prompts import phrase
-from desktop.agent.proposal import Grounds, ModelWording, Proposal
+from desktop.agent.proposal import Grounds, ModelWording, Notice, Proposal
 from desktop.agent.tasks.manner import in_the_manner_of, unwrapped, what_is_lost
 from desktop.agent.tasks.openings import labelled
 from desktop.agent.tasks.self_praise import sentences_of
 from desktop.agent.tasks.skills import into_section, into_skills
+from desktop.agent.tasks.translate import translation_order
 from desktop.agent.tasks.wording import by_rules, card_for
 from desktop.agent.writer import Order
 from desktop.analysis.learning.evidence import term_key
@@ -25,9 +26,9 @@ from desktop.domain.suggestion import END_MARKS, Question, Suggestion
 from desktop.runtime.i18n import tr
 from desktop.text.emphasis import plain
 from desktop.text.inflection import is_known
-from desktop.text.language import language_of
+from desktop.text.language import has_han, language_of
 from desktop.text.numbers import find_numbers
-from desktop.text.tokens import content_stems
+from desktop.text.tokens import content_stems, words
 
 _YES = re.compile(r"(?i)^(?:(?:yes|yeah|yep|sure)\b|是的|有的|用过(?=[，,。]))[\s,.!:，。！：]*")
 _SUBJECT = re.compile(r"^(?:I(?:'ve| have)? |我(?!们))")
@@ -51,7 +52,7 @@ def about_bullets(context: TailoringContext) -> dict[str, Fact]:
     return {bullets[key]: fact for fact in facts if (key := (fact.entry_id or "", fact.term)) in bullets}
 
 
-def use_answers(context: TailoringContext) -> Iterator[Proposal]:
+def use_answers(context: TailoringContext) -> Iterator[Proposal | Notice]:
     for bullet_id, fact in about_bullets(context).items():
         yield from fold_into(context, context.passages[bullet_id], fact.text)
     unshown = {
@@ -63,10 +64,49 @@ def use_answers(context: TailoringContext) -> Iterator[Proposal]:
     entries = {entry.id: entry for entry in context.visible.entries()}
     for fact in context.recall.facts:
         if fact.confirmed and (requirement := unshown.get(term_key(fact.term, context.lexicon))):
-            if fact.text and fact.entry_id in entries:
-                yield from into_entry(context, entries[fact.entry_id], fact)
+            entry = entries.get(fact.entry_id or "") if fact.text else None
+            fact = fact.replace(term=_in_the_resumes_language(context, fact.term))
+            said = fact.text if entry or (fact.text and not fact.entry_id) else ""
+            is_foreign = _is_foreign(context, said) or _is_foreign(context, fact.term)
+            proposals: Iterable[Proposal]
+            if entry:
+                proposals = (_new_bullet(entry, fact),) if is_foreign else into_entry(context, entry, fact)
             else:
-                yield from _as_bare_term(context, fact, is_licence=requirement.category == "licence")
+                proposals = _as_bare_term(context, fact, is_licence=requirement.category == "licence")
+            yield from _translated(context, fact, proposals) if is_foreign else proposals
+
+
+def _in_the_resumes_language(context: TailoringContext, term: str) -> str:
+    known = context.lexicon.lookup(term)
+    spellings = known.spellings if known and (has_han(term) or known.category != "tool") else ()
+    wants_han = context.resume.language == "zh"
+    return next((name for name in (term, *spellings) if has_han(name) == wants_han), term)
+
+
+def _is_foreign(context: TailoringContext, text: str) -> bool:
+    """A Chinese resume takes a name such as Power BI as it is, but no English sentence."""
+    if context.resume.language == "en":
+        return has_han(text)
+    return not has_han(text) and any(word.islower() for word in words(text))
+
+
+def _translated(context: TailoringContext, fact: Fact, proposals: Iterable[Proposal]) -> Iterator[Proposal | Notice]:
+    language = context.resume.language
+    for card in (p.card for p in proposals if not p.card.is_outdated(context.resume)):
+        if {"en", "zh"} <= context.languages_written("translate"):
+            order = translation_order(card.after, language)
+            yield Proposal(card, Grounds("translation", original=card.after), ModelWording(order, unwrapped))
+        else:
+            told = tr("Your answer on {term} is in another language. Translate it on the Memory page.", term=fact.term)
+            yield Notice(told)
+
+
+def _new_bullet(entry: Entry, fact: Fact) -> Proposal:
+    last = entry.bullets[-1].text if entry.bullets else ""
+    insert = Insert.of(Bullet(id=id_from(fact.id)), entry.id)
+    why = tr("Adds your answer under {entry}.", entry=entry.label)
+    card = _added(insert, _as_line(fact) + last[len(last.rstrip(END_MARKS)) :], why, fact)
+    return Proposal(card, Grounds(original=fact.text, terms=(fact.term,)))
 
 
 def into_entry(context: TailoringContext, entry: Entry, fact: Fact) -> Iterator[Proposal]:
@@ -79,15 +119,12 @@ def into_entry(context: TailoringContext, entry: Entry, fact: Fact) -> Iterator[
     if entry.bullets and share(nearest := max(entry.bullets, key=share)) >= _SAME_WORK:
         yield from fold_into(context, context.passages[nearest.id], fact.text, fact.term)
         return
-    last = entry.bullets[-1].text if entry.bullets else ""
-    mark = last[len(last.rstrip(END_MARKS)) :]
-    insert = Insert.of(Bullet(id=id_from(fact.id)), entry.id)
-    why = tr("Adds your answer under {entry}.", entry=entry.label)
-    card = _added(insert, _as_line(fact) + mark, why, fact)
+    proposal = _new_bullet(entry, fact)
+    card, grounds, language = proposal.card, proposal.grounds, language_of(fact.text)
     if card.is_outdated(context.resume):
         return
-    grounds, language = Grounds(original=fact.text, terms=(fact.term,)), language_of(fact.text)
-    yield Proposal(card, grounds)
+    mark = card.after[len(card.after.rstrip(END_MARKS)) :]
+    yield proposal
 
     def objection(text: str) -> str:
         if fact.term and not says(text, fact.term):

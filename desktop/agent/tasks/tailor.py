@@ -9,6 +9,7 @@ from desktop.agent.tasks import (
     headline,
     ordering,
     questions,
+    reminders,
     rewrite,
     selection,
     skills,
@@ -21,10 +22,12 @@ from desktop.agent.tasks import (
 def tailor(context: TailoringContext) -> Iterator[Result]:
     """What costs least comes first, so that cards show at once. The model writes in this order too."""
     yield from map(Notice, context.recall.strategy.warnings)
+    yield from reminders.remind(context)
     yield from selection.select(context)
     yield from ordering.put_in_order(context)
     yield from skills.arrange_skills(context)
     yield from headline.write_headline(context)
+    yield from wording.revise_summary(context)
     yield from summary.write_summary(context, by_model=False)
     yield from wording.revise_all(context)
     yield from answers.use_answers(context)

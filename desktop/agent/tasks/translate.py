@@ -7,6 +7,7 @@ from desktop.agent.journal import Actions
 from desktop.agent.proposal import Grounds, ModelWording, Proposal
 from desktop.agent.tasks.manner import unwrapped
 from desktop.agent.writer import Order
+from desktop.analysis.lexicon import Lexicon
 from desktop.analysis.writing.tighten import tighten
 from desktop.domain.edit import SetField, apply_edits
 from desktop.domain.resume import DEFAULT_TITLES
@@ -15,9 +16,7 @@ from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
 from desktop.text.emphasis import plain
 from desktop.text.language import Language, has_han
-from desktop.text.numbers import find_numbers
-
-_LARGE = 10_000  # English counts in thousands and Chinese in ten thousands, and a small model mixes them up
+from desktop.text.numbers import with_numbers_in
 
 
 def translate_lines(context: TailoringContext) -> Iterator[Proposal]:
@@ -27,12 +26,12 @@ def translate_lines(context: TailoringContext) -> Iterator[Proposal]:
         )
     target = _target(context)
     for item_id, field, text in _lines(context):
-        if _needs_translating(context, text):
+        if needs_translating(text, target, context.lexicon):
             edit = SetField(item_id=item_id, field=field, value=text)
             card = Suggestion(kind="rewrite", item_id=item_id, before=text, after="", structure=(edit,), why="")
             # Padding such as 主要负责 would be translated word for word.
             lean = tighten(text).text if field == "text" else text
-            order = Order("translate", "translate", target, with_numbers_in(target, " ".join(lean.split())))
+            order = translation_order(lean, target)
             yield Proposal(card, Grounds("translation", original=lean), ModelWording(order, unwrapped))
 
 
@@ -46,15 +45,8 @@ def make_copy(actions: Actions, context: TailoringContext, lines: Sequence[Sugge
     actions.adopt_translation(copy, untranslated=len(lines) - len(edits))
 
 
-def with_numbers_in(language: Language, text: str) -> str:
-    """Large numbers as that language writes them, for the model to copy: 2.1万 becomes 21,000, and $5M $500万."""
-    for value, unit, start, end, printed in reversed(find_numbers(text)):
-        if value >= _LARGE and not printed.isdigit():
-            scales = ((1e8, "亿"), (1e4, "万")) if language == "zh" else ((1e9, " billion"), (1e6, " million"))
-            scale, name = next((pair for pair in scales if value >= pair[0] and value % (pair[0] / 100) == 0), (1, ""))
-            more = "+" if set(printed) & set("多余") else ""
-            text = f"{text[:start]}{unit}{value / scale:,.10g}{name}{more}{text[end:]}"
-    return text
+def translation_order(text: str, target: Language) -> Order:
+    return Order("translate", "translate", target, with_numbers_in(target, " ".join(text.split())))
 
 
 def _target(context: TailoringContext) -> Language:
@@ -75,8 +67,8 @@ def _lines(context: TailoringContext) -> Iterator[tuple[str, str, str]]:
             yield from ((bullet.id, "text", plain(bullet.text)) for bullet in entry.bullets)
 
 
-def _needs_translating(context: TailoringContext, text: str) -> bool:
-    if _target(context) == "en":
+def needs_translating(text: str, target: Language, lexicon: Lexicon) -> bool:
+    if target == "en":
         return has_han(text)
-    term = context.lexicon.lookup(text)
+    term = lexicon.lookup(text)
     return any(map(str.isalpha, text)) and not has_han(text) and not (term and term.category == "tool")

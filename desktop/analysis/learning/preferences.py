@@ -77,6 +77,18 @@ def taste_of(preferences: Iterable[Preference], rejected: frozenset[str] = froze
     )
 
 
+def id_of(guess: Guess) -> str:
+    about = guess.kind if guess.kind == "length" else f"{guess.kind} {guess.key}"
+    return hashlib.blake2b(about.encode(), digest_size=8).hexdigest()
+
+
+def without_lesson(decision: Decision, preference: Preference) -> Decision:
+    """The decision, which goes on teaching all but this preference."""
+    # Whoever writes one word for another also seems to like that other, which would show once the habit is gone.
+    shadow = (id_of(Guess("favour", key_of(preference.instead))),) if preference.instead else ()
+    return decision.replace(forgotten=tuple(dict.fromkeys((*decision.forgotten, preference.id, *shadow))))
+
+
 def _votes(decisions: Sequence[Decision]) -> dict[Guess, list[_Vote]]:
     lessons = [lesson_of(decision) for decision in decisions]
     limits = _possible_limits(decisions)
@@ -93,7 +105,8 @@ def _votes(decisions: Sequence[Decision]) -> dict[Guess, list[_Vote]]:
             elif lesson.too_long and not (decision.accepted or decision.reason):
                 signals.append(Signal(guess, _SHORT_AND_REJECTED))
         for signal in signals:
-            votes[signal.guess].append(_Vote(decision, signal, signal.weight * freshness))
+            if not (decision.forgotten and signal.weight > 0 and id_of(signal.guess) in decision.forgotten):
+                votes[signal.guess].append(_Vote(decision, signal, signal.weight * freshness))
     return votes
 
 
@@ -131,9 +144,8 @@ def _tie_break(guess: Guess) -> tuple[int, int, str]:
 
 
 def _preference(guess: Guess, support: Sequence[_Vote], score: float) -> Preference:
-    about = guess.kind if guess.kind == "length" else f"{guess.kind} {guess.key}"
     preference = Preference(
-        id=hashlib.blake2b(about.encode(), digest_size=8).hexdigest(),
+        id=id_of(guess),
         kind=guess.kind,
         subject="" if guess.kind == "length" else support[-1].signal.word or guess.key,
         limit=int(guess.key) if guess.kind == "length" else 0,
@@ -154,7 +166,8 @@ def _with_habit(preference: Preference, signals: Sequence[Signal]) -> Preference
     """If the user mended the word in the same way twice lately, that can be done for them."""
     mended = [(signal.word, signal.instead) for signal in reversed(signals) if signal.instead is not None][:3]
     counts = Counter(instead and key_of(instead) for _, instead in mended)
+    spare = LEARNING.words("droppable") | LEARNING.words("light_verbs")
     for word, instead in mended:
-        if counts[instead and key_of(instead)] >= 2 and (instead or word in LEARNING.words("droppable")):
+        if counts[instead and key_of(instead)] >= 2 and (instead or word in spare):
             return preference.replace(kind="replace" if instead else "drop", subject=word, instead=instead)
     return preference

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from desktop.analysis.learning.vocabulary import LEARNING, Word, key_of, same_meaning, swaps, synonym_groups, words_in
 from desktop.text.inflection import repair_articles
 from desktop.text.language import has_han
+from desktop.text.tokens import chinese_tag, words
 
 _CLAUSE_START = re.compile(r"(?:^|[,;，；。、]|\band|\bby|并|[和及])[\s*]*$")
 _JOINED_TO_NEXT = re.compile(r"\s*(?:,|and\b|or\b|[、，。；的]|[.;]|$)")
@@ -21,7 +22,18 @@ def put(text: str, word: Word, new: str) -> str:
 
 
 def can_drop(text: str, word: Word) -> bool:
-    return word.text.casefold() in LEARNING.words("droppable") and not _JOINED_TO_NEXT.match(text, word.end)
+    if _JOINED_TO_NEXT.match(text, word.end):
+        return False
+    if word.text in LEARNING.words("light_verbs"):
+        return is_verb(text, word) and _is_chinese_action(text[word.end :])
+    return word.text.casefold() in LEARNING.words("droppable")
+
+
+def _is_chinese_action(text: str) -> bool:
+    """搭建台账 can open a clause. 门店的日常运营 and 培训工作 are things, and need a verb before them."""
+    clause = re.split("[，。；]", text)[0]
+    first, *rest = words(clause) or [""]
+    return bool(rest) and chinese_tag(first).startswith("v") and not re.search("[的工]作?$|的..$", clause)
 
 
 def is_name(word: Word) -> bool:
@@ -47,7 +59,11 @@ def in_form_of(word: Word, old: str, new: str) -> str | None:
 
 def stand_ins(text: str, word: Word, original: str, liked: Sequence[str]) -> Iterator[str]:
     """What could take the word's place, best first."""
-    others = same_meaning(word.text) if is_verb(text, word) else []
+    # A Chinese word has one form, so its place matters only where it ends a phrase.
+    is_inside = has_han(word.text) and word.end < len(text) and not _JOINED_TO_NEXT.match(text, word.end)
+    others = same_meaning(word.text) if is_inside or is_verb(text, word) else []
+    if word.text in LEARNING.words("light_verbs") and can_drop(text, word):
+        yield ""
     yield from (other for like in liked for other in others if key_of(other) == key_of(like))
     yield from others
     for removed, added in swaps(original, text):

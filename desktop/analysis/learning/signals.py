@@ -68,7 +68,7 @@ def _from_rejection(decision: Decision) -> Lesson:
 
 
 def _from_acceptance(decision: Decision) -> Lesson:
-    signals = [Signal(Guess("kind", decision.kind), -1.0)]
+    signals = [] if decision.by_hand else [Signal(Guess("kind", decision.kind), -1.0)]
     if decision.structural:
         return Lesson(tuple(signals))
     before, offered, final = plain(decision.before), plain(decision.offered), plain(decision.final)

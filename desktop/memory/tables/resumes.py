@@ -21,6 +21,25 @@ class DraftRow(SQLModel, table=True):
     steps: str = "[]"
 
 
+class DeclinedFixRow(SQLModel, table=True):
+    """An edit of a tailored draft that the user does not want in its base. The fingerprint holds no text."""
+
+    __tablename__ = "declined_fix"
+
+    draft_id: str = Field(foreign_key="draft.id", ondelete="CASCADE", primary_key=True)
+    fingerprint: str = Field(primary_key=True)
+
+
+class PairRow(SQLModel, table=True):
+    """One side of two resumes that say the same in two languages. The twin has a row too."""
+
+    __tablename__ = "resume_pair"
+
+    draft_id: str = Field(foreign_key="draft.id", ondelete="CASCADE", primary_key=True)
+    twin_id: str = Field(foreign_key="draft.id", ondelete="CASCADE")
+    twin_resume: str  # as it was when its changes were last offered here
+
+
 class VersionRow(SQLModel, table=True):
     """Only the name and the trash mark ever change."""
 

@@ -50,7 +50,8 @@ def corrected(content: Content, typed: Mapping[str, str]) -> Content:
         case Preference(kind="avoid" | "replace"):
             return content.replace(**values, kind="replace" if values["instead"] else "avoid")
         case KeptFact(fact=fact):
-            return content.replace(fact=fact.replace(**values, confirmed=fact.confirmed or bool(values["text"])))
+            confirmed, entry_id = fact.confirmed or bool(values["text"]), typed.get("entry_id", fact.entry_id) or None
+            return content.replace(fact=fact.replace(**values, confirmed=confirmed, entry_id=entry_id))
         case KeptNote(note=note):
             return content.replace(note=note.replace(**values))
         case _:

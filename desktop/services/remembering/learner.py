@@ -1,6 +1,6 @@
 """The user's preferences: those they pinned, then those that their decisions show."""
 
-from desktop.analysis.learning.preferences import WINDOW, learn, taste_of
+from desktop.analysis.learning.preferences import WINDOW, learn, taste_of, without_lesson
 from desktop.domain.memory import Decision, Memory, Preference
 from desktop.domain.recall import Taste
 from desktop.memory.memories import MemoryRepository
@@ -24,6 +24,16 @@ class Learner:
     def taste(self) -> Taste:
         preferences = (m.content for m in self.preferences() if isinstance(m.content, Preference))
         return taste_of(preferences, self._rejections.at(self._stored.stamps().get("feedback")))
+
+    def unlearn(self, preference: Preference) -> None:
+        """Edits stay, as they hold the user's wordings and teach other things. They no longer teach this."""
+        self._stored.put(
+            *(
+                memory.replace(content=without_lesson(made, preference))
+                for memory in self._stored.on("wording", limit=WINDOW)
+                if isinstance(made := memory.content, Decision) and made.final != made.offered
+            )
+        )
 
     def update_settings(self, taste: Taste) -> None:
         is_brief = taste.max_words is not None and taste.max_words <= _BRIEF_WORDS

@@ -6,12 +6,16 @@ from functools import lru_cache
 from desktop.analysis.learning.budget import within
 from desktop.analysis.learning.describe import describe
 from desktop.analysis.learning.evidence import own_bullets, term_key, wanted_terms
+from desktop.analysis.learning.wordings import wordings_of
 from desktop.analysis.strategy import strategy_for
 from desktop.domain.draft import Draft, DraftInfo
 from desktop.domain.memory import Decision, KeptFact, KeptNote, Memory
+from desktop.domain.pairing import counterpart_entries
 from desktop.domain.posting import Posting
 from desktop.domain.recall import Fact, InterviewNote, OwnWording, Recall, Strategy
+from desktop.domain.resume import Resume
 from desktop.domain.settings.layers import DEFAULT, LEARNED
+from desktop.memory.carrying import PairRepository
 from desktop.memory.memories import MemoryRepository
 from desktop.services.drafts import DraftService
 from desktop.services.postings import PostingService
@@ -25,6 +29,7 @@ class Recaller:
     def __init__(
         self,
         stored: MemoryRepository,
+        pairs: PairRepository,
         learner: Learner,
         examples: ExampleFinder,
         settings: SettingsService,
@@ -32,6 +37,7 @@ class Recaller:
         postings: PostingService,
     ) -> None:
         self._stored = stored
+        self._pairs = pairs
         self._learner = learner
         self._examples = examples
         self._settings = settings
@@ -51,9 +57,9 @@ class Recaller:
         known = self._about_terms.at(*map(self._stored.stamps().get, ("fact", "note")), lexicon)
         language = draft.resume.language if draft else posting.language if posting else "en"
         recall = Recall(
-            facts=_facts(known, wanted, draft),
+            facts=_facts(self._with_twins_facts(known, draft) if draft else known, wanted, draft),
             evidence=own_bullets(draft.resume, self._others(draft), wanted, lexicon) if draft and wanted else (),
-            wordings=self._wordings(draft) if draft else (),
+            wordings=self.wordings(draft.resume) if draft else (),
             notes=_notes(known, wanted, posting),
             examples=self._examples.find(posting, language, taste, settings.banned_words),
             taste=taste,
@@ -61,14 +67,33 @@ class Recaller:
         )
         return within(recall, tokens)
 
-    def _wordings(self, draft: Draft) -> tuple[OwnWording, ...]:
-        """A tailored copy keeps the ids of its source's bullets, by which their earlier wordings are found."""
-        memories = self._stored.about_items([passage.bullet.id for passage in draft.resume.achievements()])
-        return tuple(
-            OwnWording(before=made.before, text=made.final, typed=made.final not in (made.offered, *made.alternatives))
-            for memory in memories
-            if memory.shelf == "wording" and isinstance(made := memory.content, Decision)
-        )
+    def wordings(self, resume: Resume) -> tuple[OwnWording, ...]:
+        texts = {passage.bullet.id: passage.bullet.text for passage in resume.achievements()}
+        decisions: dict[str, list[Decision]] = {}
+        for memory in reversed(self._stored.about_items(texts)):
+            if memory.shelf == "wording" and isinstance(memory.content, Decision):
+                decisions.setdefault(memory.content.item_id, []).append(memory.content)
+        rejected = self._learner.taste().rejected
+        return tuple(own for item_id, made in decisions.items() for own in wordings_of(texts[item_id], made, rejected))
+
+    def _with_twins_facts(self, known: list[tuple[str, Memory]], draft: Draft) -> list[tuple[str, Memory]]:
+        """An answer that was given for the resume in the other language holds for the same job here."""
+        twin = self._pairs.twin_of((draft.kind == "tailored" and draft.source_id) or draft.id)
+        if twin is None:
+            return known
+        theirs = self._drafts.get(twin.id).resume
+        jobs = {entry_id: entry.id for entry_id, entry in counterpart_entries(theirs, draft.resume).items()}
+
+        def moved(memory: Memory) -> Memory:
+            if (
+                not isinstance(memory.content, KeptFact)
+                or (fact := memory.content.fact).person != theirs.contact.person
+            ):
+                return memory
+            fact = fact.replace(person="", entry_id=jobs.get(fact.entry_id or "", fact.entry_id))
+            return memory.replace(content=KeptFact(fact=fact))
+
+        return [(key, moved(memory)) for key, memory in known]
 
     def _others(self, draft: Draft) -> Iterator[Draft]:
         """The user's other resumes, without tailored copies, which may hold wording that was since corrected."""

@@ -1,11 +1,11 @@
-"""Decisions as they are made, undone and edited afterwards."""
+"""Decisions as they are made, undone and edited afterwards, and edits that had no card."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
-from desktop.domain.draft import Step
+from desktop.domain.base import new_id, now
+from desktop.domain.draft import Draft, Step
 from desktop.domain.memory import Decision, Memory
-from desktop.domain.resume import Bullet
 from desktop.domain.tree import places
 from desktop.memory.memories import MemoryRepository
 from desktop.services.changes import Changed
@@ -55,24 +55,49 @@ class Recorder:
     def _follow_edit(self, draft_id: str, step: Step) -> bool:
         # Oldest first, so that each item ends with its latest decision.
         latest = {decision.item_id: (memory, decision) for memory, decision in reversed(self._accepted(draft_id, step))}
-        if not latest or not self._is_learning():
+        if not (latest or step.typed) or not self._is_learning():
             return False
-        items = places(self._drafts.get(draft_id).resume)
-        edited = [
-            memory.replace(content=decision.replace(final=bullet.text))
-            for item_id, (memory, decision) in latest.items()
-            if not decision.structural
-            and item_id in items
-            and isinstance(bullet := items[item_id].item, Bullet)
-            and bullet.text.strip()
-            and bullet.text != decision.final
-        ]
+        draft = self._drafts.get(draft_id)
+        for decision in _first_edits(draft, step):
+            latest.setdefault(decision.item_id, (Memory(id=decision.id, content=decision), decision))
+        texts = {passage.bullet.id: passage.bullet.text for passage in draft.resume.passages()}
+        edited, restored = [], []
+        for item_id, (memory, decision) in latest.items():
+            if (text := texts.get(item_id, "")).strip() and text != decision.final:
+                is_restored = decision.by_hand and text == decision.before
+                changed = memory.replace(content=decision.replace(final=text), at=now())
+                (restored if is_restored else edited).append(changed)
         self._stored.put(*edited)
-        return bool(edited)
+        self._stored.remove(restored)
+        return bool(edited or restored)
 
     def _accepted(self, draft_id: str, step: Step) -> list[tuple[Memory, Decision]]:
         return [
             (memory, decision)
             for memory in self._stored.about_items(step.item_ids)
-            if isinstance(decision := memory.content, Decision) and decision.accepted and decision.draft_id == draft_id
+            if memory.shelf == "wording"
+            and isinstance(decision := memory.content, Decision)
+            and decision.draft_id == draft_id
         ]
+
+
+def _first_edits(draft: Draft, step: Step) -> Iterator[Decision]:
+    """A decision for each bullet that was typed over, as it stands before the first key."""
+    kinds = {passage.bullet.id: "summary" for passage in draft.resume.passages("summary")}
+    kinds |= {passage.bullet.id: "rewrite" for passage in draft.resume.achievements()}
+    copied = places(draft.source_resume) if draft.kind == "tailored" and draft.source_resume else {}
+    for change in step.changes if step.typed else ():
+        is_being_written = change.item_id not in copied and change.after.startswith(change.before)
+        if change.kind == "changed" and change.item_id in kinds and change.before and not is_being_written:
+            yield Decision(
+                id=new_id(),
+                kind=kinds[change.item_id],
+                accepted=True,
+                before=change.before,
+                offered=change.before,
+                final=change.before,
+                source="user",
+                item_id=change.item_id,
+                draft_id=draft.id,
+                posting_id=draft.posting_id,
+            )

@@ -7,6 +7,7 @@ from desktop.services.startup import Services
 
 # Chroma, LangGraph, OCR and the model are not here: they load when first used, off the main thread.
 _MODULES = (
+    "desktop.services.carrying_back",
     "desktop.services.chat",
     "desktop.services.imports",
     "desktop.services.mentor",

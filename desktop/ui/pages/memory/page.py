@@ -11,7 +11,7 @@ from desktop.domain.memory import Memory, Preference
 from desktop.runtime.i18n import sentences, tr
 from desktop.services.memories import LIST_LIMIT, MemoryService
 from desktop.services.settings import SettingsService
-from desktop.ui.pages.memory.detail import MemoryDetail, standing
+from desktop.ui.pages.memory.detail import Jobs, MemoryDetail, standing
 from desktop.ui.theme import GRID
 from desktop.ui.widgets.basics import button, column, holder, label, row
 from desktop.ui.widgets.containers import Card, EmptyState
@@ -33,6 +33,7 @@ class MemoryPage(QWidget):
         self._memories = memories
         self._settings = settings
         self._listed: dict[str, Memory] = {}
+        self._jobs: Jobs = {}
         self._selected = ""
         self._asked = 0
         self.search = QLineEdit(placeholderText=tr("Search memories"), clearButtonEnabled=True)
@@ -57,7 +58,9 @@ class MemoryPage(QWidget):
         intro = label(tr("What the app has learned from you. It is stored on this computer only."), tone="muted")
         self.setLayout(column(top, intro, self._views, margin=GRID * 3))
         self._question.hide()
-        self.search.textChanged.connect(Refresher(self, workspace, self._refresh, "memory", "settings").request)
+        self.search.textChanged.connect(
+            Refresher(self, workspace, self._refresh, "memory", "settings", "drafts").request
+        )
 
     def _make_tree(self) -> QTreeWidget:
         tree = QTreeWidget(columnCount=2)
@@ -74,7 +77,7 @@ class MemoryPage(QWidget):
         return EmptyState(
             "brain",
             tr("Nothing learned yet"),
-            tr("Accept, edit or reject some suggestions. What they show of your taste appears here."),
+            tr("Edit your resume, or accept or reject suggestions. What that shows of your taste appears here."),
             button(tr("Tailor a resume"), lambda: self._workspace.go("tailor"), "primary"),
         )
 
@@ -83,11 +86,12 @@ class MemoryPage(QWidget):
         self._asked += 1
         asked, query = self._asked, self.search.text()
 
-        def show(groups: list[_Group]) -> None:
+        def show(found: tuple[list[_Group], Jobs]) -> None:
             if asked == self._asked:
+                groups, self._jobs = found
                 self._show(groups)
 
-        self._workspace.run(self, "", lambda _cancel, _progress: self._find(query), show)
+        self._workspace.run(self, "", lambda _cancel, _progress: (self._find(query), self._memories.jobs()), show)
 
     def _find(self, query: str) -> list[_Group]:
         groups = [
@@ -112,7 +116,9 @@ class MemoryPage(QWidget):
             heading.setFont(0, font)
             heading.setExpanded(True)
             for memory in memories:
-                item = QTreeWidgetItem(heading, [" ".join(describe(memory.content).split()), standing(memory)])
+                item = QTreeWidgetItem(
+                    heading, [" ".join(describe(memory.content).split()), standing(memory, self._jobs)]
+                )
                 item.setData(0, _MEMORY, memory.id)
                 if memory.id == wanted:
                     self.tree.setCurrentItem(item)
@@ -124,13 +130,13 @@ class MemoryPage(QWidget):
         if selected != self._selected:
             self._question.hide()
         self._selected = selected
-        self.detail.show_memory(self._listed.get(selected))
+        self.detail.show_memory(self._listed.get(selected), self._jobs)
 
     def _ask_to_forget(self, memory: Memory) -> None:
         """Ask for confirmation. Forgetting has no Undo, which would have to keep the text."""
         lines = [tr("This erases it from the database, the search index and the caches, and cannot be undone.")]
         if isinstance(memory.content, Preference):
-            lines.append(tr("The decisions behind it go too."))
+            lines.append(tr("Rejections that taught it go too. Your other preferences and your own wordings stay."))
         lines.append(tr("Resumes, saved versions and earlier backups that hold the text keep it."))
         self._warning.setText(sentences(lines))
         self._question.show()

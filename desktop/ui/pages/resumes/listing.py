@@ -4,14 +4,15 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHeaderView, QLineEdit, QPushButton, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QHeaderView, QLineEdit, QMenu, QPushButton, QTreeWidget, QTreeWidgetItem, QWidget
 
 from desktop.domain.draft import DraftInfo, DraftKind
 from desktop.runtime.i18n import mark, tr
 from desktop.services.drafts import DraftService
+from desktop.services.pairs import PairService
 from desktop.text.normalize import fold
 from desktop.ui.theme import GRID
-from desktop.ui.widgets.basics import button, column, label, row
+from desktop.ui.widgets.basics import button, column, label, row, without_mnemonic
 from desktop.ui.widgets.dialogs import FormDialog, confirmed
 from desktop.ui.widgets.refresh import Refresher
 from desktop.ui.workspace import Workspace
@@ -25,10 +26,11 @@ _ID = Qt.ItemDataRole.UserRole
 
 
 class ResumeList(QWidget):
-    def __init__(self, workspace: Workspace, drafts: DraftService) -> None:
+    def __init__(self, workspace: Workspace, drafts: DraftService, pairs: PairService) -> None:
         super().__init__()
         self._workspace = workspace
         self._drafts = drafts
+        self._pairs = pairs
         self.search = QLineEdit(placeholderText=tr("Search by name"), clearButtonEnabled=True)
         self.search.setAccessibleName(tr("Search by name"))
         self.search.textChanged.connect(self._refresh)
@@ -48,6 +50,7 @@ class ResumeList(QWidget):
             "open": self._button(tr("Open"), self._open),
             "rename": self._button(tr("Rename…"), self._ask_for_name),
             "copy": self._button(tr("Copy as a base resume"), self._copy),
+            "pair": self._button(tr("Other language…"), self._offer_twins),
             "delete": self._button(tr("Move to trash"), self._trash),
             "restore": self._button(tr("Restore"), lambda draft_id: drafts.set_trashed(draft_id, False)),
             "erase": self._button(tr("Delete for good…"), self._delete_for_good),
@@ -73,6 +76,8 @@ class ResumeList(QWidget):
         self.tree.clear()
         items = {info.id: _item(info) for info in infos}
         for info in infos:
+            if info.kind != "tailored" and (twin := self._pairs.twin_of(info.id)):
+                items[info.id].setText(1, tr("Linked with {name}", name=twin.name))
             items.get(info.source_id or "", self.tree.invisibleRootItem()).addChild(items[info.id])
         self.tree.expandAll()
         if item := items.get(selected or "") or self.tree.topLevelItem(0):
@@ -105,6 +110,27 @@ class ResumeList(QWidget):
     def _copy(self, draft_id: str) -> None:
         draft = self._drafts.get(draft_id)
         self._drafts.create(draft.resume, tr("Copy of {name}", name=draft.name))
+
+    def _offer_twins(self, draft_id: str) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        if twin := self._pairs.twin_of(draft_id):
+            unlink = partial(self._pairs.unlink, draft_id)
+            menu.addAction(without_mnemonic(tr("Unlink from “{name}”", name=twin.name)), unlink)
+        else:
+            for other in self._pairs.candidates(draft_id):
+                link = partial(self._link, draft_id, other.id)
+                menu.addAction(without_mnemonic(tr("Link with “{name}”", name=other.name)), link)
+        if menu.isEmpty():
+            menu.addAction(tr("Choose a base resume, and import or translate one in the other language")).setEnabled(
+                False
+            )
+        opener = self.buttons["pair"]
+        menu.popup(opener.mapToGlobal(opener.rect().bottomLeft()))
+
+    def _link(self, draft_id: str, twin_id: str) -> None:
+        self._pairs.link(draft_id, twin_id)
+        self._workspace.notify(tr("Linked. From now on, a change in one is offered in the other."))
 
     def _trash(self, draft_id: str) -> None:
         if self._workspace.draft and self._workspace.draft.id == draft_id:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLabel, QStackedWidget
 
 from desktop.runtime.i18n import tr
 from desktop.services.drafts import DraftService
+from desktop.services.pairs import PairService
 from desktop.ui.pages.resumes.listing import ResumeList
 from desktop.ui.theme import GRID, icon
 from desktop.ui.widgets.basics import Part, button, column, holder, label, row
@@ -17,11 +18,13 @@ from desktop.ui.workspace import Workspace
 
 
 class ResumesPage(QStackedWidget):
-    def __init__(self, workspace: Workspace, drafts: DraftService, actions: Mapping[str, QAction]) -> None:
+    def __init__(
+        self, workspace: Workspace, drafts: DraftService, pairs: PairService, actions: Mapping[str, QAction]
+    ) -> None:
         super().__init__()
         self._drafts = drafts
         self._actions = actions
-        self.list = ResumeList(workspace, drafts)
+        self.list = ResumeList(workspace, drafts, pairs)
         top = row(label(tr("Resumes"), "title", wrap=False), None, *self._ways_in())
         hint = label(tr("Drop a file anywhere on this page to import it."), "small", "muted")
         self.addWidget(holder(column(None, row(None, self._welcome(), None), None, margin=GRID * 3)))

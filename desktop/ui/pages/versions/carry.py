@@ -1,11 +1,12 @@
-"""The notice above the editor that says when a base resume's fixes have not reached a tailored draft."""
+"""The notices above the editor that say when the changes to one resume have not reached another."""
+
+from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
 from desktop.runtime.i18n import tr
-from desktop.services.carrying import Offer
-from desktop.services.drafts import DraftService
-from desktop.services.versions import VersionService
+from desktop.runtime.tasks import CancelToken
+from desktop.services.carrying import Carrying, Offer
 from desktop.ui.pages.versions.latest import Latest
 from desktop.ui.theme import GRID
 from desktop.ui.widgets.basics import button, column, label, row
@@ -16,13 +17,28 @@ from desktop.ui.workspace import Workspace
 _TYPING_PAUSE_MS = 800
 
 
+def to_copies(offer: Offer, open_id: str) -> str:
+    if offer.draft.id == open_id:
+        return tr("“{name}” has changes that this draft lacks.", name=offer.base.name)
+    return tr("Your tailored drafts lack some changes to this resume.")
+
+
+def to_base(offer: Offer, _open_id: str) -> str:
+    return tr("Some of your edits are not about this job. Keep them in “{name}” too?", name=offer.draft.name)
+
+
+def to_twin(offer: Offer, _open_id: str) -> str:
+    return tr("“{name}” lacks changes that you made in “{other}”.", name=offer.draft.name, other=offer.base.name)
+
+
 class CarryNotice(QWidget):
     """Takes no room while there is nothing to carry. Only its card hides, so that it still hears of changes."""
 
-    def __init__(self, workspace: Workspace, drafts: DraftService, versions: VersionService) -> None:
+    def __init__(self, workspace: Workspace, carrier: Carrying, wording: Callable[[Offer, str], str]) -> None:
         super().__init__()
         self._workspace = workspace
-        self._carrier = versions.carrier
+        self._carrier = carrier
+        self._wording = wording
         self._looking = Latest(workspace, self)
         self.text = label()
         self.review_button = button(tr("See the changes…"), self._review, "quiet")
@@ -45,16 +61,20 @@ class CarryNotice(QWidget):
 
     def _show(self, offer: Offer | None) -> None:
         draft = self._workspace.draft
-        if offer and draft and offer.draft.id == draft.id:
-            self.text.setText(tr("“{name}” has changes that this draft lacks.", name=offer.base.name))
-        else:
-            self.text.setText(tr("Your tailored drafts lack some changes to this resume."))
+        if offer and draft:
+            self.text.setText(self._wording(offer, draft.id))
         self.card.setVisible(offer is not None)
 
     def _review(self) -> None:
-        if draft := self._workspace.draft:
-            stage = tr("Looking for fixes to carry")
-            self._workspace.run(self, stage, lambda *_: list(self._carrier.offers(draft.id)), self._open)
+        if (draft := self._workspace.draft) is None:
+            return
+
+        def look(cancel: CancelToken, _progress: object) -> list[Offer]:
+            offers = list(self._carrier.offers(draft.id))
+            # A dialog shows the changes of one resume.
+            return [self._carrier.completed(offer, cancel) for offer in offers if offer.base.id == offers[0].base.id]
+
+        self._workspace.run(self, tr("Looking for fixes to carry"), look, self._open)
 
     def _open(self, offers: list[Offer]) -> None:
         from desktop.ui.pages.versions.merge_dialog import MergeDialog

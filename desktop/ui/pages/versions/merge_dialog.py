@@ -1,6 +1,6 @@
-"""Choosing which of a base resume's fixes go to which tailored draft, and settling conflicts."""
+"""Choosing which of one resume's fixes go to which other, and settling conflicts."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QListWidget, QListWidgetItem, QRadioButton, QWidget
@@ -9,14 +9,13 @@ from desktop.domain.field_names import field_name
 from desktop.domain.merge import Fix
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import mark, tr
-from desktop.services.carrying import Carrier, Offer
+from desktop.services.carrying import Carrying, Offer, Undo
 from desktop.ui.theme import GRID, icon
 from desktop.ui.widgets.basics import button, column, label, row
 from desktop.ui.widgets.containers import Card, ScrollColumn
 from desktop.ui.widgets.text import DiffLabel
 from desktop.ui.workspace import Workspace
 
-Undo = Callable[[], None]
 _KINDS = {
     "added": mark("Added"),
     "changed": mark("Changed"),
@@ -27,10 +26,10 @@ _KINDS = {
 
 
 class MergeDialog(QDialog):
-    def __init__(self, workspace: Workspace, carrier: Carrier, offers: Sequence[Offer], parent: QWidget) -> None:
+    def __init__(self, workspace: Workspace, carrier: Carrying, offers: Sequence[Offer], parent: QWidget) -> None:
         super().__init__(parent)
         self._workspace, self._carrier, self._offers = workspace, carrier, offers
-        self._taken = [[not fix.conflict for fix in offer.merge.fixes] for offer in offers]
+        self._taken = [[not (fix.conflict or fix.caution) for fix in offer.merge.fixes] for offer in offers]
         title = tr("Carry fixes from “{name}”", name=offers[0].base.name)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -113,6 +112,10 @@ def _fix_card(fix: Fix, taken: list[bool], place: int) -> Card:
     take.toggled.connect(note)
     if not fix.conflict:
         card = Card(take, label(where, "small", "muted"))
+        if fix.caution:
+            card.body.addWidget(label(fix.caution, "small", "warning"))
+        if fix.kind == "added" and fix.was:
+            card.body.addWidget(label(fix.was, tone="muted"))
         if fix.field != "hidden":
             card.body.addWidget(DiffLabel(fix.draft or "", fix.value if fix.field == "text" else fix.base))
         return card

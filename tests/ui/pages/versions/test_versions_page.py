@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QRadioButton
 
 from desktop.domain.draft import Why
 from desktop.domain.edit import Move, Remove, SetField
-from desktop.ui.pages.versions.carry import CarryNotice
+from desktop.ui.pages.versions.carry import CarryNotice, to_copies
 from desktop.ui.pages.versions.history import HistoryDialog
 from desktop.ui.pages.versions.merge_dialog import MergeDialog
 from desktop.ui.pages.versions.page import TRASH, VersionsPage
@@ -167,7 +167,7 @@ def test_a_bullet_shows_its_history(qtbot, services, workspace, draft, version):
 
 def test_a_conflict_is_shown_and_settled(qtbot, services, workspace, draft):
     workspace.open_draft(draft.id)
-    notice = CarryNotice(workspace, services.drafts, services.versions)
+    notice = CarryNotice(workspace, services.versions.carrier, to_copies)
     qtbot.addWidget(notice)
     notice.show()
     settle(qtbot, workspace)
