@@ -45,7 +45,7 @@ def with_leeway(check: Check, wording: str) -> Check:
 
 def degree_levels(text: str) -> list[Degree]:
     """Highest first."""
-    return [level for level, pattern in CUES.patterns("degrees").items() if pattern.search(text)]
+    return [level for level in reversed(_LEVELS) if CUES.pattern(f"degrees.{level}").search(text)]
 
 
 def check_degree(profile: Profile, wanted: Degree) -> Check:

@@ -6,11 +6,13 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from desktop.text.language import Language
+from desktop.analysis.lexicon import Lexicon
+from desktop.text.language import Language, has_han
 from desktop.text.normalize import fold
 from desktop.text.tokens import content_stems
 
 _CLAUSE = re.compile(r"(?:[^,;:，；：。.]|\.(?! |$))+")
+_MOST_SYNONYMS = 3
 _HALF_CLOSE = 1  # shared words
 
 
@@ -18,6 +20,7 @@ class Ask(NamedTuple):
     term: str
     clause: str  # the part of the posting's line that the term stands in
     named: bool = False  # then no bullet shows it in other words, but it still tells what work is near the posting's
+    synonyms: tuple[str, ...] = ()
 
 
 class Comparison(NamedTuple):
@@ -44,17 +47,20 @@ Estimator = Callable[[Comparison], Estimates | None]
 
 
 @lru_cache(maxsize=32768)
-def ask_for(term: str, line: str, named: bool = False) -> Ask:
+def ask_for(term: str, line: str, lexicon: Lexicon, named: bool = False) -> Ask:
     """A line may ask for many things, so only the clause that has the term is kept."""
     wanted = set(content_stems(term))
     clauses = _CLAUSE.findall(line) if term != line else []
     clause = max(clauses or [line], key=lambda c: (fold(term) in fold(c), len(wanted & set(content_stems(c)))))
-    return Ask(term, clause.strip(" .;。；").removeprefix("and ").removeprefix("or ") or term, named)
+    clause = clause.strip(" .;。；").removeprefix("and ").removeprefix("or ") or term
+    return Ask(term, clause, named, () if named else _synonyms(term, lexicon, has_han(line)))
 
 
-def share_of_words(phrase: str, bullet: str) -> float:
-    wanted = set(content_stems(phrase))
-    return len(wanted.intersection(content_stems(bullet))) / len(wanted) if wanted else 0
+def _synonyms(term: str, lexicon: Lexicon, in_chinese: bool) -> tuple[str, ...]:
+    """An encoder may not know "phlebotomy", but knows "blood draws". English names help the Chinese one too."""
+    known = lexicon.lookup(term)
+    others = (name for name in (known.spellings if known else ()) if fold(name) != fold(term) and not name.isupper())
+    return tuple(name for name in others if in_chinese or not has_han(name))[:_MOST_SYNONYMS]
 
 
 def by_words(comparison: Comparison) -> Estimates:

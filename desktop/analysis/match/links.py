@@ -13,11 +13,11 @@ from desktop.analysis.match.settings import own_settings, setting_of
 from desktop.domain.match import Link, Overrule, RequirementMatch
 from desktop.domain.posting import Posting, Requirement
 from desktop.runtime.i18n import tr
-from desktop.text.language import has_han
+from desktop.text.language import Language, has_han
 
 _MOST_QUOTES = 3
 _MOST_ASKS = 80  # more than a long posting has; it bounds the time that a pasted book would take
-_LINKED_CLOSENESS = 0.8
+_CERTAIN_CLOSENESS = 0.8
 _ONE_NAME = re.compile(r"[A-Z][a-z]+(?:[A-Z]\w*)+|\S*\d\S*")  # HealthStream, S3
 
 
@@ -58,7 +58,7 @@ class Linker:
     def link(self, posting: Posting, skills: Sequence[Requirement]) -> Linked:
         asks = {(skill.id, ask.term): ask for skill in skills for ask in self._asks(skill)}
         distinct = tuple(dict.fromkeys(asks.values()))[:_MOST_ASKS]
-        language = "zh" if "zh" in (posting.language, self._profile.resume.language) else "en"
+        language: Language = "zh" if "zh" in (posting.language, self._profile.resume.language) else "en"
         comparison = Comparison(distinct, self._bullets, language)
         by_meaning = self._estimator(comparison) if self._estimator else None
         estimates = by_meaning or by_words(comparison)
@@ -68,20 +68,22 @@ class Linker:
             proofs: list[_Proof] = []
             for term in skill.terms or (skill.text,):
                 ask = asks.get((skill.id, term))
-                proofs += self._proofs(term, candidates.get(ask, []) if ask and not ask.named else [], allowed)
+                found = candidates.get(ask, []) if ask and not ask.named else []
+                # Almost any bullet might show a soft skill, so that is not worth a question.
+                proofs += self._proofs(term, [c for c in found if c.sure or skill.kind != "soft"], allowed)
             matches[skill.id] = _match(skill, proofs)
         closeness = dict(zip(self._ids, estimates.closeness, strict=True))
-        for link in (link for match in matches.values() for link in match.links if link.sure):
-            closeness[link.item_id] = max(closeness[link.item_id], _LINKED_CLOSENESS)
+        for link in (link for match in matches.values() for link in match.links if link.confidence == 1):
+            closeness[link.item_id] = max(closeness[link.item_id], _CERTAIN_CLOSENESS)
         return Linked(matches, closeness, by_meaning is not None)
 
     def _asks(self, skill: Requirement) -> list[Ask]:
         """Of a choice between names, one stands for all."""
         if skill.inferred:
             return []
-        terms = skill.terms or (skill.text,)
-        inferable = [ask_for(term, skill.text) for term in terms if _may_infer(skill, term, self._profile.lexicon)]
-        return inferable or [ask_for(terms[0], skill.text, named=True)]
+        terms, lexicon = skill.terms or (skill.text,), self._profile.lexicon
+        inferable = [ask_for(term, skill.text, lexicon) for term in terms if _may_infer(skill, term, lexicon)]
+        return inferable or [ask_for(terms[0], skill.text, lexicon, named=True)]
 
     def _proofs(self, term: str, candidates: list[Candidate], allowed: frozenset[str]) -> Iterator[_Proof]:
         if (term, allowed) not in self._mentions:

@@ -14,9 +14,10 @@ from desktop.text.language import Language
 from desktop.text.tokens import contains_phrase
 
 WEIGHTS_FILE = resource("screening", "link_weights.json")
-_SURE: dict[Language, float] = {"en": 0.55, "zh": 0.55}
-_LIKELY = 0.2
+_SURE: dict[Language, float] = {"en": 0.45, "zh": 0.6}
+_LIKELY = 0.25  # before the discount for a runner-up
 _PROMISING = 0.06
+_RUNNER_UP_ODDS = 0.3
 _MOST_FOR_AN_ASK = 3
 _MOST_CHECKED = 32  # pairs, at about 60 ms each
 
@@ -25,7 +26,7 @@ class Weights(Frozen):
     """Three logistic regressions, each with its intercept last. `python -m benchmarks.links --fit` writes them."""
 
     likeness: tuple[float, ...]
-    entailment: tuple[float, ...]  # over the measures of likeness, then those of entailment
+    entailment: tuple[float, ...]  # over the pair's likeness, the bullet's closeness, then entailment
     closeness: tuple[float, ...]
 
 
@@ -45,14 +46,18 @@ def by_meaning(comparison: Comparison, models: ReadingModels) -> Estimates:
     chances = probability(likeness.pairs, weights.likeness)
     pairs = promising(comparison, chances)
     checked = pairs[:_MOST_CHECKED]
+    closeness = probability(likeness.bullets, weights.closeness)
     entailment = measure_entailment([(asks[ask], bullets[bullet]) for ask, bullet in checked], models)
     for pair, measures in zip(checked, entailment, strict=True):
-        chances[pair] = probability(np.append(likeness.pairs[pair], measures), weights.entailment)
+        known = np.hstack([likeness.pairs[pair], closeness[pair[1]], measures])
+        chances[pair] = probability(known, weights.entailment)
+    pairs = [pair for pair in pairs if chances[pair] >= _LIKELY]
+    chances = _discount_runners_up(chances, pairs)
     candidates: list[list[Candidate]] = [[] for _ in asks]
     for pair in sorted(pairs, key=lambda pair: -chances[pair]):
-        if (chance := float(chances[pair])) >= _LIKELY:
-            candidates[pair[0]].append(Candidate(pair[1], chance, pair in checked and chance >= _SURE[language]))
-    return Estimates(candidates, probability(likeness.bullets, weights.closeness).tolist())
+        chance = float(chances[pair])
+        candidates[pair[0]].append(Candidate(pair[1], chance, pair in checked and chance >= _SURE[language]))
+    return Estimates(candidates, closeness.tolist())
 
 
 def promising(comparison: Comparison, chances: Numbers) -> list[tuple[int, int]]:
@@ -66,6 +71,15 @@ def promising(comparison: Comparison, chances: Numbers) -> list[tuple[int, int]]
         and not contains_phrase(comparison.bullets[bullet], ask.term)
     ]
     return sorted(pairs, key=lambda pair: -chances[pair])
+
+
+def _discount_runners_up(chances: Numbers, pairs: list[tuple[int, int]]) -> Numbers:
+    """A link is right far more often when its ask has no better bullet, and its bullet no better ask."""
+    kept = np.zeros_like(chances)
+    for pair in pairs:
+        kept[pair] = chances[pair]
+    is_first = (kept == kept.max(axis=0)) & (kept == kept.max(axis=1, keepdims=True))
+    return np.where(is_first, kept, _RUNNER_UP_ODDS * kept / (_RUNNER_UP_ODDS * kept + 1 - kept))
 
 
 def probability(measures: Numbers, weights: tuple[float, ...]) -> Numbers:

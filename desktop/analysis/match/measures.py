@@ -8,14 +8,18 @@ from numpy.typing import NDArray
 
 from desktop.analysis.match.estimates import Ask, Comparison
 from desktop.domain.reading_models import ReadingModels
-from desktop.text.language import has_han
+from desktop.text.language import Language, has_han
 
 Numbers = NDArray[np.floating]
 
-_COMMON_SHARE = 0.65  # of what all texts on one side have in common, which is their trade
+_COMMON_SHARE = 0.75  # of what all texts on one side have in common, which is their trade
+_FEW_TEXTS = 3  # what so few have in common is mostly themselves
 _SAME_IDEA = 0.55  # two terms, or two bullets, with a higher cosine are no rivals
 _BY_CHANCE = 0.15  # the cosine that some rival would reach, had a short resume or posting more of them
+_CLEAR_LEAD = 0.15  # a greater one shows only that there is no rival
 _NEAREST_ASKS = 3
+# An everyday sentence is near every short phrase. Its cosine with this word tells by how much.
+_ANY_WORK: dict[Language, str] = {"en": "work", "zh": "工作"}
 
 
 class Likeness(NamedTuple):
@@ -26,26 +30,29 @@ class Likeness(NamedTuple):
 def measure_likeness(comparison: Comparison, models: ReadingModels) -> Likeness:
     """Within one trade everything is alike, so what tells is whether a pair stands out from its rivals."""
     asks, texts, language = comparison
-    vectors = models.embed([*(ask.term for ask in asks), *(ask.clause for ask in asks), *texts], language)
-    terms, clauses, bullets = np.split(vectors, [len(asks), 2 * len(asks)])
+    names = [(ask.term, *ask.synonyms) for ask in asks]
+    groups = [*names, [ask.clause for ask in asks], texts, [_ANY_WORK[language]]]
+    vectors = models.embed([text for group in groups for text in group], language)
+    *by_term, clauses, bullets, any_work = np.split(vectors, np.cumsum([len(group) for group in groups[:-1]]))
+    terms = _unit(np.array([rows.mean(axis=0) for rows in by_term]))
     wanted = _unit(terms + clauses)
     cosines = wanted @ bullets.T
     distinct = _distinct(wanted) @ _distinct(bullets).T
-    over_other_asks = distinct - _best_rival(distinct, _distinct(terms))
-    over_other_bullets = distinct - _best_rival(distinct.T, _distinct(bullets)).T
+    over_other_asks = _lead(distinct, _distinct(terms))
+    over_other_bullets = _lead(distinct.T, _distinct(bullets)).T
     over_mean = cosines - cosines.mean(axis=1, keepdims=True)
     nearest = np.sort(cosines, axis=0)[-_NEAREST_ASKS:].mean(axis=0)
     return Likeness(
         np.stack([over_other_asks, over_other_bullets, over_mean], axis=-1),
-        np.stack([nearest, cosines.mean(axis=0), distinct.max(axis=0)], axis=-1),
+        np.stack([nearest, distinct.max(axis=0), bullets @ any_work[0]], axis=-1),
     )
 
 
 def measure_entailment(pairs: Sequence[tuple[Ask, str]], models: ReadingModels) -> Numbers:
-    """The log odds that a bullet entails, and that it contradicts, the term and then the posting's clause."""
+    """The log odds that a bullet entails, and that it contradicts, what is asked: the mean over two wordings."""
     chances = models.infer([(bullet, claim) for ask, bullet in pairs for claim in _claims(ask)])
-    chances = chances[:, [0, 2]].reshape(len(pairs), 4).clip(1e-4, 1 - 1e-4)
-    return np.asarray(np.log(chances / (1 - chances)))
+    chances = chances.reshape(len(pairs), 2, 3)[..., [0, 2]].clip(1e-4, 1 - 1e-4)
+    return np.asarray(np.log(chances / (1 - chances)).mean(axis=1))
 
 
 def _claims(ask: Ask) -> tuple[str, str]:
@@ -59,10 +66,11 @@ def _unit(vectors: Numbers) -> Numbers:
 
 
 def _distinct(vectors: Numbers) -> Numbers:
-    return _unit(vectors - _COMMON_SHARE * vectors.mean(axis=0))
+    return _unit(vectors - _COMMON_SHARE * vectors.sum(axis=0) / (len(vectors) + _FEW_TEXTS))
 
 
-def _best_rival(cosines: Numbers, rows: Numbers) -> Numbers:
-    """For each cell, the highest in its column among the rows that are about something else."""
+def _lead(cosines: Numbers, rows: Numbers) -> Numbers:
+    """Each cell less the highest in its column, among the rows that are about something else."""
     are_rivals = rows @ rows.T < _SAME_IDEA
-    return np.array([cosines[rivals].max(axis=0, initial=_BY_CHANCE) for rivals in are_rivals])
+    best = np.array([cosines[rivals].max(axis=0, initial=_BY_CHANCE) for rivals in are_rivals])
+    return np.asarray(np.minimum(cosines - best, _CLEAR_LEAD))

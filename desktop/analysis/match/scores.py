@@ -11,13 +11,14 @@ from desktop.text.tokens import contains_phrase
 
 USUAL_WEIGHTS = {"skills": 0.5, "experience": 0.3, "keywords": 0.2}
 KIND_WEIGHTS: dict[RequirementKind, float] = {"required": 3, "preferred": 1, "soft": 0.5}
+_DUTY_WEIGHT = 2
 _CREDIT: dict[Status, float] = {"shown": 1, "implied": 0.75, "listed": 0.4, "missing": 0}
 
 
 def weight_of(match: RequirementMatch) -> float:
-    """What only a duty mentions counts no more than what is preferred."""
+    """What only a duty mentions can be learned on the job, so it counts less than what is required."""
     weight = KIND_WEIGHTS[match.requirement.kind]
-    return weight if match.requirement.stated else min(weight, KIND_WEIGHTS["preferred"])
+    return weight if match.requirement.stated else min(weight, _DUTY_WEIGHT)
 
 
 def scored(matches: Sequence[RequirementMatch]) -> list[RequirementMatch]:
@@ -41,7 +42,7 @@ def skill_fit(matches: Sequence[RequirementMatch]) -> tuple[float, str]:
     counts = Counter(match.status for match in matches)
     reason = tr(
         "{shown} shown, {implied} implied, {listed} only listed and {missing} missing. "
-        "A required skill counts three times as much as a preferred one or one that only a duty mentions.",
+        "A required skill counts three times as much as a preferred one, and a duty twice.",
         **{status: counts[status] for status in _CREDIT},
     )
     return _share(matches, [_CREDIT[match.status] for match in matches]), reason

@@ -7,12 +7,11 @@ from desktop.analysis.match.scores import scored, weight_of
 from desktop.domain.match import MatchReport, RequirementMatch
 from desktop.runtime.i18n import sentences, series, tr
 
-_STRONG = 70
-_FAIR = 45
-_STRETCH = 25
+_STRONG = 65
+_FAIR = 40
+_STRETCH = 20
 _MOST_NAMED = 4
 _MOST_STEPS = 3
-_QUOTE_LENGTH = 60  # characters
 
 
 class Verdict(NamedTuple):
@@ -31,22 +30,18 @@ class Verdict(NamedTuple):
 def verdict_of(report: MatchReport) -> Verdict:
     if report.score is None:
         return Verdict(report.explanation, steps=report.questions)
-    skills = sorted(scored(report.requirements), key=weight_of, reverse=True)
+    skills = sorted((m for m in scored(report.requirements) if m.requirement.choices), key=_importance, reverse=True)
     shown = [match for match in skills if match.is_met]
     absent = [match for match in skills if match.status == "missing" and not match.links]
-    likely = [match for match in skills if not match.is_met and match.links]
     strengths = tr(
         "Your work shows {count} of the {total} things that it asks for: {terms}.",
         count=len(shown),
         total=len(skills),
         terms=some([match.term or match.label for match in shown]),
     )
-    gaps = (
-        tr("It may also show {terms}.", terms=some([match.links[0].term for match in likely])) if likely else "",
-        tr("Nothing shows {terms}.", terms=some([match.label for match in absent])) if absent else "",
-    )
+    gaps = tr("Nothing shows {terms}.", terms=some([match.label for match in absent])) if absent else ""
     steps = tuple(_steps(report, skills))[:_MOST_STEPS]
-    return Verdict(_answer(report, report.score), strengths if shown else "", sentences(gaps), steps)
+    return Verdict(_answer(report, report.score), strengths if shown else "", gaps, steps)
 
 
 def some(names: Sequence[str]) -> str:
@@ -54,6 +49,11 @@ def some(names: Sequence[str]) -> str:
     more = len(names) - _MOST_NAMED
     named = series(names[:_MOST_NAMED])
     return tr("{terms} and {count} more", terms=named, count=more) if more > 0 else named
+
+
+def _importance(match: RequirementMatch) -> float:
+    """What rests on a doubtful link is named last."""
+    return weight_of(match) * (match.links[0].confidence ** 2 if match.links else 1)
 
 
 def _answer(report: MatchReport, score: int) -> str:
@@ -73,18 +73,12 @@ def _steps(report: MatchReport, skills: list[RequirementMatch]) -> Iterator[str]
     for knock_out in report.knock_outs:
         if knock_out.outcome == "unmet" and knock_out.category in ("licence", "language"):
             yield tr("Add {name} if you have it.", name=knock_out.label)
-    if likely := [match.links[0] for match in skills if not match.is_met and match.links]:
-        yield tr("Say whether “{bullet}” was {term}.", bullet=_opening(likely[0].text), term=likely[0].term)
     if reworded := [match.term for match in skills if match.status == "implied" and match.links and match.term]:
         yield tr("Use the posting's words for what you already show: {terms}.", terms=some(reworded))
+    if likely := [match.links[0].term for match in skills if not match.is_met and match.links]:
+        yield tr("Confirm or deny that your bullets show {terms}.", terms=some(likely))
     if listed := [match.term or match.label for match in skills if match.status == "listed"]:
         yield tr("Say in a bullet how you used {terms}.", terms=some(listed))
     for match in skills:
         if match.status == "missing" and not match.links and not match.overrule and match.requirement.kind != "soft":
             yield tr("If you have experience of {term}, add a bullet about it.", term=match.label)
-
-
-def _opening(text: str) -> str:
-    if len(text) <= _QUOTE_LENGTH:
-        return text.rstrip(".。")
-    return text[:_QUOTE_LENGTH].rsplit(" ", 1)[0].rstrip(",;，；") + "…"

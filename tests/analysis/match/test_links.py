@@ -150,7 +150,7 @@ def test_a_personal_detail_answers_a_condition(value, outcome):
     ],
 )
 def test_a_long_line_is_cut_to_the_clause(term, line, clause):
-    assert ask_for(term, line).clause == clause
+    assert ask_for(term, line, load_lexicon()).clause == clause
 
 
 def test_the_verdict_names_strengths_gaps_and_three_steps():

@@ -18,7 +18,7 @@ from desktop.domain.match import (
     Score,
 )
 from desktop.domain.screening import Finding
-from desktop.runtime.i18n import tr
+from desktop.runtime.i18n import sentences, tr
 from desktop.ui.theme import GRID, Tone
 from desktop.ui.widgets.basics import button, column, holder, icon_button, label, row, set_tooltip
 
@@ -78,8 +78,10 @@ def _requirement(match: RequirementMatch) -> Shown:
     if link:
         # The buttons are about one bullet, so only that one is quoted.
         evidence = (Evidence(item_id=link.item_id, text=link.text),)
-        if not link.sure:
-            reason = tr("Was this {term}?", term=link.term)
+        if not link.decision:
+            reason = (
+                sentences((reason, tr("Is that right?"))) if link.sure else tr("Was this “{term}”?", term=link.term)
+            )
         if match.status == "missing":
             name, tone = tr("Perhaps"), "warning"
     elif match.status == "shown" and evidence:
