@@ -56,6 +56,8 @@ def cleaned(character: str) -> str:
 
 def clean(text: str) -> str:
     """A soft hyphen is invisible only inside a word. Elsewhere it was copied from a PDF that prints it."""
+    if text.isascii() and text.isprintable():
+        return text
     return _IDLE.sub("", unicodedata.normalize("NFC", "".join(map(cleaned, text)))).replace(SOFT_HYPHEN, "-")
 
 
@@ -65,7 +67,7 @@ def is_wide(character: str) -> bool:
 
 def width_in_ems(text: str) -> float:
     """A fair guess for any font."""
-    return (len(text) + len(_WIDE_CHARACTER.findall(text))) / 2
+    return (len(text) + (0 if text.isascii() else len(_WIDE_CHARACTER.findall(text)))) / 2
 
 
 def without_mark(fragment: Fragment) -> Fragment:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from desktop.domain.resume import Entry, Section
+from desktop.domain.resume import Entry, Resume, Section
 from desktop.importers import vocabulary
 from desktop.importers.dates import is_duration
 from desktop.importers.document import Document
@@ -27,7 +27,9 @@ Doubt = tuple[str, str, str]  # an item's id, its field, and the cause
 def mark_doubts(document: Document) -> None:
     """Judged by the result alone, so that it also catches what an earlier pass was sure of."""
     sources, contact = document.ledger.sources, document.resume.contact
-    doubts = [(contact.id, name, "") for name in ("name", "headline", "location") if _is_broken(getattr(contact, name))]
+    doubts: list[Doubt] = [
+        (contact.id, name, "") for name in ("name", "headline", "location") if _is_broken(getattr(contact, name))
+    ]
     for section in document.resume.sections:
         for entry in section.entries:
             doubts += [*_doubtful_fields(entry, section), *_doubtful_bullets(entry, section)]
@@ -86,7 +88,7 @@ def _heads_job(text: str) -> bool:
 def report_lost_words(document: Document) -> None:
     """What a pass dropped is listed too: as a label if it only named or joined fields, and else as unplaced."""
     ledger = document.ledger
-    fields = _texts(document.resume.model_dump(exclude={"design": True, "contact": {"photo"}}))
+    fields = _texts(document.resume)
     kept = " ".join([*fields, *ledger.dates, *(leftover.text for leftover in ledger.leftovers)]).casefold()
     known, characters = set(_WORD.findall(kept)), set(kept)
 
@@ -94,7 +96,7 @@ def report_lost_words(document: Document) -> None:
         return word in known or word in kept or (has_han(word) and characters.issuperset(word))
 
     for fragment in document.fragments:
-        words = list(_WORD.finditer(fragment.text))
+        words = () if known.issuperset(_WORD.findall(fragment.text.casefold())) else _WORD.finditer(fragment.text)
         for found, run in groupby(words, lambda word: is_kept(word[0].casefold())):
             if not found:
                 lost = list(run)
@@ -102,13 +104,14 @@ def report_lost_words(document: Document) -> None:
                 ledger.leave(part, "label" if _is_label(part.text, fragment, characters) else "unplaced")
 
 
-def _texts(value: object) -> Iterator[str]:
-    if isinstance(value, dict):
-        value = tuple(inner for name, inner in value.items() if name not in {"id", "kind", "language"})
-    if isinstance(value, tuple):
-        yield from (text for inner in value for text in _texts(inner))
-    elif isinstance(value, str):
-        yield plain(value)
+def _texts(resume: Resume) -> Iterator[str]:
+    c = resume.contact
+    yield from (c.name, c.credentials, c.headline, c.email, c.phone, c.location, *c.links)
+    yield from (f"{detail.label} {detail.value}" for detail in c.details)
+    yield from (section.title for section in resume.sections)
+    for e in resume.entries():
+        yield from (e.title, e.organization, e.location, e.detail, e.url, e.date_text)
+        yield from (plain(bullet.text) for bullet in e.bullets)
 
 
 def _is_label(text: str, line: Fragment, kept: set[str]) -> bool:

@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from itertools import compress
+from operator import attrgetter
 from typing import NamedTuple
 
 _LARGER = 1.08
@@ -101,8 +102,8 @@ class Fragment:
         boxes = self.boxes
         if len(boxes) == 1 and self.box.bottom - self.box.top < 2 * self.size:
             box, step = self.box, self.box.width / len(self.text)
-            boxes = (box._replace(left=box.left + start * step, right=box.left + end * step),)
-        return replace(self, text=self.text[start:end], styles=self.styles[start:end], boxes=boxes)
+            boxes = (Box(box.page, box.left + start * step, box.top, box.left + end * step, box.bottom),)
+        return Fragment(self.text[start:end], self.styles[start:end], boxes, *_FLAGS(self))
 
     def without(self, pattern: re.Pattern[str]) -> "Fragment":
         gone = {index for match in pattern.finditer(self.text) for index in range(*match.span())}
@@ -123,6 +124,10 @@ class Fragment:
             confidence=min(self.confidence, other.confidence),
             links=self.links + other.links,
         )
+
+
+# The fields after the text, styles and boxes. `replace` is several times slower, and parts are taken very often.
+_FLAGS = attrgetter(*[one.name for one in fields(Fragment) if one.init][3:])
 
 
 @dataclass

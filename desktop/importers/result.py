@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from desktop.domain.resume import Resume
+from desktop.domain.resume import Contact, Entry, Resume
 from desktop.importers.fragment import Box, Fragment
 from desktop.runtime.i18n import tr
 
@@ -76,7 +76,7 @@ class Imported:
     @property
     def notices(self) -> list[str]:
         """All that someone should hear who uses the resume without checking it in the window."""
-        named = [(self.resume.contact, "name")]
+        named: list[tuple[Contact | Entry, str]] = [(self.resume.contact, "name")]
         named += [(entry, name) for entry in self.resume.entries() for name in ("title", "organization")]
         doubts = ((item, self.sources.get((item.id, name)), name) for item, name in named)
         names = [getattr(item, name) or getattr(item, "label", "") for item, s, name in doubts if s and s.doubtful]

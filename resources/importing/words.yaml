@@ -81,7 +81,7 @@ credentials: >-
   cma, cfp, cia, acca, aca, ca, ea, pmp, csm, pe, peng, ceng, aia, cissp, cisa, phr, sphr, shrm-cp, shrm-scp
 
 document_titles: >-
-  resume, résumé, cv, confidential, curriculum vitae, personal resume, my resume, 简历, 个人简历, 求职简历, 履历表, 个人简历表,
+  resume, résumé, cv, confidential, europass, curriculum vitae, personal resume, my resume, 简历, 个人简历, 求职简历, 履历表, 个人简历表,
   中文简历
 template_titles:
   - '(?:[\w-]+ ){0,4}(?:r[eé]sum[eé]|cv|curriculum vitae) (?:template|sample|example|format)(?: #?\d)?'
@@ -153,6 +153,7 @@ personal_facts:
   工作年限: '\d+ ?年(?:以上)?(?:工作)?经验|应届(?:毕业)?生'
   民族: '.{1,3}族'
   婚姻状况: '[已未]婚(?:[已未]育)?'
+  期望薪资: '\d+k? ?[-~] ?\d+k'
   身高: '1\d\d ?cm'
   体重: '\d\d ?kg'
   出生年月: '(?:生于)?(?:19|20)\d\d ?(?:[年./-] ?\d\d?(?: ?[月./-] ?(?:\d\d? ?日?)?)?(?:出?生)?|年出?生)'

@@ -29,6 +29,7 @@ LITERAL = "Made COUNT(*) and SUM(*) in __init__.py skip *.csv, <b> tags, `ticks`
         ("Ọláolúwa Adéṣọ̀kàn", "Ọláolúwa Adéṣọ̀kàn", ""),
         ("प्रिया शर्मा", "प्रिया शर्मा", ""),
         ("Functional Resume Sample\n\nSam Ortel", "Sam Ortel", ""),
+        ("Staff Nurse Resume\nSam Ortel, Chartered MCIPD", "Sam Ortel", "Chartered MCIPD"),
         ("Sam Ortel's Resume", "Sam Ortel", ""),
         ("", "", ""),
     ],

@@ -79,6 +79,7 @@ def test_roles_in_a_profile_saved_from_linkedin():
         ("Earlier roles: Clerk, Pinecrest Grocers", ("Clerk", "Pinecrest Grocers")),
         ("Previous experience:\n- Clerk, Pinecrest Grocers", ("Clerk", "Pinecrest Grocers")),
         ("Clerk, Pinecrest Grocers", ("Clerk", "Pinecrest Grocers")),
+        ("Various retail roles\n- Worked the tills", ("Various retail roles", "")),
         ("Earlier career includes work in shops and on farms.", ("Earlier career", "")),
     ],
 )
@@ -183,3 +184,20 @@ def test_a_grid_of_language_levels():
 def test_skills_between_any_marks(mark):
     skills = ["Wound care", "Patient triage and intake", "Epic", "C++"]
     assert texts(section(mark.join(skills), "SKILLS"), "skills") == skills
+
+
+def test_a_summary_beside_a_photo_is_one_paragraph():
+    lines = [
+        "Calm charge nurse who has run cardiac wards at night for the Fernhill Trust in",
+        "Oregon and taught at Cascade State University and the Brookside Clinic in",
+        "Salem since qualifying.",
+    ]
+    paper = Paper().top().write(50, 100, "\n".join(lines)).heading(50, 160, "Experience").job(50, 180)
+    assert texts(paper.read(), "summary") == [" ".join(lines)]
+
+
+def test_labels_in_a_gutter_are_no_skills():
+    paper = one_job().heading(50, 200, "Skills").write(50, 220, "Systems\nProficient\nBasic")
+    imported = paper.write(130, 220, "Linux\nPython, SQL\nRust, Go").read()
+    assert [entry.title for entry in imported.resume.entries("skills")] == ["Systems", "Proficient", "Basic"]
+    assert texts(imported, "skills") == ["Linux", "Python", "SQL", "Rust", "Go"]

@@ -9,7 +9,7 @@ from desktop.importers.layout.headings import MAIN_KINDS, is_aligned, look_of
 from desktop.importers.layout.stacks import join_upright_headings
 from desktop.importers.phrases import LABEL
 from desktop.importers.rows import gap_between, group_rows
-from desktop.importers.vocabulary import has_heading_word, heading_kind
+from desktop.importers.vocabulary import HEADINGS, has_heading_word, heading_kind
 from desktop.text.language import has_han
 
 _LONGEST_HALF = 30  # characters
@@ -64,6 +64,7 @@ def _reads_as_one(above: str, below: str) -> bool:
     kinds = heading_kind(above), heading_kind(below)
     one_subject = (
         kinds[0] is None
+        or above.casefold() in HEADINGS.words("modifiers")
         or kinds[1] == "work"
         or bool(re.search(r"(?i)(?:&|and) ?\n|\n(?:&|and )", f"{above}\n{below}"))
     )

@@ -70,7 +70,7 @@ def _split(fragment: Fragment) -> tuple[Fragment, Fragment]:
         if fragment.text[i - 1] == " " and fragment.styles[i].size < _SMALLER_AFTER_NAME * fragment.styles[start].size
     )
     position = next(smaller, position)
-    return fragment.part(start, position), fragment.part(position, None, " ,，|｜•·-–—/")
+    return fragment.part(start, position), fragment.part(position)
 
 
 def _size(fragment: Fragment) -> float:
@@ -88,13 +88,20 @@ def _can_be_name(fragment: Fragment) -> bool:
     labels = vocabulary.label_meaning(text) and (fragment.size < _LARGEST_LABEL or has_han(text))
     if not 1 < len(text) <= _LONGEST or vocabulary.heading_kind(text) or labels or text.lower() == "personal":
         return False
-    if has_contact(fragment.text) and is_place(re.split(" ?[|•·]", fragment.text)[0]):
+    if _names_something_else(fragment.text, text):
         return False
     if has_han(text):
         return _CHINESE_NAME.fullmatch(text) is not None
     words = text.split()
     spelled = text[0].isalpha() and all(unicodedata.category(c)[0] in "LM" or c in " .()“”\"'‘’-" for c in text)
     return spelled and (max(map(len, words)) == 1 or (len(words) <= _MOST_WORDS and not _is_phrase(words)))
+
+
+def _names_something_else(line: str, name: str) -> bool:
+    """The city at the head of the contact details, or the job in "Staff Nurse Resume"."""
+    if has_contact(line):
+        return is_place(re.split(" ?[|•·]", line)[0])
+    return title_score(name) == 1 and vocabulary.is_document_title(line.removeprefix(name))
 
 
 def _is_phrase(words: list[str]) -> bool:

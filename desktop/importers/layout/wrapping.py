@@ -111,8 +111,13 @@ def _goes_on(
         return True
     if _stands_alone(line, paragraph.joined) or (hangs := _hangs(paragraph, line)) is None:
         return False
-    if not (alone or paragraph.alone or hangs or _is_unfinished(paragraph.last.text, line.text)):
-        return False  # two rows of a grid
+    if not (
+        alone
+        or (paragraph.alone and not paragraph.joined.bullet)
+        or hangs
+        or _is_unfinished(paragraph.last.text, line.text)
+    ):
+        return False  # two rows of a grid, or a name with its place beside it
     extra_gap = 0 if leading is None else gap_between(paragraph.last, line) - leading
     return _reads_on(_Break(paragraph, line, extra_gap, room_needed(line)), hangs)
 
@@ -169,7 +174,7 @@ def _completes_date(paragraph: _Paragraph, line: Fragment) -> bool:
     above, tail = paragraph.last, paragraph.joined.text[-_LONGEST_DATE:]
     if line.bullet or not paragraph.is_over(line) or not _OVERLAP < gap_between(above, line) < _WIDEST_LEADING:
         return False
-    if (own := heading_period(line.text)) and own.is_range and not own.span[0]:
+    if (own := heading_period(line.text)) and own.is_range and not own.span[0] and not month_number(tail):
         return False
     periods = find_periods(f"{tail} {line.text[:_LONGEST_DATE]}")
     if not periods or (tail[-1].isdigit() and re.match(r"\d|[A-Z]", line.text)):

@@ -6,6 +6,7 @@ from statistics import median
 from typing import Any
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from desktop.importers.fragment import Fragment, Style
 from desktop.text.language import has_han
@@ -14,6 +15,7 @@ Gray = Any  # a two-dimensional array of bytes
 
 _FAINTEST_INK = 30
 _CELL_GAP, _BARRED_GAP = 1.5, 0.6  # in heights of the line
+_FAINTEST_WORDS = 0.5  # of the darkest ink in their line
 _BOLDER = 1.27
 _SAME_SIZE = 1.09
 # Shares of the type size.
@@ -69,7 +71,7 @@ def find_ink(gray: Gray, area: tuple[int, int, int, int]) -> list[Ink]:
     if abs(contrast) < _FAINTEST_INK:
         return []
     cover = ((pixels - paper) / contrast).clip(0, 1)
-    mask = cover > 0.5
+    mask = cover > _darkest_nearby(cover) / 2
     mask[mask.mean(axis=1) > 0.93] = False  # a rule
     bands = _runs(mask.any(axis=1), len(mask) // 9)
     if not bands:
@@ -82,6 +84,13 @@ def find_ink(gray: Gray, area: tuple[int, int, int, int]) -> list[Ink]:
         if rows[-1] - rows[0] > 4:
             found.append(Ink(left + start, top + int(rows[0]), mask[window], paper, contrast, _stroke(cover[window])))
     return found
+
+
+def _darkest_nearby(cover: Any) -> Any:
+    """For each column, so that thin or grey words count as ink beside bold ones."""
+    reach = len(cover)
+    darkest = sliding_window_view(np.pad(cover.max(axis=0), reach), 2 * reach + 1).max(axis=1)
+    return darkest.clip(_FAINTEST_WORDS)
 
 
 def _cells(mask: Any, cover: Any) -> list[tuple[int, int]]:

@@ -1,6 +1,7 @@
 """JSON as people edit it: with comments, trailing commas, single quotes and keys in any letter case."""
 
 import re
+import unicodedata
 
 import pyjson5
 
@@ -13,7 +14,7 @@ _DEEPEST = 64
 def load_json(text: str) -> object:
     """Keys come back in lower case."""
     try:
-        return _folded(pyjson5.decode(text, maxdepth=_DEEPEST))
+        return _folded(pyjson5.decode(unicodedata.normalize("NFC", text), maxdepth=_DEEPEST))
     except pyjson5.Json5NestingTooDeep as error:
         raise UserError(tr("This JSON file is not a JSON Resume. Choose another file.")) from error
     except pyjson5.Json5DecoderException as error:

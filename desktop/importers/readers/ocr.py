@@ -22,6 +22,7 @@ from desktop.importers.readers.ink import Ink, find_ink, has_dot_before, settled
 PAGE_PIXELS = 2200
 _DETECTION_PIXELS = 1120
 _LEAST_SCORE = 0.6
+_LEAST_SCORE_OF_STROKE = 0.97  # an ornament or a bar is read as 1
 _UPRIGHT_SCORE = 0.93
 _NEVER_SURE = 0.99
 _SMALLEST_SKEW = 0.1  # degrees
@@ -43,7 +44,7 @@ def recognise(
         on_line(done, len(inks))
         ink, dotted = without_dot(found)
         text, score = _read(gray, ink)
-        if score < _LEAST_SCORE or not any(map(str.isalnum, text)):
+        if score < (_LEAST_SCORE_OF_STROKE if text in "1Il" else _LEAST_SCORE) or not any(map(str.isalnum, text)):
             continue
         size, baseline = ink.type_size(text)
         box = Box.of_line(page, *(scale * x for x in (ink.left, ink.right, baseline, size)))

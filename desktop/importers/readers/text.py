@@ -75,7 +75,7 @@ def _fragments(line: str, y: float, underline: str, is_markdown: bool) -> list[F
     styles = tuple(s for r in runs for s in [style._replace(bold=style.bold or r.bold, italic=r.italic)] * len(r.text))
     box = Box(0, left, y, left + width_in_ems(text) * _SIZE, y + _SIZE)
     cells = typed_cells(Fragment(text, styles, (box,)))
-    return [replace(cell, links=links, whole=cell is not cells[-1]) for cell in cells]
+    return [replace(c, links=links, whole=c is not cells[-1]) for c in cells] if links or cells[1:] else cells
 
 
 def _without_markup(line: str) -> str:

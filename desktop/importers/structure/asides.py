@@ -107,9 +107,9 @@ def _link(part: Fragment, heading: Heading, kind: SectionKind) -> Names:
 def _detail(part: Fragment, heading: Heading, kind: SectionKind) -> Names:
     text = part.text
     graded = kind == "education" and (WORDS.finder("grades").search(text) or _MARKS.fullmatch(text))
-    graded = graded and not (is_school(text) or is_degree(text) or COMMA.search(text))
+    names_more = graded and (is_school(text) or is_degree(text) or COMMA.search(text))
     fact = _FACTS.fullmatch(text) and (kind == "work" or has_han(text) or text.isdigit())
-    if graded or fact or text.casefold().strip("()（）") in WORDS.words("employment_types"):
+    if (graded and not names_more) or fact or text.casefold().strip("()（）") in WORDS.words("employment_types"):
         heading.add("detail", part)
         return []
     return None

@@ -46,7 +46,7 @@ def make_bullet(fragment: Fragment, ledger: Ledger) -> Bullet:
 
 def _with_emphasis(fragment: Fragment) -> str:
     """A paragraph that is all bold has no emphasis."""
-    if all(style.bold or style.italic for style in set(fragment.styles)):
+    if len(looks := set(fragment.styles)) == 1 or all(style.bold or style.italic for style in looks):
         return marked([Span(fragment.text)])
     letters = iter(fragment.text)
     runs = groupby(fragment.styles, attrgetter("bold", "italic"))

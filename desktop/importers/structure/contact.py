@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import reduce
 from urllib.parse import unquote
 
 from desktop.domain.resume import Contact, Detail
@@ -21,7 +22,7 @@ _AROUND_SEX = r"(?<![:： ])[ /，,]+(?=[男女](?:[ /，,]|$))|(?<=[ /，,][男
 _SEPARATOR = re.compile(rf" ?[|｜丨•◆◇⋄♦▪●] ?| [·∙⋅*~] |  +|(?<=\S\S) (?=[{HAN}]{{2,5}}[:：])|{_AROUND_SEX}")
 _KIND_OF_NUMBER = re.compile(r"(?i) ?\(?(?:mobile|home|work|cell|linkedin|personal|portfolio|blog|company|other)\)?$")
 _BETWEEN_FACTS = re.compile(r"(?<![\d年]) +|(?<=\d) +(?![岁年月日c])|[，,·]|(?<!\d)/|/(?!\d)")
-_LETTERS_AFTER_NAME = re.compile(r"(?:[A-Z][a-z]{0,4}\.?[A-Z][\w.+()®-]{0,7}(?:[ ,/]+|$))+")
+_LETTERS_AFTER_NAME = re.compile(r"(?=.*[A-Z][a-z]?\.?[A-Z])(?:[A-Z][\w.+()®-]{0,12}(?:[ ,/]+|$)){1,8}")
 _WIDEST_DETAIL, _WIDEST_HEADLINE = 25, 60  # ems
 _LONGEST_LABEL, _FEWEST_DIGITS, _LINES_UNDER_NAME = 20, 10, 3
 
@@ -69,16 +70,20 @@ class _ContactReader:
         return Contact.model_validate({**self._fields, "links": self._links, "details": self._details, "photo": photo})
 
     def read_name(self, name: Fragment, rest: Fragment) -> list[Fragment]:
-        self._name = name
+        if pronouns := PRONOUNS.search(rest.text):
+            self._add_detail("Pronouns", rest.part(*pronouns.span(1)))
+            rest = rest.without(PRONOUNS).part(0)
+        self._name, after_comma = name, rest.text.startswith(",")
+        rest = rest.part(0, None, EDGE_MARKS)
         self._set("name", name, SURE if " " in name.text or has_han(name.text) else GUESSED)
         if re.fullmatch(rf"(?:[{HAN}] ?)+", name.text):
             self._fields["name"] = name.text.replace(" ", "")
         if suffix := re.match(r"(?:Jr|Sr|II|III|IV)\b\.?", rest.text):
             self._fields["name"] += f", {suffix[0]}"
             rest = rest.part(suffix.end(), None, EDGE_MARKS)
-        letters = re.split(rf" ?(?:[|•·–—]| - |{PRONOUNS.pattern})", rest.text)[0]
+        letters = re.split(" ?[|•·–—]| - ", rest.text)[0]
         named = title_score(letters) or is_place(letters) or name.text.isupper()
-        if _are_credentials(letters) or (_LETTERS_AFTER_NAME.fullmatch(letters) and not named):
+        if _are_credentials(letters) or (after_comma and _LETTERS_AFTER_NAME.fullmatch(letters) and not named):
             self._set("credentials", rest.part(0, len(letters)))
             rest = rest.part(len(letters), None, EDGE_MARKS)
         return (
@@ -111,7 +116,10 @@ class _ContactReader:
         self._read_links(cell)
         if len(parts) > 1 and not took and self._take_headline(cell):
             return []
-        return [part for part in parts if not self._take_headline(part) and not self._names_link(part)]
+        parts = [part for part in parts if not self._names_link(part)]
+        if len(parts) > 1 and self._take_headline(reduce(lambda one, other: one.joined(other, " · "), parts)):
+            return []
+        return [part for part in parts if not self._take_headline(part)]
 
     def _facts_apart(self, piece: Fragment) -> list[Fragment]:
         """Chinese resumes list personal facts with no labels, and often with only a space between them."""
@@ -145,7 +153,7 @@ class _ContactReader:
                 self._take(name, part.part(*match.span()))
                 sides = part.part(0, match.start(), EDGE_MARKS + "("), part.part(match.end(), None, EDGE_MARKS)
                 return [rest for side in sides if any(map(str.isalnum, side.text)) for rest in self._read_part(side)]
-        return [] if self._read_bare(part) else [part]
+        return [fact for fact in self._facts_apart(part) if not self._read_bare(fact)]
 
     def _read_labelled(self, part: Fragment, label: str, value: Fragment) -> list[Fragment]:
         meaning = vocabulary.label_meaning(label)

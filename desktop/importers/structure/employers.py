@@ -79,8 +79,8 @@ def _as_role_under(lead: EntryParts, entry: EntryParts, kind: SectionKind) -> Ro
         return None
     if not title:
         # A title in unknown words looks like an employer with no title.
-        fits = lead.roles.title and organization[0].style == lead.roles.title[0].style
-        fits = (fits or _covers(lead, entry)) and entry.group.body and not is_organization(organization[0].text)
+        alike = lead.roles.title and organization[0].style == lead.roles.title[0].style
+        fits = (alike or _covers(lead, entry)) and entry.group.body and not is_organization(organization[0].text)
         return Roles(organization, employer, detail, GUESSED) if fits else None
     if not (likelihood := _names_team(lead, entry)):
         return None

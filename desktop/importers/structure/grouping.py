@@ -124,6 +124,8 @@ class Grouper:
             return self._is_employer_with_place(index, group)
         if group.body:
             return True
+        if line.cells[0].scanned and self._kind == "projects" and any(self._prose[index + 1 : index + 2]):
+            return False  # a subtitle, whose type the scan does not show
         return self._repeats_schooling(line, group) if self._kind == "education" else self._repeats_look(line, group)
 
     def _is_employer_with_place(self, index: int, group: Group) -> bool:

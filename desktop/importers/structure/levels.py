@@ -1,6 +1,7 @@
 """How well a skill or a language is known."""
 
 import re
+from dataclasses import replace
 
 from desktop.importers.fragment import Fragment
 from desktop.importers.line import Line
@@ -8,6 +9,7 @@ from desktop.importers.result import Ledger
 from desktop.importers.vocabulary import WORDS
 
 _LEGEND = re.compile(r"(?i)levels: A1|\(?\*?\)? ?common european framework")
+_RATED = re.compile(r"(?: *(?i:listening|reading|writing|speaking|spoken \w+):? +[ABC][12]){2,}")
 
 
 def is_level(text: str) -> bool:
@@ -28,6 +30,14 @@ def with_level_grid_read(lines: list[Line], ledger: Ledger) -> list[Line]:
                 heads += read.pop().cells
             rated = ", ".join(f"{_head_above(level, heads)} {level.text}".strip() for level in levels)
             read.append(Line([name.joined(Fragment.plain(f"({rated})", name.style, line.whole.box))], line.gap))
+        elif read and _RATED.fullmatch(line.text):
+            language = read.pop().whole
+            rated = (
+                language.part(0, -1).joined(line.whole, ", ")
+                if language.text.endswith(")")
+                else language.joined(line.whole, " (")
+            )
+            read.append(Line([replace(rated, text=f"{rated.text})", styles=(*rated.styles, rated.style))]))
         else:
             read.append(line)
     for head in heads:

@@ -58,6 +58,8 @@ def split_heading(lines: list[Line], kind: SectionKind, place: Fragment | None =
         for piece in _without_dates(cell, heading, kind):
             for part in split_at(piece, _BAR):
                 heading.names += without_asides(part, heading, kind)
+    if kind == "work":
+        _set_remarks_aside(heading)
     heading.unsplit = list(heading.names)
     if kind in {"work", "education"} and "location" not in heading.labelled and (town := _town(heading, lines)):
         rest = heading.without(town)
@@ -69,6 +71,17 @@ def split_heading(lines: list[Line], kind: SectionKind, place: Fragment | None =
     if not (heading.names and vocabulary.is_career_break(heading.names[0].text)):
         _split_names(heading, kind)
     return heading
+
+
+def _set_remarks_aside(heading: Heading) -> None:
+    """Under a line with both the title and the employer, a list that follows the date is of remarks."""
+    if len(heading.names) < 2 or not heading.periods:
+        return
+    (first, *rest), date = heading.names, heading.periods[0][1]
+    details = [part for part in heading.labelled.get("detail", []) if any(map(str.isdigit, part.text))]
+    listed = len(rest + details) > 1 and all(part.is_beside(date) and date.comes_before(part) for part in rest)
+    if listed and title_score(first.text) and any(len(split(first, "work")) > 1 for split in SPLITTERS):
+        heading.names, heading.labelled["detail"] = [first], rest + heading.labelled.get("detail", [])
 
 
 def _town(heading: Heading, lines: list[Line]) -> Fragment | None:

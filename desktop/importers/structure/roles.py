@@ -33,8 +33,15 @@ class Roles(NamedTuple):
 
 
 def assign_roles(headings: list[Heading], kind: SectionKind) -> list[Roles]:
-    title_first, looks = _title_first(headings, kind), _titleness_of_looks(headings, kind)
-    return [_evident(h, kind) or _weighed(h, kind, title_first, looks) for h in headings]
+    looks = _titleness_of_looks(headings, kind)
+    # Names on one line may be a title and a team, which says nothing of the order of names on two.
+    shapes = {shape: [h for h in headings if _on_one_line(h) == shape] for shape in (True, False)}
+    orders = {shape: _title_first(alike if alike[1:] else headings, kind) for shape, alike in shapes.items()}
+    return [_evident(h, kind) or _weighed(h, kind, orders[_on_one_line(h)], looks) for h in headings]
+
+
+def _on_one_line(heading: Heading) -> bool:
+    return len(heading.names) < 2 or heading.names[1].is_beside(heading.names[0])
 
 
 def _titleness(text: str, kind: SectionKind) -> float:

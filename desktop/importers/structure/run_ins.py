@@ -20,14 +20,14 @@ _END_OF_HEADING = re.compile(r"[，,] ?(?!担任|任)(?=[^\x00-\x7f])|[。；]| 
 _EARLIER = re.compile(
     r"(?i)(?:earl(?:y|ier)|previous|prior|other|additional) (?:work |professional )?"
     r"(?:roles?|positions?|jobs|career(?: history)?|experience|employment)(?=$|:| includ| [-–—] )"
-    r"|(?:早期|其他)(?:工作)?经历(?=$|：)"
+    r"|(?:various|several) [a-z ,&-]{0,40}(?:roles|positions|jobs)$|(?:早期|其他)(?:工作)?经历(?=$|：)"
 )
 _SEMICOLON = re.compile("[;；]")
 _LONGEST_NAME, _LONGEST_CHINESE_NAME, _DATE_WITHIN = 60, 10, 12  # characters
 
 
 def split_run_ins(lines: list[Line], kind: SectionKind, ledger: Ledger) -> list[Line]:
-    if kind == "work":
+    if kind == "work" and lines:
         lines = [role for line in _with_earlier_roles(lines, ledger) for role in _one_for_each_role(line)]
     all_labelled = len(lines) > 1 and all(line.bullet and LABEL.match(line.text) for line in lines)
     parted = []
@@ -48,11 +48,13 @@ def _head(text: Fragment, line: Line) -> Line:
 def _with_earlier_roles(lines: list[Line], ledger: Ledger) -> Iterator[Line]:
     """What follows "Earlier roles:" is no part of the job above it."""
     announced = False
-    for line in lines:
+    for line, following in zip(lines, [*lines[1:], lines[-1]], strict=True):
         if label := _EARLIER.match(line.text):
             announced, rest = True, line.whole.part(label.end(), None, EDGE_MARKS)
             roles = split_at(rest, _SEMICOLON, EDGE_MARKS + ".") if rest.text else []
-            if all(is_name(role.text) for role in roles):
+            if not roles and not (following.period or is_name(following.text)):
+                yield _head(line.whole.part(0, label.end()), line)
+            elif all(is_name(role.text) for role in roles):
                 ledger.leave(line.whole.part(0, label.end()), "label")
                 yield from (_head(role, line) for role in roles)
             else:

@@ -78,13 +78,14 @@ def _labels_row(cells: list[Fragment]) -> bool:
 
 
 def _labels_next_line(line: Line, following: list[Line]) -> bool:
-    below = next((other.cells[0] for other in following if not is_level(other.text)), None)
+    cells = next((other.cells for other in following if not is_level(other.text)), [])
     cell = line.cells[0]
-    if len(line.cells) > 1 or below is None:
+    if len(line.cells) > 1 or not cells:
         return False
+    below = cells[0]
     # Plain text has only the order: one or two words, then a list.
     short = cell.text.count(" ") < _MOST_LABEL_WORDS and not cell.bullet
-    stronger = cell.is_stronger_than(below) or (short and (below.bullet or len(_split(below)) > 2))
+    stronger = cell.is_stronger_than(below) or (short and (below.bullet or len(cells) + len(_split(below)) > 3))
     return cell.text[-1] in ":：" or (stronger and not _SEPARATOR.search(cell.text) and not LABEL.match(cell.text))
 
 

@@ -26,6 +26,8 @@ _TOLD = re.compile(
 def split_at(fragment: Fragment, separator: re.Pattern[str], trim: str = EDGE_MARKS) -> list[Fragment]:
     """Separators inside brackets do not count."""
     text = fragment.text
+    if not separator.search(text):
+        return [whole] if (whole := fragment.part(0, None, trim)).text else []
     inside = {index for match in _IN_BRACKETS.finditer(text) for index in range(match.start() + 1, match.end() + 1)}
     cuts = [match.span() for match in separator.finditer(text) if match.start() not in inside]
     bounds = pairwise([(0, 0), *cuts, (len(text), len(text))])

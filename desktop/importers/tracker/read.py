@@ -35,16 +35,8 @@ def read_tracker(data: bytes, today: date, order: DateOrder | None = None, chose
     records = read_records(data)
     dates = [(record.row, cell.text) for record in records for cell in record.cells if cell.column in _DATE_COLUMNS]
     order = order or settle_order(dates, today)
-    cells = dict.fromkeys(cell.text for record in records for cell in record.cells if cell.column == "status")
-    choices = {fold(text): status for text, status in (chosen or {}).items()}
-    statuses = {text: choices.get(fold(text), status_named(text)) for text in cells}
-    guesses = {text: statuses[text] for text in cells if fold(text) not in choices and not is_known_status(text)}
-    guessed = (
-        tr("The status “{value}” was read as {status}.", value=text, status=tr(STATUS_NAMES[status]))
-        for text, status in guesses.items()
-        if status
-    )
-    tracker = Tracker([], list(guessed), guesses)
+    statuses, guesses = _read_statuses(records, chosen or {})
+    tracker = Tracker([], [_guess_notice(text, status) for text, status in guesses.items() if status], guesses)
     for record in records:
         if record.overflows:
             warning = tr("Row {row} has more cells than headings, so some may be in the wrong field.", row=record.row)
@@ -59,6 +51,18 @@ def read_tracker(data: bytes, today: date, order: DateOrder | None = None, chose
         taken = read_day(yearless, order, today)
         tracker.warnings.append(tr("Some dates have no year: “{value}” was read as {day}.", value=yearless, day=taken))
     return tracker
+
+
+def _read_statuses(records: list[Record], chosen: Statuses) -> tuple[Statuses, Statuses]:
+    """All of the sheet's, and those of them that are guesses."""
+    cells = dict.fromkeys(cell.text for record in records for cell in record.cells if cell.column == "status")
+    choices = {fold(text): status for text, status in chosen.items()}
+    statuses = {text: choices.get(fold(text), status_named(text)) for text in cells}
+    return statuses, {text: statuses[text] for text in cells if fold(text) not in choices and not is_known_status(text)}
+
+
+def _guess_notice(text: str, status: Status) -> str:
+    return tr("The status “{value}” was read as {status}.", value=text, status=tr(STATUS_NAMES[status]))
 
 
 def _is_footer(record: Record) -> bool:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import unicodedata
 from collections.abc import Iterator
 from itertools import islice, zip_longest
 from typing import NamedTuple
@@ -62,7 +63,7 @@ def _records(text: str, found: _Headings) -> Iterator[Record]:
     headings = [heading.strip() for heading in next(rows)[1]]
     columns = [column_named(heading) for heading in headings]
     for number, row in rows:
-        cells = [cell.strip() for cell in row]
+        cells = [unicodedata.normalize("NFC", cell).replace("\u00a0", " ").strip() for cell in row]
         if any(map(str.isalnum, "".join(cells))) and cells != headings:
             filled = [Cell(h or "", c, unguarded(cell)) for h, c, cell in zip_longest(headings, columns, cells) if cell]
             yield Record(number, filled, any(cells[len(headings) :]))

@@ -78,7 +78,8 @@ class EntryEditor(Fold):
     def __init__(self, editing: Editing, kind: SectionKind, entry: Entry) -> None:
         super().__init__(editing, entry, prominent=False)
         self._kind, self._in_tenure = kind, False
-        self.employer = label(tone="muted")
+        self.employer = label(tone="muted", wrap=False)
+        self.employer.setSizePolicy(self.heading.sizePolicy())
         self.employer.hide()
         self._box.insertWidget(0, self.employer)
 
