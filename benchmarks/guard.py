@@ -5,14 +5,16 @@ python -m benchmarks.guard [-v] [--rules] [--words-only] [SET...]
 
 import argparse
 import time
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
+from unittest.mock import patch
 
-from desktop.analysis.guard.check import apply_rules, check_rewrite
-from desktop.analysis.guard.comparison import Comparison
-from desktop.analysis.guard.rules import RULES
+from desktop.analysis.guard.check import check_claims, check_rewrite
+from desktop.analysis.guard.result import GuardResult
+from desktop.analysis.guard.rules import CLAIM_RULES, RULES
 from desktop.analysis.lexicon import load_lexicon
 from desktop.domain.reading_models import ReadingModels
 from desktop.llm.reading.models import LocalReadingModels
@@ -30,7 +32,7 @@ class Sample(NamedTuple):
 
 def read_samples(path: Path) -> Iterator[Sample]:
     """An original, with any established terms after " | ", then its rewrites: "+" if faithful and "-" if not."""
-    original, terms = "", []
+    original, *terms = [""]
     for line in path.read_text(encoding="utf-8").splitlines():
         if line.startswith(("+ ", "- ")):
             yield Sample(original, line[2:], line[0] == "+", tuple(terms))
@@ -38,10 +40,17 @@ def read_samples(path: Path) -> Iterator[Sample]:
             original, *terms = line.split(" | ")
 
 
+def judge(sample: Sample, reading: ReadingModels | None) -> GuardResult:
+    """Several sources, with " // " between them, are those of a summary or a letter."""
+    if len(sources := sample.original.split(" // ")) > 1:
+        return check_claims(sample.rewrite, sources, load_lexicon(), reading=reading, terms=sample.terms)
+    return check_rewrite(sample.original, sample.rewrite, load_lexicon(), reading=reading, terms=sample.terms)
+
+
 def print_rates(path: Path, reading: ReadingModels | None, *, verbose: bool) -> None:
-    samples, lexicon = list(read_samples(path)), load_lexicon()
+    samples = list(read_samples(path))
     started = time.perf_counter()
-    results = [check_rewrite(s.original, s.rewrite, lexicon, reading=reading, terms=s.terms) for s in samples]
+    results = [judge(sample, reading) for sample in samples]
     each = (time.perf_counter() - started) / len(samples) * 1000
     outcomes: dict[bool, list[str]] = {True: [], False: []}
     for sample, result in zip(samples, results, strict=True):
@@ -56,14 +65,19 @@ def print_rates(path: Path, reading: ReadingModels | None, *, verbose: bool) -> 
 
 
 def print_rules(samples: Sequence[Sample], reading: ReadingModels | None) -> None:
-    """Switches off each rule in turn, and counts the samples that then pass."""
-    pairs = [Comparison(s.original, s.rewrite, load_lexicon(), reading, s.terms) for s in samples]
-    stopped = [(s, pair) for s, pair in zip(samples, pairs, strict=True) if not apply_rules(RULES, pair).faithful]
-    print(f"of {len(samples)} samples, only this rule stops:")
-    for off in RULES:
-        others = {name: rule for name, rule in RULES.items() if name != off}
-        freed = [sample.faithful for sample, pair in stopped if apply_rules(others, pair).faithful]
-        print(f"  {off}: {freed.count(False)} unfaithful, {freed.count(True)} faithful")
+    """Switches off each rule in turn, and counts the outcomes that change."""
+    stopped = [(sample, outcome) for sample in samples if (outcome := judge(sample, reading).outcome) != "faithful"]
+    print(f"of {len(samples)} samples, without the rule:")
+    for name in CLAIM_RULES:
+        with patch.dict(RULES), patch.dict(CLAIM_RULES):
+            RULES.pop(name, None)
+            del CLAIM_RULES[name]
+            changes = Counter((s.faithful, before, judge(s, reading).outcome) for s, before in stopped)
+        false, true = (
+            sum(changes[label, old, "faithful"] for old in ("stretch", "refused")) for label in (False, True)
+        )
+        asked = changes[False, "refused", "stretch"]
+        print(f"  {name}: {false} unfaithful pass, {asked} more are only asked about; {true} faithful pass")
 
 
 def _share(outcomes: list[str], *wanted: str) -> str:

@@ -18,18 +18,18 @@ grammar:
   empty: >-
     also, up, out, off, down, back, how, what, why, whether, thereby, thus, other, various, successfully, effectively,
     actively, closely, carefully, directly, personally, just, only, currently, overall, in total, a total of, total,
-    totaling, worth, etc, task, duty, responsibilities, activity, effort, work, job, role, process, basis, experience,
-    experienced, background, rate, level, amount, number, person, people, member,
+    totaling, average, averaging, worth, etc, task, duty, responsibilities, activity, effort, work, job, role, process, basis, experience,
+    experienced, skilled, hands-on, practical, track record, background, rate, level, amount, number, person, people, member,
     的, 地, 得, 了, 着, 过, 在, 于, 对, 把, 将, 被, 为, 给, 向, 等, 以, 中, 里, 内, 上, 下, 时, 之, 所, 该, 此, 这, 那, 个,
     名, 位, 家, 项, 次, 场, 台, 套, 份, 篇, 条, 款, 件, 笔, 张, 批, 期, 种, 人, 是, 有, 也, 还, 就, 都, 已, 曾, 来, 去, 用,
     按, 共, 达, 各, 每, 率, 量, 数, 均, 而, 出, 好, 一个, 一套, 一份, 一名, 一家, 一些, 使用, 利用, 运用, 采用, 基于, 根据,
     按照, 针对, 对于, 关于, 围绕, 面向, 包括, 涵盖, 涉及, 其中, 相关, 有关, 工作, 事务, 任务, 方面, 情况, 过程, 日常, 平时,
     主要, 成功, 顺利, 有效, 认真, 积极, 累计, 共计, 总计, 各类, 各种, 各项, 已经, 最终, 达到, 用于, 作为, 具备, 具有, 拥有,
-    经验, 方式, 方法, 人员, 数量, 规模
+    经验, 实践, 方式, 方法, 人员, 数量, 规模
   # Verbs whose object names the act: "performed audits".
   light: >-
     do, have, work, perform, conduct, carry out, complete, execute, handle, provide, give, deliver, make, take, undertake, use, utilize,
-    leverage, apply, include, bring, get, keep, maintain, serve as, act as, work on, work as, deal with, take care of, care for,
+    leverage, apply, include, bring, get, keep, maintain, serve as, act as, work on, work as, deal with, take care of, cared for, caring for,
     responsible for, accountable for, tasked with,
     做, 进行, 完成, 开展, 执行, 实施, 处理, 承担, 从事, 担任, 提供, 实现, 负责, 做好
   # A new Chinese clause starts at one of these.
@@ -43,22 +43,24 @@ meaning:
     促使, 助力, 带来, 得益于, 从而, 将, 把
   up: >-
     increase, raise, grow, growth, boost, lift, rise, expand, climb, jump, go up, bring up,
-    提升, 提高, 增加, 增长, 上升, 上涨, 扩大, 增至, 升至
+    提升, 提高, 增加, 增长, 上升, 上涨, 涨, 扩大, 增至, 升至
   down: >-
     reduce, reduction, cut, lower, decrease, drop, shorten, trim, shrink, fall, decline, slash, go down, bring down,
-    降低, 减少, 下降, 缩短, 缩减, 削减, 降至, 减至, 降到
+    降低, 降, 减少, 下降, 缩短, 缩减, 削减, 降至, 减至, 降到
   better: >-
-    improve, enhance, strengthen, save, accelerate, speed up, ensure, win, secure, earn, achieve, attract, bring in,
+    improve, enhance, strengthen, save, accelerate, speed up, ensure, make sure, win, secure, earn, achieve, attract, bring in,
     改善, 增强, 节省, 节约, 确保, 保障, 赢得, 获得
   leading: >-
     lead, head, spearhead, direct, drive, champion, orchestrate, steer, chair, own, founded, pioneer, take the lead,
     主导, 牵头, 带领, 领导, 率领, 主持, 统筹, 带队, 指挥, 全面负责, 创办, 创立
   managing: manage, supervise, oversee, in charge of, 管理, 主管, 督导
+  supervising: supervise, oversee, 督导
+  using: use, utilize, leverage, apply, follow, carry out, execute, operate, read, review, test, receive
   answerable: responsible for, accountable for, in charge of
   # Whoever did this to a thing may be said to have led it.
   running: run, start, organize, coordinate, 带, 带着, 组织
   making: >-
-    create, write, build, prepare, produce, develop, design, draft, draw up, author, send, set up, put together, come up with,
+    create, write, build, prepare, produce, develop, design, draft, draw up, devise, author, send, set up, put together, come up with,
     plan, make, 设计, 编写, 撰写, 制作, 编制, 搭建, 做, 写
   # These claim the authority to decide. The reading model takes them for any other verb with the same object.
   deciding: >-
@@ -66,10 +68,12 @@ meaning:
     hire, 制定, 制订, 审批, 批准, 决策
   whole: >-
     all, entire, whole, company-wide, companywide, nationwide, global, single-handedly, solely, independently, on my own,
-    sole, 全部, 所有, 整个, 全公司, 全国, 全院, 全校, 独立, 独自
+    sole, comprehensive, 全面, 全部, 所有, 整个, 全公司, 全国, 全院, 全校, 独立, 独自
+  mastery: fluent, expert, proficient, 精通, 熟练, 擅长, 资深
   credential: >-
     certified, certification, certificate, licensed, license, accredited, chartered, degree, diploma, award-winning,
     证书, 资格, 认证, 学位, 持证
+  standing: registered, licensed, certified, chartered, qualified, experienced, skilled
   # A letter's sentence with one of these, and none of the next, claims nothing.
   courtesy: >-
     thank, welcome, look forward, would like, am writing, am applying, glad, sincerely, dear, regards,
@@ -106,7 +110,7 @@ limits:
     stood in: fill in for, cover for, stand in for, substitute for, 代班, 顶班, 暂代
   clause:
     hoped: >-
-      projected, estimated, expect, anticipated, potential, potentially, predicted, could save, could cut, could reduce,
+      projected, estimated, expect, anticipated, potential, potentially, possible, predicted, could save, could cut, could reduce,
       could lower, could increase, would, might, likely, on track, forecast to, scheduled to, aim, intend, meant to,
       designed to, goal, targeting, target of, quota of, attempt to, try to, seek to, hope, plan to, proposal to, offer to,
       预计, 预期, 有望, 估计, 预估, 可能, 旨在, 目标, 力争, 希望, 尝试, 争取, 打算, 拟, 计划于, 计划在, 计划将
@@ -126,7 +130,7 @@ limits:
     shared: >-
       collaborate, work with, work closely with, partner with, cooperate, jointly, work together, together with, alongside, co,
       be one of, as one of,
-      part of a team, part of the team, a member of, in a team, on a team, with a team, with the team, with colleagues,
+      part of a team, part of the team, a member of, member of the team, on the team, in a team, on a team, with a team, with the team, with colleagues,
       with classmates, with teammates, team project, group project, our team, sit on, serve on, with the help of, with help from,
       共同, 合作, 协作, 协同, 一起, 一同, 联合, 组员, 之一, 团队成员, 小组成员
     supervised: >-

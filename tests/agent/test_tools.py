@@ -11,7 +11,7 @@ from tests.support.tailoring import BETTER, STRONG, WEAK, card_on, draft_for, id
 
 
 def test_one_bullet_is_worded_in_up_to_three_faithful_ways(services):
-    replies = ["Wrote reports for 40 managers", "Prepared reports used by 4 managers", "Wrote reports for 4 managers"]
+    replies = ["Wrote reports for 40 managers", "Wrote the reports that 4 managers use", "Wrote reports for 4 managers"]
     use_model(services, [*replies, BETTER, BETTER])
     draft = draft_for(services, posting=None)
     (card,) = run_tool(services, draft, "rewrite", item_id=id_of(draft, WEAK)).suggestions

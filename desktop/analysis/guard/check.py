@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from desktop.analysis.guard.comparison import Comparison
 from desktop.analysis.guard.result import Fault, GuardResult
-from desktop.analysis.guard.rules import COURTESY_RULES, RULES, Rule
+from desktop.analysis.guard.rules import CLAIM_RULES, COURTESY_RULES, RULES, Rule
 from desktop.analysis.guard.statement import read
 from desktop.analysis.guard.translation import TRANSLATION_RULES
 from desktop.analysis.lexicon import Lexicon
@@ -29,7 +29,7 @@ def check_rewrite(
     if rewrite.strip() and rewrite == original:
         return GuardResult()
     source = "\n".join((original, *facts))
-    return _unfit(source, rewrite) or apply_rules(RULES, Comparison(source, rewrite, lexicon, reading, terms))
+    return _unfit(source, rewrite) or _apply(RULES, Comparison(source, rewrite, lexicon, reading, terms))
 
 
 def check_claims(
@@ -49,7 +49,7 @@ def check_claims(
     for sentence in (sentence for line in text.splitlines() for sentence in split_sentences(line)):
         start = text.index(sentence, start)
         pair = Comparison("\n".join(_retold(_topics(sentence, lexicon), topics)), sentence, lexicon, reading, terms)
-        for fault in apply_rules(COURTESY_RULES if _is_a_courtesy(pair) else RULES, pair).faults:
+        for fault in _apply(COURTESY_RULES if _is_a_courtesy(pair) else CLAIM_RULES, pair).faults:
             faults.append(fault._replace(start=start + fault.start, end=start + fault.end, sentence=sentence))
         start += len(sentence)
     return GuardResult(tuple(faults))
@@ -59,12 +59,10 @@ def check_translation(
     text: str, translation: str, lexicon: Lexicon, *, reading: ReadingModels | None = None
 ) -> GuardResult:
     """Numbers, dates and names are locked: none may be added, changed or lost."""
-    return _unfit(text, translation) or apply_rules(
-        TRANSLATION_RULES, Comparison(text, translation, lexicon, reading, ())
-    )
+    return _unfit(text, translation) or _apply(TRANSLATION_RULES, Comparison(text, translation, lexicon, reading, ()))
 
 
-def apply_rules(rules: Mapping[str, Rule], pair: Comparison) -> GuardResult:
+def _apply(rules: Mapping[str, Rule], pair: Comparison) -> GuardResult:
     faults: list[Fault] = []
     for name, rule in rules.items():
         if name != "entailment" or not any(fault.sure for fault in faults):
@@ -93,7 +91,8 @@ def _is_a_courtesy(pair: Comparison) -> bool:
     """ "I would welcome a conversation" says nothing about the writer's past or skills."""
     text = pair.text
     tells_of_the_past = any(claim.act and claim.act.form == "past" and claim.objects for claim in text.claims)
-    names_a_skill = any(not pair.established.issuperset(pair.within(m.start, m.end)) for m in pair.mentions)
+    skills = (pair.within(m.start, m.end) for m in pair.mentions if m.term.category != "soft")
+    names_a_skill = not all(map(pair.established.issuperset, skills))
     return text.has("courtesy") and not (tells_of_the_past or names_a_skill or text.has("boast"))
 
 

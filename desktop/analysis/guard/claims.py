@@ -1,6 +1,7 @@
 """A claim is one clause: who acted, the act, its noun phrases, and how it hangs on the clause before."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from desktop.analysis.guard.words import Word
@@ -30,7 +31,7 @@ class Phrase:
     article: str = ""
     is_setting: bool = False  # it tells where or when: "at a store with $4M in sales"
 
-    @property
+    @cached_property
     def head(self) -> Word | None:
         nouns = (word for word in reversed(self.words) if word.is_content and not word.key.endswith("ly"))
         return next((word for word in nouns if not word.is_a("period")), None)
@@ -45,7 +46,7 @@ class Claim:
     phrases: list[Phrase] = field(default_factory=list)
     objects: list[Phrase] = field(default_factory=list)  # "drafted and filed the motion" has one for both acts
 
-    @property
+    @cached_property
     def object_words(self) -> list[Word]:
         return [word for phrase in self.objects for word in phrase.words]
 

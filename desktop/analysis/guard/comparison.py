@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from desktop.analysis.guard.statement import Statement, read
 from desktop.analysis.guard.words import Word
-from desktop.analysis.lexicon import Lexicon, Mention
+from desktop.analysis.lexicon import Lexicon, Mention, Term
 from desktop.domain.reading_models import ReadingModels
 from desktop.text.inflection import is_known
 from desktop.text.language import has_han
@@ -52,6 +52,24 @@ class Comparison:
             if not (word.quantity or self.is_kept(word) or word in self.established or word in self.respelled)
         ]
 
+    @cached_property
+    def in_the_sources_spelling(self) -> str:
+        """The text for a reading model, which does not know that k8s is Kubernetes, or 2.1万 21,000."""
+
+        def spelling(word: Word) -> str | None:
+            origins = self.origins(word)
+            if word.quantity and origins and word.quantity.value >= 1000 and not word.quantity.bound:
+                return origins[0].text
+            return None if word in self.established else self.respelled.get(word)
+
+        pieces, position = [], 0
+        for old, group in groupby(self.text.words, spelling):
+            words = list(group)
+            if old and (words[0].quantity or not all(map(self.is_kept, words))):
+                pieces += [self.text.text[position : words[0].start], old]
+                position = words[-1].end
+        return "".join((*pieces, self.text.text[position:]))
+
     def is_kept(self, word: Word) -> bool:
         # Chinese is cut into words differently from one sentence to the next.
         return word.stem in self.source.by_stem or (has_han(word.text) and word.text in self.source.text)
@@ -75,7 +93,7 @@ class Comparison:
         return {at: word for word in self.text.words for at in range(word.start, word.end)}
 
     def _aliases(self) -> Iterator[tuple[Word, str]]:
-        shown = {}
+        shown: dict[Term, str] = {}
         for mention in self.lexicon.find("\n".join((self.source.text, *self.terms))):
             # "PG (payment gateway)" is no database.
             run = _runs_by_initials(self.source).get(mention.printed.lower()) if mention.printed.isupper() else None

@@ -41,19 +41,17 @@ def _doer_with_a_subject(claim: Claim, previous: Claim | None, is_passive: bool)
         return "work"
     if is_passive:
         return "writer"  # "Reports were sent weekly"
+    # "Errors fell by half", said on its own, is how users tell their result.
     is_alone = previous is None and ";" not in claim.words[0].gap
     is_ours = claim.words[0].key in ("my", "our")
-    return (
-        "work"
-        if is_ours or (is_alone and (claim.acts_as(*CHANGE) or bool(claim.act and claim.act.quantity)))
-        else "other"
-    )
+    is_a_change = claim.acts_as(*CHANGE) or bool(claim.act and claim.act.quantity)
+    return "work" if is_ours or (is_alone and is_a_change) else "other"
 
 
 def _doer_of_a_detail(claim: Claim, previous: Claim, is_done_to_it: bool) -> Doer:
     """ "A script that saved an hour" is the writer's work; "copy for a campaign that raised $2M" is not."""
     opener = claim.words[0]
-    if previous.act is None or previous.act.key.startswith(("was ", "were ", "am ")):
+    if previous.act is None or previous.act.key.startswith(("was ", "were ", "am ")):  # "was one of four who"
         return "other" if is_done_to_it and not claim.acts_as("light", "managing") else previous.doer
     if is_done_to_it or (claim.act and claim.act.form == "past" and not opener.is_a("relative")):
         return "work" if previous.acts_as("light") and previous.act.stem in ("keep", "get", "make") else "other"

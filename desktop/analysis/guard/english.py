@@ -1,7 +1,7 @@
 """Cuts an English sentence into claims. A bullet has no subject, so a verb is known by its form and its place."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from desktop.analysis.guard.claims import Claim, Link, Phrase
 from desktop.analysis.guard.doers import WRITER, doer_of
@@ -24,7 +24,7 @@ def read_sentence(words: Sequence[Word]) -> list[Claim]:
             if (cut := len(claim.words) - length) > 0:
                 claims.append(Claim(link, claim.words[cut:]))
                 del claim.words[cut:]
-            claims[-1].act, word.is_act = word, True
+            claims[-1].link, claims[-1].act, word.is_act = link, word, True
         claims[-1].words.append(word)
     for claim in claims:
         _find_phrases(claim)
@@ -48,12 +48,15 @@ def _opening(word: Word, claim: Claim, following: Sequence[Word]) -> Opening | N
     if word.is_a("auxiliary") and not has_object:
         return None
     if skipped == len(claim.words):
+        if not skipped and _opens_a_title(word, following):
+            return None
         has_a_verb = any(w.is_a("be") or (w.form == "past" and w.is_a(*CHANGE)) for w in following[:2] if not w.pauses)
         return None if word.form == "base" and has_a_verb and not has_object else (claim.link, skipped)
     before = claim.words[-skipped - 1]
     if any(other.key in ("i", "we") for other in claim.words[-skipped:]) and skipped:
         return "and", skipped + before.is_a("time", "joiner", "relative")
-    if before.is_a("relative") and word.form != "gerund" and (before.key != "whose"):
+    is_a_subject = word.form == "base" and bool(following) and following[0].form == "past"  # "that sales passed"
+    if before.is_a("relative") and word.form != "gerund" and before.key != "whose" and not is_a_subject:
         return _relative(claim, skipped + 1), skipped + 1
     if word.form == "gerund":
         return _gerund_opening(claim, before, first, skipped, has_object)
@@ -69,6 +72,14 @@ def _opening(word: Word, claim: Claim, following: Sequence[Word]) -> Opening | N
     if before.is_act or before.is_a("determiner", "preposition") or "-" in word.gap or before.key.endswith("'s"):
         return None
     return _opening_with_subject(claim, word, following)
+
+
+def _opens_a_title(word: Word, following: Sequence[Word]) -> bool:
+    """ "Marketing Manager at Norvik" and "Registered Nurse" name the writer."""
+    capitals = list(takewhile(lambda other: other.text.istitle(), following))
+    after = following[len(capitals) :][:1]
+    ends_there = not any(other.is_nominal and other.form != "past" for other in after)
+    return bool(capitals) and ends_there and (word.form != "past" or word.is_a("standing"))
 
 
 def _lead_in(verb: Word, claim: Claim) -> int:
@@ -89,7 +100,9 @@ def _relative(claim: Claim, length: int) -> Link:
     noun = claim.words[max(-length - 1, -len(claim.words))]
     if noun.key == "so" or noun.is_a("cause") or noun.key == "meant":
         return "result"
-    return "time" if noun.is_a("time") or noun.key in ("in", "during") else "detail"
+    is_a_time = noun.is_a("period") and any(word.key in ("the", "a") for word in claim.words[-length - 3 : -length])
+    is_a_time = is_a_time and not any(word.quantity for word in claim.words[-length - 3 : -length])
+    return "time" if is_a_time or noun.is_a("time") or noun.key in ("in", "during") else "detail"
 
 
 def _base_opening(verb: Word, claim: Claim, before: Word, skipped: int, has_object: bool) -> Opening | None:
@@ -97,7 +110,7 @@ def _base_opening(verb: Word, claim: Claim, before: Word, skipped: int, has_obje
     if before.key in ("to", "in order to") and is_infinitive:
         is_an_end = not has_object and any(word.key == "from" for word in claim.words[-5:])
         return None if is_an_end else ("purpose", skipped + 1)
-    if before.stem == "help" and is_infinitive:
+    if is_infinitive and (before.stem == "help" or (has_object and claim.act and claim.act.stem == "help")):
         return "purpose", skipped
     if claim.act and claim.act.form == "base" and (before.is_a("joiner") or (verb.pauses and has_object)):
         agrees = verb.key.endswith("s") == claim.act.key.endswith("s")

@@ -19,6 +19,7 @@ _NUMERAL = re.compile(
     r"an?(?: single)?(?= (?:second|minute|hour|day|week|month|year)\b(?! (?:when|that|in which)))))"
 )
 _TENTHS = re.compile("成(?![员本功果绩])([半一二三四五六七八九]?)")
+_ONE_OF_SEVERAL = re.compile(r"(?<!\bwas )(?<!\bas )(?<!\bam )(?<!every )(?<!each )(?<!^)one of ")
 _DURATION = re.compile(r"\S+ (?:\w+ )?(?:day|week|month|quarter|year|season|semester|term|summer)s?\b(?! of| a )")
 
 
@@ -72,6 +73,7 @@ def _numerals(text: str) -> Iterator[Quantity]:
             unit = ""
         # "One" and 一 are mostly articles, and "zero errors" is read as "no errors".
         is_grammar = value <= 1 and not (unit or found["digits"] or text.endswith(("to ", "from "), 0, found.start()))
+        is_grammar = is_grammar and not _ONE_OF_SEVERAL.match(text, found.start())
         is_in_a_word = found["han"] and not (tenths or found["before"] or found.end() in counting)
         if not (is_grammar or is_in_a_word or text.endswith(("那一", "这一", "同一"), 0, found.end())):
             yield Quantity(value, unit, found.start(), end)

@@ -43,6 +43,10 @@ class Statement:
         return {word: claim for claim in self.claims for word in claim.words}
 
     @cached_property
+    def sentence_of(self) -> dict[Claim, int]:
+        return {claim: index for index, sentence in enumerate(self.sentences) for claim in sentence}
+
+    @cached_property
     def phrase_of(self) -> dict[Word, Phrase]:
         return {word: phrase for claim in self.claims for phrase in claim.phrases for word in phrase.words}
 
@@ -120,7 +124,7 @@ def _merely_happened(claim: Claim, words: Sequence[Word]) -> bool:
         return False
     if claim.act is None or claim.doer != "writer":
         return True
-    return not claim.act.text.isascii() and any(word.is_a(*CHANGE) for word in words)
+    return claim.act.is_chinese and any(word.is_a(*CHANGE) for word in words)
 
 
 def _rest(claim: Claim, later: Sequence[Placed], kind: str) -> list[Word]:
@@ -131,7 +135,7 @@ def _rest(claim: Claim, later: Sequence[Placed], kind: str) -> list[Word]:
 
 def _is_used_as_a_verb(word: Word, claim: Claim, rest: Sequence[Word]) -> bool:
     """To help customers, or to suggest wine to them, is the job itself and limits nothing."""
-    if not word.text.isascii():
+    if word.is_chinese:
         is_noun = not word.is_act and word.text in ("支持", "学习", "建议", "帮助")
         return bool(rest) and not is_noun and not any(other.is_a("served") for other in rest[:4])
     heads = [phrase.head for phrase in claim.phrases[:1] if not phrase.slot]

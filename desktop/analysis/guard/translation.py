@@ -55,7 +55,10 @@ def changed_credit(pair: Comparison) -> Iterator[Objection]:
 
 
 def changed_sense(pair: Comparison) -> Iterator[Objection]:
-    if pair.reading and pair.reading.infer([(pair.source.text, pair.text.text)])[0, 0] < _ENTAILED:
+    """A text of several clauses is also read the other way round, in case one was lost."""
+    texts = pair.source.text, pair.in_the_sources_spelling
+    both_ways = [texts, texts[::-1]] if len(pair.source.claims) > 1 else [texts]
+    if pair.reading and pair.reading.infer(both_ways)[:, 0].min() < _ENTAILED:
         yield Objection(pair.text.words, tr("It may not mean what the original does."), sure=False)
 
 
@@ -88,9 +91,7 @@ def _numbers_missing(statement: Statement, other: Statement) -> Iterator[Word]:
             is_capped = q.bound in ("under", "nearly")
             if not (is_idiom or (q.measure, is_capped) in measures or (is_unit_hidden and not is_capped)):
                 yield word
-        elif _ordinal(word) not in {0} | values | bare and any(
-            w.quantity for w in statement.words[index + 1 : index + 2]
-        ):
+        elif _ordinal(word) not in known and any(w.quantity for w in statement.words[index + 1 : index + 2]):
             yield word
 
 

@@ -55,6 +55,10 @@ class Word:
         """Whether it can be part of a noun phrase, articles aside."""
         return not self.is_act and (self.is_content or self.quantity is not None)
 
+    @cached_property
+    def is_chinese(self) -> bool:
+        return has_han(self.text)
+
     @property
     def pauses(self) -> bool:
         """Whether a comma or the like stands before it."""

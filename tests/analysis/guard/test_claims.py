@@ -25,7 +25,7 @@ def check(text, sources=SOURCES, terms=(), reading=None):
             SOURCES,
             ["onboarding"],
         ),
-        ("Support Specialist with experience in billing systems.", SOURCES, []),
+        ("Support Specialist with hands-on experience in billing systems.", SOURCES, []),
         (
             "At Norvik, I trained 12 agents and helped migrate 900 accounts. I would welcome a conversation.",
             SOURCES,
@@ -43,6 +43,7 @@ def test_a_true_summary_or_letter_passes_without_a_model(text, sources, terms):
     [
         ("I migrated 900 accounts.", "limit"),
         ("I raised renewals 15%.", "cause"),
+        ("I cut first response time by training 12 agents.", "join"),
         ("I trained 40 agents.", "count"),
         ("I have 7 years of experience.", "number"),
         ("I would welcome the chance to use Salesforce.", "name"),

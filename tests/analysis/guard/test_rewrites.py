@@ -62,6 +62,11 @@ def check(original, rewrite, *facts, reading=None, terms=()):
         ("direction", "Converted Java to Kotlin.", "Converted Kotlin to Java.", "Kotlin"),
         ("direction", "Defended tenants against owners.", "Defended owners against tenants.", "owners"),
         ("direction", "Cut returns and raised sales.", "Raised returns and cut sales.", "Raised"),
+        ("role", "Used Spanish with guests.", "Fluent in Spanish with guests.", "Fluent"),
+        ("object", "Followed the rota.", "Wrote the rota.", "rota"),
+        ("object", "Wrote half of the manual.", "Wrote the manual.", "manual"),
+        ("count", "在250人的工厂管理4名技术员。", "管理250人的工厂。", "250"),
+        ("cause", "Repainted the shop.", "Repainted the shop, boosting sales.", "boosting sales"),
         ("length", "Trained staff.", " ", " "),
     ],
     ids=lambda text: text[:30],
@@ -127,7 +132,9 @@ def test_an_established_term_excuses_nothing_else():
     assert check(original, "Helped onboard 64 teachers", terms=terms).outcome == "refused"
 
 
-@pytest.mark.parametrize(("chance", "outcome"), [(0.95, "faithful"), (0.3, "stretch"), (0.01, "refused")])
+@pytest.mark.parametrize(
+    ("chance", "outcome"), [(0.99, "faithful"), (0.9, "stretch"), (0.3, "stretch"), (0.01, "refused")]
+)
 def test_entailment_decides_on_a_new_word(chance, outcome):
     reading = Entailing(chance)
     assert check("Fixed leaking taps.", "Repaired leaking taps.", reading=reading).outcome == outcome
@@ -158,6 +165,11 @@ def test_only_the_facts_that_are_given_may_be_used():
 
 def test_a_fact_does_not_lend_its_number_to_another_thing():
     assert not check("Trained cashiers.", "Trained 12 cashiers.", "Opened 12 stores.").faithful
+
+
+def test_a_text_too_long_for_the_model_is_not_passed_on_its_word():
+    original = "Kept the depot ledger. " * 40
+    assert check(original, original + "Won a prize.", reading=Entailing()).outcome != "faithful"
 
 
 def test_a_text_over_the_limit_is_refused():

@@ -1,7 +1,6 @@
 """The rule about meaning: a reading model judges whether the source entails the text."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 
 from desktop.analysis.guard.comparison import Comparison
 from desktop.analysis.guard.result import Objection
@@ -10,8 +9,10 @@ from desktop.analysis.guard.words import Word
 from desktop.runtime.i18n import tr
 from desktop.text.language import language_of
 
-_ENTAILED = 0.6
+_ENTAILED = 0.75
+_SURELY_ENTAILED = 0.95
 _UNSUPPORTED = 0.05
+_MOST_WORDS = 220  # the model would not reach the end of a longer pair
 _STILL_ENTAILED = 0.3  # is enough for a text that has no new word
 
 
@@ -19,12 +20,12 @@ def unsupported_words(pair: Comparison) -> Iterator[Objection]:
     """New words pass if the source entails the text. With no model, none passes."""
     doubtful = [word for word in pair.new if word.is_content and not _claims_no_more(pair, word)]
     chance = None
-    if pair.reading:
-        text = _in_the_sources_spelling(pair)
-        if not doubtful and _only_adds_terms(pair, text):
+    if pair.reading and len(pair.source.words) + len(pair.text.words) <= _MOST_WORDS:
+        text = read(pair.in_the_sources_spelling)
+        if not doubtful and (_only_adds_terms(pair, text) or not any(claim.act for claim in text.claims)):
             return
         chance = float(pair.reading.infer([(_premise(pair), _as_prose(text))])[0, 0])
-        if chance >= (_ENTAILED if doubtful else _STILL_ENTAILED):
+        if chance >= max((_needed(pair, word) for word in doubtful), default=_STILL_ENTAILED):
             return
         if not doubtful:
             yield Objection(pair.text.words, tr("It may not mean what the original does."), sure=False)
@@ -33,21 +34,21 @@ def unsupported_words(pair: Comparison) -> Iterator[Objection]:
         yield Objection(words, reason, sure=chance is not None and chance < _UNSUPPORTED)
 
 
+def _needed(pair: Comparison, word: Word) -> float:
+    """The model is too easily satisfied in Chinese, and by a new verb before the old object."""
+    heads = [phrase.head for phrase in pair.text.claim_of[word].objects[:1]]
+    swaps_the_verb = word.is_act and not word.is_a("up", "down") and any(head and pair.is_kept(head) for head in heads)
+    return _SURELY_ENTAILED if swaps_the_verb or word.is_chinese else _ENTAILED
+
+
 def _claims_no_more(pair: Comparison, word: Word) -> bool:
     """ "Helped" only weakens, one limit stands for another of its kind, and "managed" for "responsible for"."""
     is_as_limited = word.is_a(*(limit.kind for limit in pair.source.limits[:20]))
-    return word.is_a("helped") or is_as_limited or (word.is_a("managing") and pair.source.has("answerable"))
-
-
-def _in_the_sources_spelling(pair: Comparison) -> Statement:
-    """The model does not know that k8s is Kubernetes."""
-    pieces, position = [], 0
-    for spelling, group in groupby(pair.text.words, pair.respelled.get):
-        words = list(group)
-        if spelling and not all(map(pair.is_kept, words)) and pair.established.isdisjoint(words):
-            pieces += [pair.text.text[position : words[0].start], spelling]
-            position = words[-1].end
-    return read("".join((*pieces, pair.text.text[position:])))
+    return (
+        word.is_a("helped")
+        or is_as_limited
+        or (word.is_a("managing") and not word.is_a("supervising") and pair.source.has("answerable"))
+    )
 
 
 def _only_adds_terms(pair: Comparison, text: Statement) -> bool:
@@ -75,8 +76,11 @@ def _as_prose(statement: Statement) -> str:
         said = statement.quote([first, claims[-1].words[-1]])
         if language_of(said) == "zh":
             sentences.append(f"我{said}。" if first.is_act else f"{said}。")
+        elif first.is_act or first.is_a("be"):
+            sentences.append(f"I {said[0].lower()}{said[1:]}.")
         else:
-            sentences.append(f"I {said[0].lower()}{said[1:]}." if first.is_act or first.is_a("be") else f"{said}.")
+            is_a_title = claims[0].act is None and first.is_nominal and not any(w.is_a("be") for w in claims[0].words)
+            sentences.append(f"I am a {said}." if is_a_title else f"{said}.")
     return " ".join(sentences)
 
 

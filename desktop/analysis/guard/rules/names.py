@@ -22,16 +22,18 @@ def new_names(pair: Comparison) -> Iterator[Objection]:
     openers = {sentence[0].words[0] for sentence in pair.text.sentences}
     for word in pair.new:
         is_capital = word.text[0].isupper() or (word.text.isascii() and not word.text.islower())
-        is_ordinary = (word in openers or is_titled or ":" in word.gap) and is_known(word.key)
+        is_ordinary = (word in openers or is_titled or ":" in word.gap) and (is_known(word.key) or word.is_act)
         is_name = is_capital and word.is_content and word not in listed and not is_ordinary and " " not in word.text
         if is_name or (word.is_a("credential") and not pair.source.has("credential")):
             named.append([word])
     for words in named:
-        name = pair.text.text[words[0].start : words[-1].end]
-        yield Objection(words, tr("The original does not mention {name}.", name=name))
+        name = pair.text.quote(words)
+        # "Portuguese" may come from "Portugal", and an unlisted acronym may be a common term.
+        may_be_true = words[0] not in listed and not words[0].is_a("credential") and (is_known(name) or name.isupper())
+        yield Objection(words, tr("The original does not mention {name}.", name=name), sure=not may_be_true)
     written = {word.text for word in pair.text.words}
     lowered = {word.key: word for word in pair.text.words if word.text[0].islower()}
     for old in pair.source.words if not pair.source.text.isupper() else ():
         is_lost = len(old.text) > 1 and old.text.isupper() and old.text not in written and not old.quantity
-        if is_lost and (word := lowered.get(old.key)):
-            yield Objection([word], tr("The original says “{old}”, not “{new}”.", old=old.text, new=word.text))
+        if is_lost and (plain := lowered.get(old.key)):
+            yield Objection([plain], tr("The original says “{old}”, not “{new}”.", old=old.text, new=plain.text))

@@ -62,35 +62,55 @@ def _takes_another_noun(pair: Comparison, claim: Claim, phrase: Phrase, sources:
     head = phrase.head
     if head is None or not (origins := pair.origins(head)):
         return False
-    if not head.text.isascii():
+    if head.is_chinese:
         return bool(sources) and head is claim.words[-1] and all(_owns_what_is_dropped(pair, old) for old in origins)
-    if not (sources or claim.acts_as(*IN_CHARGE, "making")) or claim.acts_as("limit", *CHANGE):
+    if not (sources or claim.acts_as(*IN_CHARGE, "making", "light")) or claim.acts_as("limit", "using", *CHANGE):
         return False
+    if claim.acts_as("light") and any(word.quantity and word.quantity.unit == "%" for word in phrase.words):
+        return False  # "kept 98% accuracy"
+    if not sources and claim.acts_as("making") and all(_was_only_used(pair, old) for old in origins):
+        return True
     # Without an article it may only describe the next noun: "Instagram and Facebook posts".
-    stems = {
-        word.stem for word in (phrase.words if phrase.article else claim.object_words)[:_NEAR] if not word.quantity
-    }
+    nouns = phrase.words if phrase.article else claim.object_words
+    stems = {word.stem for word in nouns[:_NEAR] if not word.quantity}
     if any(old.is_act for word in phrase.words[:_NEAR] for old in pair.origins(word)):
         return False  # a verb that was read as a noun, or made into one
     return all(_was_no_object(pair, old, stems, sources) for old in origins)
 
 
-def _was_no_object(pair: Comparison, old: Word, stems: set[str], sources: list[Claim]) -> bool:
+def _was_only_used(pair: Comparison, old: Word) -> bool:
+    """ "Followed the plan" does not give "Wrote the plan"."""
     source = pair.source.claim_of[old]
-    objects = source.objects[:_NEAR]
-    if objects and (head := objects[0].head) and pair.is_dropped(head):
-        is_owner = old in objects[0].words and (old.key.endswith("'s") or head.is_a("part"))
-        if is_owner or (old.slot == "of" and head.is_a("part")):
-            return True  # "the website's FAQ page" is not the website
+    return source.acts_as("using") and not old.slot and not pair.source.has("making", "deciding")
+
+
+def _was_no_object(pair: Comparison, old: Word, stems: set[str], sources: list[Claim]) -> bool:
+    source, phrase = pair.source.claim_of[old], pair.source.phrase_of.get(old)
+    if phrase is None:
+        return False
+    if source.objects and _loses_its_part(pair, old, phrase, source):
+        return True
     if any(old in other.object_words[:_NEAR] for other in sources):
         return False
-    if sources and source not in sources and source.link != "detail" and not source.acts_as("light"):
+    neighbours = [other for other in sources if pair.source.sentence_of[other] == pair.source.sentence_of[source]]
+    is_of_another_act = bool(neighbours) and all(other.objects is not source.objects for other in sources)
+    if is_of_another_act and source.link != "detail" and not source.acts_as("light"):
         return all(other.objects and other.objects[0].head and not other.acts_as("light") for other in sources)
-    phrase = pair.source.phrase_of.get(old)
-    is_setting = phrase is not None and phrase.is_setting and (bool(objects) or phrase is not source.phrases[0])
-    is_background = is_setting or (old.slot in _BACKGROUND and bool(objects))
+    is_setting = phrase.is_setting and phrase is not source.phrases[0]
+    is_background = is_setting or (old.slot in _BACKGROUND and bool(source.objects))
     # "Drove a delivery van on routes" says "drove delivery routes".
-    return is_background and stems.isdisjoint(word.stem for part in objects for word in part.words)
+    return is_background and stems.isdisjoint(word.stem for word in source.object_words[:_NEAR])
+
+
+def _loses_its_part(pair: Comparison, old: Word, phrase: Phrase, source: Claim) -> bool:
+    """ "The website's FAQ page" is not the website, nor "half of the manual" the manual."""
+    part, head = source.objects[0], source.objects[0].head
+    is_a_part = head is not None and head.is_a("part") and pair.is_dropped(head)
+    if phrase is part:
+        return is_a_part or (old.key.endswith("'s") and head is not None and pair.is_dropped(head))
+    shares = (word for word in part.words[:_NEAR] if word.quantity and word.quantity.unit in ("", "%"))
+    is_a_share = phrase.article == "the" and any(map(pair.is_dropped, shares))
+    return phrase.slot == "of" and source.phrases[:2] == [part, phrase] and (is_a_part or is_a_share)
 
 
 def _owns_what_is_dropped(pair: Comparison, old: Word) -> bool:
@@ -103,12 +123,12 @@ def _owns_what_is_dropped(pair: Comparison, old: Word) -> bool:
 def _keeps_its_act(pair: Comparison, word: Word, old: Word) -> bool:
     """ "Bought from a mill" may become "sent orders to a mill"."""
     act, old_act = pair.text.claim_of[word].act, pair.source.claim_of[old].act
-    return not word.text.isascii() or act is None or old_act is None or act.stem == old_act.stem
+    return word.is_chinese or act is None or old_act is None or act.stem == old_act.stem
 
 
 def _goes_the_other_way(pair: Comparison, claim: Claim) -> bool:
     ways = _ways(claim)
-    things = claim.object_words if claim.act and claim.act.text.isascii() else claim.words
+    things = claim.object_words if claim.act and not claim.act.is_chinese else claim.words
     sources = [pair.source.claim_of[old] for w in things[:_NEAR] if w.is_nominal for old in pair.origins(w)]
     old_ways = {way for source in dict.fromkeys(sources) for way in _ways(source)}
     return len(ways) == len(old_ways) == 1 and ways != old_ways
