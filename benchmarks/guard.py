@@ -32,7 +32,8 @@ class Sample(NamedTuple):
 
 def read_samples(path: Path) -> Iterator[Sample]:
     """An original, with any established terms after " | ", then its rewrites: "+" if faithful and "-" if not."""
-    original, *terms = [""]
+    original = ""
+    terms: list[str] = []
     for line in path.read_text(encoding="utf-8").splitlines():
         if line.startswith(("+ ", "- ")):
             yield Sample(original, line[2:], line[0] == "+", tuple(terms))

@@ -5,22 +5,24 @@ from collections.abc import Iterator
 
 from desktop.analysis.guard.comparison import Comparison
 from desktop.analysis.guard.result import Objection
+from desktop.analysis.guard.rules.numbers import shares
 from desktop.analysis.guard.statement import Statement
 from desktop.analysis.guard.words import IN_CHARGE, SHARING, Word
 from desktop.analysis.lexicon import Lexicon
+from desktop.analysis.match.credentials import degree_levels
 from desktop.runtime.i18n import tr
 from desktop.text.dates import month_number
 from desktop.text.inflection import is_known
 from desktop.text.language import has_han, language_of
+from desktop.text.numbers import value_of
 from desktop.text.stems import singular
 
 _ENTAILED = 0.3  # the model is less sure across languages
 
 
 def untranslated(pair: Comparison) -> Iterator[Objection]:
-    if has_han(pair.text.text) == has_han(pair.source.text) and language_of(pair.text.text) == language_of(
-        pair.source.text
-    ):
+    old, new = pair.source.text, pair.text.text
+    if has_han(old) == has_han(new) and language_of(old) == language_of(new):
         yield Objection(pair.text.words, tr("It is not translated."))
 
 
@@ -29,12 +31,24 @@ def changed_numbers(pair: Comparison) -> Iterator[Objection]:
     for word in _numbers_missing(pair.text, pair.source):
         yield Objection([word], tr("The original does not give the number “{number}”.", number=word.text))
     yield from _left_out(list(_numbers_missing(pair.source, pair.text)))
+    for word in pair.text.words:
+        bounds = {old.quantity.bound for old in pair.origins(word) if old.quantity}
+        if word.quantity and word.quantity.bound == "over" and bounds and "over" not in bounds:
+            old = pair.origins(word)[0].text
+            yield Objection([word], tr("The original says “{old}”, not “{new}”.", old=old, new=word.text))
+    for part, whole in shares(pair.text):
+        if part.quantity and whole.quantity and part.quantity.value > whole.quantity.value:
+            reason = tr("In the original, “{number}” is the number of something else.", number=part.text)
+            yield Objection([part], reason)
 
 
 def changed_names(pair: Comparison) -> Iterator[Objection]:
     for word in _names_missing(pair.text, pair.source, pair.lexicon, proper=False):
         yield Objection([word], tr("The original does not mention {name}.", name=word.text))
     yield from _left_out(list(_names_missing(pair.source, pair.text, pair.lexicon, proper=True)))
+    old, new = set(degree_levels(pair.source.text)), set(degree_levels(pair.text.text))
+    if old and new - old:
+        yield Objection(pair.text.words, tr("It changes the level of the degree."))
 
 
 def changed_credit(pair: Comparison) -> Iterator[Objection]:
@@ -96,7 +110,9 @@ def _numbers_missing(statement: Statement, other: Statement) -> Iterator[Word]:
 
 
 def _ordinal(word: Word) -> int:
-    """3 for "March" and for "Q3", and 0 for any other word."""
+    """3 for "March", "Q3" and 三等奖, and 0 for any other word."""
+    if rank := re.match("[一二三四五六七八九](?=[等级类])", word.text):
+        return int(value_of(rank[0]))
     if re.fullmatch("[QH][1-4]", word.text):
         return int(word.text[1])
     return month_number(word.text) if word.text[0].isupper() else 0
