@@ -187,3 +187,11 @@ def test_no_resume_text_enters_a_checkpoint(services, draft, home):
         )
     assert b"waiting" in stored
     assert not any(word in stored for word in (b"articles", b"onboarding", b"Odile"))
+
+
+def test_an_answer_about_a_bullets_work_is_folded_into_it_with_its_term(services):
+    draft = draft_for(services, resume_with("Sent the weekly stock report to 4 managers"))
+    job = next(draft.resume.entries("work"))
+    services.memories.remember(Fact(term="Kafka", text="I used it for the weekly stock report", entry_id=job.id))
+    (card,) = run_tool(services, draft, "facts").suggestions
+    assert card.after == "Sent the weekly stock report to 4 managers; used Kafka for the weekly stock report"

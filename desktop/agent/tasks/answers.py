@@ -30,7 +30,7 @@ from desktop.text.language import has_han, language_of
 from desktop.text.numbers import find_numbers
 from desktop.text.tokens import content_stems, words
 
-_YES = re.compile(r"(?i)^(?:(?:yes|yeah|yep|sure)\b|是的|有的|用过(?=[，,。]))[\s,.!:，。！：]*")
+_YES = re.compile(r"(?i)^(?:(?:yes|yeah|yep|sure)\b|(?:[做用有]过|[是有]的)[啊呀]?(?=[，,。]))[\s,.!:，。！：]*")
 _SUBJECT = re.compile(r"^(?:I(?:'ve| have)? |我(?!们))")
 _SAME_WORK = 0.5  # the share of an answer's words that a bullet must have
 
@@ -131,7 +131,8 @@ def into_entry(context: TailoringContext, entry: Entry, fact: Fact) -> Iterator[
             return tr("It leaves out {words}.", words=fact.term)
         return what_is_lost(context, fact.text, text)
 
-    order = Order("rewrite", "answer", language, phrase("term.input", language, term=fact.term, passage=fact.text))
+    asked = phrase("term.input", language, term=fact.term, passage=_naming(fact.term, fact.text))
+    order = Order("rewrite", "answer", language, asked)
     yield Proposal(
         card, grounds, ModelWording(order, lambda reply: unwrapped(reply).rstrip(END_MARKS) + mark, objection)
     )
@@ -139,7 +140,10 @@ def into_entry(context: TailoringContext, entry: Entry, fact: Fact) -> Iterator[
 
 def fold_into(context: TailoringContext, passage: Passage, answer: str, term: str = "") -> Iterator[Proposal]:
     ruled, language = by_rules(context, passage), language_of(passage.bullet.text)
+    answer = _naming(term, answer)
     stem, addition = ruled.rstrip(END_MARKS), _gist(answer)
+    if term and not says(f"{ruled} {addition}", term):
+        addition = phrase("detail", language, term=addition, detail=term)
     first = addition.partition(" ")[0]
     addition = addition[0].lower() + addition[1:] if first.istitle() and is_known(first) else addition
     joined = phrase("joined", language, passage=stem, addition=addition) + ruled[len(stem) :]
@@ -152,6 +156,8 @@ def fold_into(context: TailoringContext, passage: Passage, answer: str, term: st
     def objection(merged: str) -> str:
         if not (set(content_stems(answer)) - set(content_stems(ruled))) & set(content_stems(merged)):
             return tr("It leaves out your answer.")
+        if term and not says(merged, term):
+            return tr("It leaves out {words}.", words=term)
         return what_is_lost(context, joined, merged)
 
     order = Order("rewrite", "expand", language, phrase("facts", language, passage=plain(ruled), facts=answer))
@@ -189,9 +195,14 @@ def _gist(answer: str) -> str:
     return ("；" if language_of(answer) == "zh" else "; ").join(_SUBJECT.sub("", sentence) for sentence in telling)
 
 
+def _naming(term: str, answer: str) -> str:
+    """ "Used it for stock feeds" is an answer to a question that named the thing."""
+    is_named = not term or says(answer, term)
+    return answer if is_named else re.sub(r"(?<=\b[Uu]sed )it\b|(?<=用)它", lambda _: term, answer, count=1)
+
+
 def _as_line(fact: Fact) -> str:
-    text = _gist(fact.text) or fact.term
+    text = _gist(_naming(fact.term, fact.text)) or fact.term
     if fact.term and not says(text, fact.term):
-        text, replaced = re.subn(r"(?<=\b[Uu]sed )it\b|(?<=用)它", lambda _: fact.term, text, count=1)
-        text = text if replaced else labelled(fact.term, text)
+        text = labelled(fact.term, text)
     return tighten(text[:1].upper() + text[1:]).text
