@@ -11,7 +11,7 @@ from PySide6.QtCore import QTranslator
 from desktop.domain.application import STATUS_NAMES, Application, Move
 from desktop.exporters.tracker import write_tracker
 from desktop.importers.tracker.read import read_tracker
-from desktop.runtime.i18n import sentences, series, set_language, tr
+from desktop.runtime.i18n import captioned, one_name, sentences, series, set_language, tr, with_aside
 from scripts.update_translations import CATALOGUE, literals, read, sources, update, write
 
 ADVICE = "Run `python -m scripts.update_translations`, then translate what it lists."
@@ -72,6 +72,11 @@ def test_lists_and_sentences_are_joined_as_the_language_does():
     assert (series("ab"), sentences(["One.", "", "Two."])) == ("a, b", "One. Two.")
     set_language("zh")
     assert (series("甲乙"), sentences(["一。", "二。"])) == ("甲、乙", "一。二。")
+    assert (captioned("甲", "乙"), captioned("甲", ""), with_aside("甲", 2)) == ("甲：乙", "甲", "甲（2）")
+
+
+def test_a_name_takes_the_comma_of_its_own_script():
+    assert (one_name("Acme", "", "Nurse"), one_name("IBM", "会计")) == ("Acme, Nurse", "IBM，会计")
 
 
 @pytest.mark.parametrize("reader", ["zh", "en"])

@@ -6,7 +6,7 @@ from typing import Literal, Self
 from pydantic import Field
 
 from desktop.domain.base import Frozen, new_id, now
-from desktop.runtime.i18n import mark, tr
+from desktop.runtime.i18n import mark, one_name, tr
 
 Status = Literal["saved", "applied", "assessment", "interview", "offer", "rejected", "withdrawn"]
 STATUS_NAMES: dict[Status, str] = {
@@ -93,7 +93,7 @@ class Application(Frozen):
 
     @property
     def label(self) -> str:
-        return ", ".join(filter(None, (self.company, self.role))) or tr("Untitled application")
+        return one_name(self.company, self.role) or tr("Untitled application")
 
     @property
     def status(self) -> Status:

@@ -9,7 +9,7 @@ from desktop.domain.base import Frozen
 from desktop.domain.edit import Edit, Insert, Move, Remove, Reorder, SetField
 from desktop.domain.resume import Bullet, Detail, Entry, Resume
 from desktop.domain.tree import Child, Item, Place, children, item_text, own_fields, places, with_children
-from desktop.runtime.i18n import tr
+from desktop.runtime.i18n import captioned, series, tr
 from desktop.text import tokens
 
 
@@ -131,9 +131,9 @@ def field_text(field: str, value: object) -> str:
         case None | False | "":
             return ""
         case tuple():
-            return ", ".join(field_text(field, part) for part in value)
+            return series(field_text(field, part) for part in value)
         case Detail():
-            return f"{value.label}: {value.value}"
+            return captioned(value.label, value.value)
         case _:
             return field if value is True or field == "photo" else str(value)
 

@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from desktop.domain.base import Frozen, new_id
+from desktop.runtime.i18n import one_name
 from desktop.text.language import Language
 
 RequirementKind = Literal["required", "preferred", "soft"]
@@ -54,7 +55,7 @@ class Posting(Frozen):
 
     @property
     def label(self) -> str:
-        return ", ".join(filter(None, (self.company, self.title)))
+        return one_name(self.company, self.title)
 
 
 class OwnTerm(Frozen):

@@ -22,6 +22,7 @@ from pydantic import Field, StringConstraints
 
 from desktop.domain.base import Frozen, new_id
 from desktop.domain.design import Design
+from desktop.runtime.i18n import one_name
 from desktop.text.language import Language
 
 SectionKind = Literal["summary", "work", "education", "projects", "skills", "certificates", "custom"]
@@ -72,7 +73,7 @@ class Entry(Frozen):
 
     @property
     def label(self) -> str:
-        return ", ".join(filter(None, (self.title, self.organization)))
+        return one_name(self.title, self.organization)
 
 
 class Section(Frozen):

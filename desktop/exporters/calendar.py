@@ -7,7 +7,7 @@ from icalendar import Alarm, Calendar, Event
 
 from desktop.domain.application import APPOINTMENT_NAMES, Application, Appointment
 from desktop.domain.base import now
-from desktop.runtime.i18n import tr
+from desktop.runtime.i18n import captioned, tr
 from desktop.text.normalize import without_controls
 
 _WARNING_BEFORE = {"interview": timedelta(hours=1), "reminder": timedelta(0)}
@@ -23,7 +23,7 @@ def write_calendar(appointments: Iterable[tuple[Application, Appointment]]) -> b
 
 
 def _event(application: Application, appointment: Appointment) -> Event:
-    title = without_controls(f"{tr(APPOINTMENT_NAMES[appointment.kind])}: {application.label}")
+    title = without_controls(captioned(tr(APPOINTMENT_NAMES[appointment.kind]), application.label))
     people = (", ".join(filter(None, person.model_dump().values())) for person in application.contacts)
     start = appointment.at.astimezone(UTC)
     event, alarm = Event(), Alarm()

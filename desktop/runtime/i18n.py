@@ -38,7 +38,17 @@ def series(items: Iterable[str]) -> str:
 
 
 def captioned(caption: str, text: str) -> str:
-    return tr("{caption}: {text}", caption=caption, text=text)
+    """Either may be empty, and then there is no colon."""
+    return tr("{caption}: {text}", caption=caption, text=text) if caption and text else caption or text
+
+
+def with_aside(text: str, aside: object) -> str:
+    return tr("{text} ({aside})", text=text, aside=aside)
+
+
+def one_name(*parts: str) -> str:
+    """Join the parts of a name, such as a company and a role, with the comma of their own script."""
+    return ("，" if re.search("[一-鿿]", "".join(parts)) else ", ").join(filter(None, parts))
 
 
 def sentences(parts: Iterable[str]) -> str:

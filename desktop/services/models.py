@@ -23,7 +23,7 @@ from desktop.llm.reading.models import VERSION, EncoderHost, EnglishEmbedder, Lo
 from desktop.llm.server import keys
 from desktop.llm.server.model import ServerModel
 from desktop.runtime.errors import UserError
-from desktop.runtime.i18n import tr
+from desktop.runtime.i18n import series, tr
 from desktop.runtime.paths import data_dir
 from desktop.runtime.tasks import CancelToken, Progress, no_progress
 from desktop.runtime.worker import Worker
@@ -108,7 +108,7 @@ class ModelService:
 
     def privacy_notice(self, task: Task, *, choice: str | None = None) -> str:
         """What to tell the user before this task runs. Empty if its text stays on this computer."""
-        if hosts := ", ".join(self._remote_hosts(task, choice)):
+        if hosts := series(self._remote_hosts(task, choice)):
             return tr("Passages of your resume may be sent to {hosts}. Your contact details are withheld.", hosts=hosts)
         return ""
 

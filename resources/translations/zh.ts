@@ -25,15 +25,23 @@
     </message>
     <message>
       <source>0 always gives the likeliest wording. Higher values vary more and are refused more often.</source>
-      <translation>为 0 时总是给出最可能的写法。数值越高变化越多，也越容易被拦截。</translation>
+      <translation>设为 0 时输出最稳定。数值越高，写法越多样，也越容易被事实核查拦截。</translation>
     </message>
     <message>
       <source>1 page</source>
       <translation>1 页</translation>
     </message>
     <message>
+      <source>A PDF of your Word file needs LibreOffice or Word. Install one, or export a DOCX.</source>
+      <translation>将 Word 文件转为 PDF 需要 LibreOffice 或 Word。请先安装，或改为导出 DOCX。</translation>
+    </message>
+    <message>
       <source>A backup is made every half hour while you make changes; older ones are thinned to one a day, a week and a month. Restoring backs up the present data first, so you can go back.</source>
       <translation>有改动时每半小时备份一次，较早的备份按天、周、月各保留一个。恢复前会先备份当前数据，之后仍可还原。</translation>
+    </message>
+    <message>
+      <source>A bullet may show this. Only you can say.</source>
+      <translation>有一条要点可能与此相关，需要你确认。</translation>
     </message>
     <message>
       <source>A bullet needs no “I”, “my” or “our”.</source>
@@ -41,7 +49,7 @@
     </message>
     <message>
       <source>A bullet that you hid.</source>
-      <translation>你隐藏的一条要点。</translation>
+      <translation>这条要点之前被隐藏了。</translation>
     </message>
     <message>
       <source>A catalogue id, a GGUF file, “server:NAME”, “none”, or “auto” for the best one installed.</source>
@@ -49,7 +57,7 @@
     </message>
     <message>
       <source>A company is looked for in the employer's name, an industry in the whole posting.</source>
-      <translation>公司按雇主名称查找，行业则在整篇职位描述中查找。</translation>
+      <translation>公司按单位名称匹配，行业按职位描述全文匹配。</translation>
     </message>
     <message>
       <source>A company or an industry.</source>
@@ -64,8 +72,16 @@
       <translation>副本，未使用。</translation>
     </message>
     <message>
+      <source>A fair match, worth applying for once it is tailored.</source>
+      <translation>比较匹配，定制简历后值得投递。</translation>
+    </message>
+    <message>
       <source>A few bullets that sound like you. They lend their style, never their facts.</source>
-      <translation>几条有你个人风格的要点。只借鉴风格，绝不借用其中的事实。</translation>
+      <translation>贴几条能代表你文风的要点。只参考风格，不会引用其中的事实。</translation>
+    </message>
+    <message>
+      <source>A few questions about each job, course or project will give you a resume to edit.</source>
+      <translation>围绕每段工作、学习或项目经历回答几个问题，就能生成一份可继续编辑的简历。</translation>
     </message>
     <message>
       <source>A fix that you leave out is not offered again.</source>
@@ -76,24 +92,36 @@
       <translation>有工作经历缺少起止时间，请补充。</translation>
     </message>
     <message>
+      <source>A job that is in no base resume</source>
+      <translation>基础简历中没有的经历</translation>
+    </message>
+    <message>
+      <source>A long shot: the resume shows little of this job.</source>
+      <translation>希望不大：简历与该职位关联较少。</translation>
+    </message>
+    <message>
+      <source>A masked copy uses a built-in template, as your Word file may identify you in other ways.</source>
+      <translation>脱敏副本使用内置模板，以免 Word 原稿泄露其他身份信息。</translation>
+    </message>
+    <message>
       <source>A message has at most {limit} characters. A posting goes in the Posting tab.</source>
-      <translation>一条消息最多 {limit} 个字符。职位描述请粘贴到同名标签页。</translation>
+      <translation>每条消息最多 {limit} 个字符。职位描述请粘贴到“职位描述”标签页。</translation>
     </message>
     <message>
-      <source>A message here never decides anything. Use Accept, Reject or Continue in the Suggestions tab.</source>
-      <translation>对话不会替你做决定。请在“建议”标签页中点击“接受”“拒绝”或“继续”。</translation>
+      <source>A message here never decides anything. Use Accept, Reject or Continue on the cards.</source>
+      <translation>对话不会代替你做决定，请点击卡片上的“采纳”“拒绝”或“继续”。</translation>
     </message>
     <message>
-      <source>A model only words suggestions. Importing, matching, checking and exporting work without one.</source>
-      <translation>模型只负责建议的措辞。导入、匹配、核查和导出都不需要模型。</translation>
+      <source>A pair is one Chinese and one English resume, neither of them a tailored copy.</source>
+      <translation>只能关联一份中文简历和一份英文简历，且都不能是定制版。</translation>
     </message>
     <message>
       <source>A parser will not find this as you wrote it: {fields}.</source>
-      <translation>招聘系统无法按原样读出：{fields}。</translation>
+      <translation>招聘系统可能无法正确识别：{fields}。</translation>
     </message>
     <message>
       <source>A parser will read this out of order: {fields}. Try another template.</source>
-      <translation>招聘系统读到的顺序会错乱：{fields}。请换一个模板。</translation>
+      <translation>招聘系统识别时可能打乱顺序：{fields}。建议换个模板。</translation>
     </message>
     <message>
       <source>A passage is too long for the model and was left to rules. Split it in two.</source>
@@ -101,27 +129,27 @@
     </message>
     <message>
       <source>A plan has at most {limit} steps. Ask for the rest afterwards.</source>
-      <translation>一个计划最多 {limit} 步。其余的请稍后再提。</translation>
+      <translation>一次最多执行 {limit} 步，其余的请稍后再提。</translation>
     </message>
     <message>
       <source>A response is an assessment, an interview or an offer. Those still waiting count as none.</source>
-      <translation>笔试、面试或录用都算有回应，仍在等待的算无回应。</translation>
+      <translation>收到笔试、面试或录用通知都算有回复，仍在等待的算未回复。</translation>
     </message>
     <message>
       <source>A rule needs a dimension and the text that the report should give.</source>
-      <translation>规则需要填写维度和报告中的说明文字。</translation>
+      <translation>请填写规则的维度和报告中的说明。</translation>
     </message>
     <message>
       <source>A sales resume is read for its figures: revenue, quota, accounts.</source>
-      <translation>销售简历最看重数字：营收、指标、客户数。</translation>
+      <translation>销售岗位的简历最看重数字：销售额、指标完成率、客户数。</translation>
+    </message>
+    <message>
+      <source>A scenario is a named set of settings for one kind of job. While it is in use, its values come first.</source>
+      <translation>场景是为某一类岗位保存的一组设置。使用某个场景时，以它的设置为准。</translation>
     </message>
     <message>
       <source>A scenario needs a name.</source>
       <translation>场景需要名称。</translation>
-    </message>
-    <message>
-      <source>A scenario overrides a task, which overrides the global settings, which override what was learned.</source>
-      <translation>优先级从高到低：场景、任务、全局设置、学习所得。</translation>
     </message>
     <message>
       <source>A senior role looks for things that you led, and the resume names few.</source>
@@ -132,12 +160,20 @@
       <translation>服务器需要填写名称和模型</translation>
     </message>
     <message>
+      <source>A stretch: apply if you can close some of the gaps.</source>
+      <translation>有一定差距，建议补齐部分要求后再投递。</translation>
+    </message>
+    <message>
+      <source>A strong match: apply.</source>
+      <translation>非常匹配，建议投递。</translation>
+    </message>
+    <message>
       <source>A text file is read exactly as it is shown here.</source>
-      <translation>文本文件读出的内容与此处显示的完全一致。</translation>
+      <translation>纯文本文件的识别结果与此处显示的完全一致。</translation>
     </message>
     <message>
       <source>A tighter design meets the page target of {pages}. No word changed.</source>
-      <translation>收紧版式后已在 {pages} 页以内，文字未作改动。</translation>
+      <translation>收紧排版后已在 {pages} 页以内，文字未作改动。</translation>
     </message>
     <message>
       <source>A translation is a new copy. Translate first, open the copy, then ask for the rest.</source>
@@ -161,7 +197,7 @@
     </message>
     <message>
       <source>About</source>
-      <translation>关于</translation>
+      <translation>相关主题</translation>
     </message>
     <message>
       <source>About Resume Agent</source>
@@ -169,31 +205,35 @@
     </message>
     <message>
       <source>Accent colour</source>
-      <translation>强调色</translation>
+      <translation>主题色</translation>
     </message>
     <message>
       <source>Accept</source>
-      <translation>接受</translation>
+      <translation>采纳</translation>
     </message>
     <message>
       <source>Accept all</source>
-      <translation>全部接受</translation>
+      <translation>全部采纳</translation>
     </message>
     <message>
-      <source>Accept, edit or reject some suggestions. What they show of your taste appears here.</source>
-      <translation>接受、修改或拒绝一些建议后，从中看出的偏好会显示在这里。</translation>
+      <source>Accept {count} of {total}</source>
+      <translation>采纳所选（{count}/{total}）</translation>
     </message>
     <message>
       <source>Accept: {kind}</source>
-      <translation>接受：{kind}</translation>
+      <translation>采纳：{kind}</translation>
+    </message>
+    <message>
+      <source>Accepted: {count}</source>
+      <translation>已采纳 {count} 条</translation>
     </message>
     <message>
       <source>Accepted: {text}</source>
-      <translation>已接受：{text}</translation>
+      <translation>已采纳：{text}</translation>
     </message>
     <message>
       <source>Accepting</source>
-      <translation>正在接受</translation>
+      <translation>正在采纳</translation>
     </message>
     <message>
       <source>Acronyms and translations, with commas between</source>
@@ -209,7 +249,7 @@
     </message>
     <message>
       <source>Activity</source>
-      <translation>活动</translation>
+      <translation>运行记录</translation>
     </message>
     <message>
       <source>Add</source>
@@ -256,8 +296,12 @@
       <translation>添加职位</translation>
     </message>
     <message>
-      <source>Add a posting and press Tailor, or press Review for advice without one.</source>
-      <translation>添加职位后点击“定制”；没有职位时，可点击“审阅”获取建议。</translation>
+      <source>Add a posting and press Tailor, or press Improve for advice without one.</source>
+      <translation>添加职位后点击“定制”；没有目标职位，也可以点击“优化”获取建议。</translation>
+    </message>
+    <message>
+      <source>Add a posting to compare against.</source>
+      <translation>添加一个职位后即可比较。</translation>
     </message>
     <message>
       <source>Add a project</source>
@@ -265,7 +309,7 @@
     </message>
     <message>
       <source>Add a question of your own</source>
-      <translation>添加你自己的问题</translation>
+      <translation>添加自己的问题</translation>
     </message>
     <message>
       <source>Add a requirement</source>
@@ -281,7 +325,11 @@
     </message>
     <message>
       <source>Add a section</source>
-      <translation>添加板块</translation>
+      <translation>添加模块</translation>
+    </message>
+    <message>
+      <source>Add a sentence on why this employer. Only you can write that.</source>
+      <translation>请补一句为什么选择这家单位，这句话只能由你来写。</translation>
     </message>
     <message>
       <source>Add a server…</source>
@@ -317,15 +365,19 @@
     </message>
     <message>
       <source>Add my own terms…</source>
-      <translation>添加我的术语…</translation>
+      <translation>添加自定义关键词…</translation>
     </message>
     <message>
       <source>Add one that the notes do not name.</source>
-      <translation>添加笔记中没有提到的一项。</translation>
+      <translation>补充笔记中没提到的内容。</translation>
+    </message>
+    <message>
+      <source>Add that I trained 8 new hires</source>
+      <translation>加一条：我培训过 8 名新员工</translation>
     </message>
     <message>
       <source>Add the action: the steps that you took, in order.</source>
-      <translation>请补充行动：按顺序说明你做了哪几步。</translation>
+      <translation>请补充行动：按先后顺序讲讲具体做法。</translation>
     </message>
     <message>
       <source>Add the date</source>
@@ -333,35 +385,55 @@
     </message>
     <message>
       <source>Add the files that you sent, to keep them with it.</source>
-      <translation>添加你投出的文件，一并留存。</translation>
+      <translation>可添加实际投递的文件，一并存档。</translation>
+    </message>
+    <message>
+      <source>Add the job or project in the editor first, and I will put this under it.</source>
+      <translation>请先在编辑器中添加对应的工作或项目，我再把这条补进去。</translation>
     </message>
     <message>
       <source>Add the result: what changed, or what you learned.</source>
-      <translation>请补充结果：带来了什么变化，或你学到了什么。</translation>
+      <translation>请补充结果：带来了什么变化，或有什么收获。</translation>
     </message>
     <message>
       <source>Add the situation: where and when, and what was at stake.</source>
-      <translation>请补充情境：何时何地，为什么重要。</translation>
+      <translation>请补充情境：时间、地点，以及事情为什么重要。</translation>
     </message>
     <message>
       <source>Add the task: what you yourself had to achieve.</source>
-      <translation>请补充任务：你本人要达成什么。</translation>
+      <translation>请补充任务：你个人的目标是什么。</translation>
+    </message>
+    <message>
+      <source>Add to skills</source>
+      <translation>加入技能</translation>
+    </message>
+    <message>
+      <source>Add {name} if you have it.</source>
+      <translation>如果你具备{name}，请写进简历。</translation>
+    </message>
+    <message>
+      <source>Add “{text}”</source>
+      <translation>添加“{text}”</translation>
     </message>
     <message>
       <source>Added</source>
       <translation>已添加</translation>
     </message>
     <message>
-      <source>Adding what you confirmed</source>
-      <translation>补充已确认的内容</translation>
-    </message>
-    <message>
       <source>Address</source>
       <translation>地址</translation>
     </message>
     <message>
-      <source>Adds what you confirmed.</source>
-      <translation>补充你已确认的内容。</translation>
+      <source>Adds your answer to this bullet of {entry}.</source>
+      <translation>把你的回答补充到“{entry}”的这条要点中。</translation>
+    </message>
+    <message>
+      <source>Adds your answer under {entry}.</source>
+      <translation>把你的回答补充到“{entry}”。</translation>
+    </message>
+    <message>
+      <source>After</source>
+      <translation>修改后</translation>
     </message>
     <message>
       <source>After the interview</source>
@@ -369,7 +441,7 @@
     </message>
     <message>
       <source>After your name, such as RN or CPA</source>
-      <translation>写在姓名之后，如 CPA</translation>
+      <translation>显示在姓名之后，如 CPA</translation>
     </message>
     <message>
       <source>All changes are saved</source>
@@ -384,8 +456,12 @@
       <translation>所有简历</translation>
     </message>
     <message>
+      <source>All right. Nothing was changed.</source>
+      <translation>好的，没有做任何改动。</translation>
+    </message>
+    <message>
       <source>All your data is deleted.</source>
-      <translation>你的所有数据已删除。</translation>
+      <translation>所有数据已删除。</translation>
     </message>
     <message>
       <source>All your data is in {file}.</source>
@@ -413,11 +489,11 @@
     </message>
     <message>
       <source>An instruction, then examples as “Input:” and “Output:” lines. {style} stands for your style and detail. Whatever a template says, every suggestion is still checked against your facts.</source>
-      <translation>先写指令，再用“Input:”和“Output:”行给出示例。{style} 代表你设置的风格和详略。无论模板怎么写，每条建议仍会对照你的事实核查。</translation>
+      <translation>先写指令，再用“Input:”和“Output:”行给出示例。{style} 会替换为设置中的风格和详略程度。无论模板怎么写，每条建议都要经过事实核查。</translation>
     </message>
     <message>
       <source>An overrule needs a reason. Say in a few words why the verdict is wrong.</source>
-      <translation>改判需要理由。请简要说明结论错在哪里。</translation>
+      <translation>请简要说明原结论错在哪里。</translation>
     </message>
     <message>
       <source>Another Resume Agent window or command is using the data. Close it, then try again.</source>
@@ -438,6 +514,18 @@
     <message>
       <source>Answer</source>
       <translation>回答</translation>
+    </message>
+    <message>
+      <source>Answer in your own words. The lines for your resume appear here.</source>
+      <translation>照实回答就好，生成的简历内容会显示在这里。</translation>
+    </message>
+    <message>
+      <source>Answers come from your resume and your earlier answers, and are kept for the next form.</source>
+      <translation>根据简历和以往的回答生成，保存后下次网申还能用。</translation>
+    </message>
+    <message>
+      <source>Anything to add, such as when you can start?</source>
+      <translation>还有要补充的吗？比如到岗时间。</translation>
     </message>
     <message>
       <source>Appearance</source>
@@ -461,7 +549,7 @@
     </message>
     <message>
       <source>Applied in these {weeks} weeks: {count}.</source>
-      <translation>这 {weeks} 周共投递 {count} 次。</translation>
+      <translation>近 {weeks} 周共投递 {count} 次。</translation>
     </message>
     <message>
       <source>Apply</source>
@@ -472,8 +560,20 @@
       <translation>最初的写法</translation>
     </message>
     <message>
+      <source>As in the template</source>
+      <translation>跟随模板</translation>
+    </message>
+    <message>
+      <source>As it stands, the resume misses a must-have: {labels}.</source>
+      <translation>目前的简历不满足硬性条件：{labels}。</translation>
+    </message>
+    <message>
       <source>As it was when “{name}” was made from it</source>
-      <translation>据此创建“{name}”时的内容</translation>
+      <translation>创建“{name}”时的快照</translation>
+    </message>
+    <message>
+      <source>As the row's dates say</source>
+      <translation>按该行的日期判断</translation>
     </message>
     <message>
       <source>As the server names it</source>
@@ -485,15 +585,15 @@
     </message>
     <message>
       <source>Ask about gaps</source>
-      <translation>询问差距</translation>
+      <translation>查漏补缺</translation>
     </message>
     <message>
       <source>Ask about what the posting wants and the resume does not show.</source>
-      <translation>就职位要求而简历未体现的内容向你提问。</translation>
+      <translation>针对职位要求但简历未体现的内容，逐项向你确认。</translation>
     </message>
     <message>
-      <source>Ask for anything…</source>
-      <translation>想做什么，直接说…</translation>
+      <source>Ask for a change, or ask a question…</source>
+      <translation>说说要改什么，或者提个问题…</translation>
     </message>
     <message>
       <source>Ask for between 1 and {limit} pages.</source>
@@ -501,11 +601,11 @@
     </message>
     <message>
       <source>Ask for news: none since {day}</source>
-      <translation>询问进展：{day}以来没有消息</translation>
+      <translation>{day}至今没有消息，可以问问进展</translation>
     </message>
     <message>
       <source>Ask for the result or number that the selected bullet lacks.</source>
-      <translation>询问选中的要点所缺的成果或数字。</translation>
+      <translation>通过提问，为选中的要点补上成果或数据。</translation>
     </message>
     <message>
       <source>Asked</source>
@@ -517,7 +617,7 @@
     </message>
     <message>
       <source>Asked for in {count} of your {total} similar postings.</source>
-      <translation>你的 {total} 个相似职位中有 {count} 个要求此项。</translation>
+      <translation>已保存的 {total} 个相似职位中，有 {count} 个要求此项。</translation>
     </message>
     <message>
       <source>Assessment</source>
@@ -537,7 +637,7 @@
     </message>
     <message>
       <source>Avoid</source>
-      <translation>回避</translation>
+      <translation>不考虑</translation>
     </message>
     <message>
       <source>Bachelor's degree</source>
@@ -565,7 +665,7 @@
     </message>
     <message>
       <source>Backups are lost with this disk. An export is one file with all your resumes, versions, jobs, memories and settings. It has no password, so keep it somewhere safe.</source>
-      <translation>磁盘损坏时备份也会丢失。导出文件包含你的所有简历、版本、投递记录、记忆和设置。它没有密码，请妥善保管。</translation>
+      <translation>磁盘一旦损坏，备份也会丢失。可将所有简历、版本、投递记录、记忆和设置导出为一个文件。该文件未加密，请妥善保管。</translation>
     </message>
     <message>
       <source>Banned words</source>
@@ -580,6 +680,10 @@
       <translation>基础</translation>
     </message>
     <message>
+      <source>Before</source>
+      <translation>修改前</translation>
+    </message>
+    <message>
       <source>Before a restore</source>
       <translation>恢复前</translation>
     </message>
@@ -589,7 +693,11 @@
     </message>
     <message>
       <source>Behind {name} mainly in: {measure}.</source>
-      <translation>主要在{measure}上落后于“{name}”。</translation>
+      <translation>与“{name}”的差距主要在{measure}。</translation>
+    </message>
+    <message>
+      <source>Belongs to</source>
+      <translation>所属经历</translation>
     </message>
     <message>
       <source>Best first.</source>
@@ -604,8 +712,8 @@
       <translation>蓝色</translation>
     </message>
     <message>
-      <source>Blue is changed, green added, amber moved, and red removed or hidden. Click a mark to see why.</source>
-      <translation>蓝色为修改，绿色为新增，琥珀色为移动，红色为移除或隐藏。点击标记可查看原因。</translation>
+      <source>Blue is changed, green added, amber moved, and red left out elsewhere. Click a mark to see why.</source>
+      <translation>蓝色为修改，绿色为新增，橙色为移动，红色为其他版本删去的内容。点击标记可查看原因。</translation>
     </message>
     <message>
       <source>Board</source>
@@ -636,8 +744,8 @@
       <translation>填写它们在简历中的名称。</translation>
     </message>
     <message>
-      <source>By {rules}.</source>
-      <translation>依据：{rules}。</translation>
+      <source>By {rules}. These do not count towards the match.</source>
+      <translation>依据{rules}评估，不计入匹配度。</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -653,7 +761,11 @@
     </message>
     <message>
       <source>Cannot download {name}: {cause}. Try again later; it resumes where it stopped.</source>
-      <translation>无法下载 {name}：{cause}。请稍后重试，下载会从中断处继续。</translation>
+      <translation>无法下载 {name}：{cause}。请稍后重试，支持断点续传。</translation>
+    </message>
+    <message>
+      <source>Cannot install llama.cpp: {cause}. Check the network and try again.</source>
+      <translation>无法安装 llama.cpp：{cause}。请检查网络后重试。</translation>
     </message>
     <message>
       <source>Cannot read the model {path}: {cause}. Choose one in Settings.</source>
@@ -665,7 +777,7 @@
     </message>
     <message>
       <source>Cannot remove {path}: {cause}.</source>
-      <translation>无法移除 {path}：{cause}。</translation>
+      <translation>无法删除 {path}：{cause}。</translation>
     </message>
     <message>
       <source>Cannot store the run's progress: {cause}. Check that the disk has space, then run again.</source>
@@ -700,10 +812,6 @@
       <translation>同步自“{name}”</translation>
     </message>
     <message>
-      <source>Carry fixes from the base</source>
-      <translation>同步基础简历的修改</translation>
-    </message>
-    <message>
       <source>Carry fixes from “{name}”</source>
       <translation>同步“{name}”的修改</translation>
     </message>
@@ -729,11 +837,27 @@
     </message>
     <message>
       <source>Change the design</source>
-      <translation>更改版式</translation>
+      <translation>更改排版</translation>
+    </message>
+    <message>
+      <source>Change the header</source>
+      <translation>修改基本信息</translation>
+    </message>
+    <message>
+      <source>Change the order under “{text}”</source>
+      <translation>调整“{text}”下的顺序</translation>
+    </message>
+    <message>
+      <source>Change the photo</source>
+      <translation>更换照片</translation>
     </message>
     <message>
       <source>Change the template</source>
       <translation>更换模板</translation>
+    </message>
+    <message>
+      <source>Change {what} to “{text}”</source>
+      <translation>将{what}改为“{text}”</translation>
     </message>
     <message>
       <source>Changed</source>
@@ -752,6 +876,10 @@
       <translation>已修改，尚未保存</translation>
     </message>
     <message>
+      <source>Changes</source>
+      <translation>改动</translation>
+    </message>
+    <message>
       <source>Changes only</source>
       <translation>只看改动</translation>
     </message>
@@ -764,6 +892,10 @@
       <translation>对话</translation>
     </message>
     <message>
+      <source>Chat greeting (Boss直聘)</source>
+      <translation>打招呼语（Boss直聘）</translation>
+    </message>
+    <message>
       <source>Check the pasted text</source>
       <translation>核对粘贴的文本</translation>
     </message>
@@ -773,7 +905,7 @@
     </message>
     <message>
       <source>Checked: all {count} fields read back whole and in order.</source>
-      <translation>已检查：全部 {count} 个字段都能完整、按序读出。</translation>
+      <translation>已检查：全部 {count} 个字段均可完整识别，顺序无误。</translation>
     </message>
     <message>
       <source>Checking the files…</source>
@@ -788,16 +920,24 @@
       <translation>中文</translation>
     </message>
     <message>
+      <source>Chinese words</source>
+      <translation>中文分词</translation>
+    </message>
+    <message>
       <source>Choose Draft, or write your own.</source>
       <translation>点击“起草”，或自行撰写。</translation>
     </message>
     <message>
       <source>Choose Undo in the Edit menu. It takes back one change at a time.</source>
-      <translation>请在“编辑”菜单中选择“撤销”，每次撤回一处改动。</translation>
+      <translation>在“编辑”菜单中选择“撤销”，每次撤销一处改动。</translation>
+    </message>
+    <message>
+      <source>Choose a base resume, and import or translate one in the other language</source>
+      <translation>请先选择一份基础简历，再导入或翻译出另一种语言的简历</translation>
     </message>
     <message>
       <source>Choose a field to correct it here</source>
-      <translation>选择一个字段，在这里修改</translation>
+      <translation>选中一项后，可在这里修改</translation>
     </message>
     <message>
       <source>Choose a folder</source>
@@ -816,12 +956,20 @@
       <translation>选择照片</translation>
     </message>
     <message>
+      <source>Choose an example</source>
+      <translation>选择事例</translation>
+    </message>
+    <message>
       <source>Choose at least one format.</source>
       <translation>请至少选择一种格式。</translation>
     </message>
     <message>
+      <source>Choose the Word file of this resume</source>
+      <translation>选择这份简历的 Word 文件</translation>
+    </message>
+    <message>
       <source>Choose the files that you sent</source>
-      <translation>选择你投出的文件</translation>
+      <translation>选择已投递的文件</translation>
     </message>
     <message>
       <source>Choose the job or project</source>
@@ -829,7 +977,7 @@
     </message>
     <message>
       <source>Choose where this was.</source>
-      <translation>请选择这发生在哪段经历中。</translation>
+      <translation>请选择所属经历。</translation>
     </message>
     <message>
       <source>Choose whether “{term}” was a strength or a gap.</source>
@@ -841,11 +989,11 @@
     </message>
     <message>
       <source>Chose “{final}” over “{offered}”</source>
-      <translation>选了“{final}”而非“{offered}”</translation>
+      <translation>选用“{final}”，未选“{offered}”</translation>
     </message>
     <message>
       <source>Chosen by the posting</source>
-      <translation>由职位决定</translation>
+      <translation>按职位自动选择</translation>
     </message>
     <message>
       <source>Chosen where they say the same thing.</source>
@@ -860,16 +1008,16 @@
       <translation>点击字段或在字段上按 Enter 即可复制。</translation>
     </message>
     <message>
+      <source>Click in one of the drafted paragraphs first.</source>
+      <translation>请先点选草稿中的一段。</translation>
+    </message>
+    <message>
       <source>Close</source>
       <translation>关闭</translation>
     </message>
     <message>
-      <source>Close in meaning. Check that you agree.</source>
-      <translation>意思相近，请自行确认。</translation>
-    </message>
-    <message>
       <source>Closer to how you write.</source>
-      <translation>更接近你的写法。</translation>
+      <translation>更贴近你的写作习惯。</translation>
     </message>
     <message>
       <source>Closest to this role: {title}.</source>
@@ -888,12 +1036,24 @@
       <translation>公司</translation>
     </message>
     <message>
+      <source>Compared by</source>
+      <translation>比较方式</translation>
+    </message>
+    <message>
       <source>Comparison</source>
       <translation>比较</translation>
     </message>
     <message>
+      <source>Compiling llama.cpp, which runs language models</source>
+      <translation>正在编译模型运行引擎 llama.cpp</translation>
+    </message>
+    <message>
       <source>Condition</source>
       <translation>条件</translation>
+    </message>
+    <message>
+      <source>Confirm or deny that your bullets show {terms}.</source>
+      <translation>确认现有要点是否体现了{terms}。</translation>
     </message>
     <message>
       <source>Conflict: {change}</source>
@@ -925,7 +1085,11 @@
     </message>
     <message>
       <source>Continuity</source>
-      <translation>连续性</translation>
+      <translation>经历连续性</translation>
+    </message>
+    <message>
+      <source>Conversational</source>
+      <translation>自然随和</translation>
     </message>
     <message>
       <source>Copied.</source>
@@ -945,7 +1109,11 @@
     </message>
     <message>
       <source>Copy for a form</source>
-      <translation>复制以填写网申</translation>
+      <translation>网申快速复制</translation>
+    </message>
+    <message>
+      <source>Copy for a mentor</source>
+      <translation>审阅稿</translation>
     </message>
     <message>
       <source>Copy from {name}</source>
@@ -953,7 +1121,7 @@
     </message>
     <message>
       <source>Copy of {name}</source>
-      <translation>{name} 的副本</translation>
+      <translation>{name}（副本）</translation>
     </message>
     <message>
       <source>Copy the text</source>
@@ -966,6 +1134,10 @@
     <message>
       <source>Copy {number}</source>
       <translation>副本 {number}</translation>
+    </message>
+    <message>
+      <source>Correct</source>
+      <translation>更正</translation>
     </message>
     <message>
       <source>Correct “{name}”</source>
@@ -985,15 +1157,11 @@
     </message>
     <message>
       <source>Credentials</source>
-      <translation>资质</translation>
+      <translation>资格头衔</translation>
     </message>
     <message>
       <source>Current</source>
       <translation>至今</translation>
-    </message>
-    <message>
-      <source>DOC, WPS and RTF files cannot be read. Choose File, Save As, DOCX, and import that.</source>
-      <translation>无法读取 DOC、WPS 和 RTF 文件。请另存为 DOCX，再导入。</translation>
     </message>
     <message>
       <source>Dark</source>
@@ -1025,7 +1193,7 @@
     </message>
     <message>
       <source>Dates as printed</source>
-      <translation>日期原文</translation>
+      <translation>日期显示为</translation>
     </message>
     <message>
       <source>Day first</source>
@@ -1033,11 +1201,11 @@
     </message>
     <message>
       <source>Decisions</source>
-      <translation>决定</translation>
+      <translation>操作记录</translation>
     </message>
     <message>
       <source>Decisions behind it: {count}</source>
-      <translation>依据 {count} 次决定</translation>
+      <translation>来自 {count} 次选择</translation>
     </message>
     <message>
       <source>Default</source>
@@ -1061,15 +1229,15 @@
     </message>
     <message>
       <source>Delete all my data</source>
-      <translation>删除我的所有数据</translation>
+      <translation>删除全部数据</translation>
     </message>
     <message>
       <source>Delete all my data…</source>
-      <translation>删除我的所有数据…</translation>
+      <translation>删除全部数据…</translation>
     </message>
     <message>
       <source>Delete all your data in {folder}? It cannot be undone.</source>
-      <translation>删除 {folder} 中你的所有数据？此操作无法撤销。</translation>
+      <translation>删除 {folder} 中的所有数据？此操作无法撤销。</translation>
     </message>
     <message>
       <source>Delete earlier backups</source>
@@ -1080,8 +1248,24 @@
       <translation>删除之前的备份…</translation>
     </message>
     <message>
+      <source>Delete for good</source>
+      <translation>永久删除</translation>
+    </message>
+    <message>
+      <source>Delete for good…</source>
+      <translation>永久删除…</translation>
+    </message>
+    <message>
       <source>Delete scenario</source>
       <translation>删除场景</translation>
+    </message>
+    <message>
+      <source>Delete “{name}” and its saved versions for good? This cannot be undone.
+
+An application keeps its record and the file that was sent. Copies made from this resume, what the Memory page lists, and earlier backups also stay.</source>
+      <translation>要永久删除“{name}”及其所有版本吗？此操作无法撤销。
+
+投递记录和已投文件会保留；由这份简历生成的副本、“记忆”页中的内容和旧备份也不受影响。</translation>
     </message>
     <message>
       <source>Deleted a rule on {name}</source>
@@ -1101,7 +1285,7 @@
     </message>
     <message>
       <source>Design</source>
-      <translation>版式</translation>
+      <translation>排版</translation>
     </message>
     <message>
       <source>Detail</source>
@@ -1113,7 +1297,11 @@
     </message>
     <message>
       <source>Details to print beside it, if any</source>
-      <translation>如需附上说明，请写在这里</translation>
+      <translation>补充说明（选填，会写入简历）</translation>
+    </message>
+    <message>
+      <source>Did you earn a prize, a scholarship or a good grade?</source>
+      <translation>获得过奖项、奖学金，或取得过不错的成绩吗？</translation>
     </message>
     <message>
       <source>Dimension</source>
@@ -1126,6 +1314,10 @@
     <message>
       <source>Dismiss</source>
       <translation>忽略</translation>
+    </message>
+    <message>
+      <source>Do I have a shot?</source>
+      <translation>我有希望吗？</translation>
     </message>
     <message>
       <source>Do you speak {term}? How well?</source>
@@ -1152,12 +1344,28 @@
       <translation>重新下载</translation>
     </message>
     <message>
+      <source>Download mirror</source>
+      <translation>下载镜像</translation>
+    </message>
+    <message>
       <source>Downloaded models stay, and so do files that you saved outside the data folder.</source>
-      <translation>已下载的模型和你保存在数据文件夹之外的文件不受影响。</translation>
+      <translation>已下载的模型和保存在数据文件夹之外的文件不受影响。</translation>
+    </message>
+    <message>
+      <source>Downloading llama.cpp, which runs language models</source>
+      <translation>正在下载模型运行引擎 llama.cpp</translation>
+    </message>
+    <message>
+      <source>Downloading models</source>
+      <translation>正在下载模型</translation>
     </message>
     <message>
       <source>Downloading {name}</source>
       <translation>正在下载 {name}</translation>
+    </message>
+    <message>
+      <source>Downloading…</source>
+      <translation>正在下载…</translation>
     </message>
     <message>
       <source>Draft</source>
@@ -1168,8 +1376,16 @@
       <translation>重新起草</translation>
     </message>
     <message>
+      <source>Draft an answer</source>
+      <translation>起草回答</translation>
+    </message>
+    <message>
       <source>Drafted. Read it before you send it.</source>
       <translation>已起草，发送前请读一遍。</translation>
+    </message>
+    <message>
+      <source>Drafting the answer</source>
+      <translation>正在起草回答</translation>
     </message>
     <message>
       <source>Drafting the letter</source>
@@ -1185,7 +1401,11 @@
     </message>
     <message>
       <source>Drawing the pages</source>
-      <translation>正在绘制页面</translation>
+      <translation>正在生成预览</translation>
+    </message>
+    <message>
+      <source>Drawing your Word file</source>
+      <translation>正在生成 Word 文件的预览</translation>
     </message>
     <message>
       <source>Drop a file anywhere on this page to import it.</source>
@@ -1201,7 +1421,7 @@
     </message>
     <message>
       <source>Drops words that a bullet does not need.</source>
-      <translation>去掉要点中多余的词。</translation>
+      <translation>删去多余的词。</translation>
     </message>
     <message>
       <source>Due since {day}</source>
@@ -1209,7 +1429,7 @@
     </message>
     <message>
       <source>Each application counts for every stage up to the furthest that it reached.</source>
-      <translation>每次投递会计入它到达的最远阶段及之前的各阶段。</translation>
+      <translation>每次投递都会计入已到达的阶段及之前的各阶段。</translation>
     </message>
     <message>
       <source>Each bullet</source>
@@ -1221,7 +1441,7 @@
     </message>
     <message>
       <source>Each licence or certificate</source>
-      <translation>每个执照或证书</translation>
+      <translation>每项执业资格或证书</translation>
     </message>
     <message>
       <source>Each listed skill</source>
@@ -1233,15 +1453,15 @@
     </message>
     <message>
       <source>Each time you tailor or review a resume, every step that the agent takes is listed here.</source>
-      <translation>每次定制或审阅简历时，助手的每一步都会列在这里。</translation>
+      <translation>定制或优化简历时，每一步都会记录在这里。</translation>
     </message>
     <message>
       <source>Edit</source>
       <translation>编辑</translation>
     </message>
     <message>
-      <source>Edit rules</source>
-      <translation>编辑规则</translation>
+      <source>Edit your resume, or accept or reject suggestions. What that shows of your taste appears here.</source>
+      <translation>编辑简历、采纳或拒绝建议后，这里就会显示你的偏好。</translation>
     </message>
     <message>
       <source>Edit {name}</source>
@@ -1257,11 +1477,19 @@
     </message>
     <message>
       <source>Elsewhere: add it to my skills</source>
-      <translation>其他地方：添加到我的技能</translation>
+      <translation>都不是，只添加到技能</translation>
     </message>
     <message>
       <source>Email</source>
       <translation>邮箱</translation>
+    </message>
+    <message>
+      <source>Emphasize</source>
+      <translation>突出</translation>
+    </message>
+    <message>
+      <source>Emphasize leadership</source>
+      <translation>突出领导力</translation>
     </message>
     <message>
       <source>Employer</source>
@@ -1284,16 +1512,16 @@
       <translation>按 Enter 查看版本，按空格键勾选以便比较。</translation>
     </message>
     <message>
-      <source>Even the tightest readable design takes {needed} pages, not {pages}. Nothing was cut. Try the compact template, or use Fit in the window to choose what to shorten.</source>
-      <translation>即使用最紧凑的可读版式也需要 {needed} 页，无法压到 {pages} 页。内容未作删减。请试试 compact 模板，或在窗口中点击“压缩”来选择精简的内容。</translation>
+      <source>Even the tightest readable design takes {needed} pages, not {pages}. Nothing was cut. Try the dense template, or use Fit in the window to choose what to shorten.</source>
+      <translation>即使用最紧凑的排版也需要 {needed} 页，超过了目标的 {pages} 页。内容未作删减。可以试试 dense 模板，或在窗口中点击“压缩”，选择要精简的内容。</translation>
     </message>
     <message>
       <source>Even these changes miss the page target of {pages}. Hide whole entries too.</source>
-      <translation>即使全部采纳，仍会超过 {pages} 页。请再隐藏一些条目。</translation>
+      <translation>即使全部采纳，仍会超过 {pages} 页，请再隐藏几段经历。</translation>
     </message>
     <message>
       <source>Every change is saved at once, on this computer, in {folder}.</source>
-      <translation>每次改动都会立即保存在本机的 {folder} 中。</translation>
+      <translation>所有改动都会实时保存到本机的 {folder}。</translation>
     </message>
     <message>
       <source>Every role, or words of the title: nurse, midwife</source>
@@ -1305,15 +1533,11 @@
     </message>
     <message>
       <source>Evidence to draw on</source>
-      <translation>可用的素材</translation>
+      <translation>可用素材</translation>
     </message>
     <message>
       <source>Expand</source>
       <translation>扩写</translation>
-    </message>
-    <message>
-      <source>Expand bullet</source>
-      <translation>扩写要点</translation>
     </message>
     <message>
       <source>Experience</source>
@@ -1321,7 +1545,7 @@
     </message>
     <message>
       <source>Experience relevance</source>
-      <translation>经历相关性</translation>
+      <translation>经历相关度</translation>
     </message>
     <message>
       <source>Expired. Update the date if you renewed it.</source>
@@ -1336,8 +1560,12 @@
       <translation>导出</translation>
     </message>
     <message>
+      <source>Export a copy for your mentor</source>
+      <translation>导出审阅稿</translation>
+    </message>
+    <message>
       <source>Export a tailored resume and it is tracked here, with the very file. Or bring the list that you keep.</source>
-      <translation>导出定制好的简历后，投递记录和文件都会保存在这里。也可以导入你已有的清单。</translation>
+      <translation>导出定制好的简历后，会自动生成投递记录并留存文件。也可以导入已有的投递表格。</translation>
     </message>
     <message>
       <source>Export as CSV…</source>
@@ -1361,11 +1589,7 @@
     </message>
     <message>
       <source>Export prep sheet</source>
-      <translation>导出准备清单</translation>
-    </message>
-    <message>
-      <source>Export review copy</source>
-      <translation>导出审阅稿</translation>
+      <translation>导出面试准备清单</translation>
     </message>
     <message>
       <source>Export to a calendar…</source>
@@ -1389,7 +1613,7 @@
     </message>
     <message>
       <source>Exporting</source>
-      <translation>导出文件</translation>
+      <translation>正在导出</translation>
     </message>
     <message>
       <source>Exporting all your data</source>
@@ -1406,6 +1630,14 @@
     <message>
       <source>Export…</source>
       <translation>导出…</translation>
+    </message>
+    <message>
+      <source>Extra fields</source>
+      <translation>附加字段</translation>
+    </message>
+    <message>
+      <source>Extra fields must be a JSON object, such as {example}</source>
+      <translation>附加字段必须是 JSON 对象，例如 {example}</translation>
     </message>
     <message>
       <source>Facts</source>
@@ -1425,7 +1657,7 @@
     </message>
     <message>
       <source>Favour</source>
-      <translation>青睐</translation>
+      <translation>优先考虑</translation>
     </message>
     <message>
       <source>Fields</source>
@@ -1433,7 +1665,7 @@
     </message>
     <message>
       <source>Fields that were read</source>
-      <translation>识别出的字段</translation>
+      <translation>识别结果</translation>
     </message>
     <message>
       <source>File name</source>
@@ -1448,6 +1680,10 @@
       <translation>要查看的文件</translation>
     </message>
     <message>
+      <source>Files that the app did not make are still in {folder}.</source>
+      <translation>非本应用创建的文件仍保留在 {folder} 中。</translation>
+    </message>
+    <message>
       <source>Find a command</source>
       <translation>查找命令</translation>
     </message>
@@ -1460,12 +1696,16 @@
       <translation>查找相近说法</translation>
     </message>
     <message>
-      <source>Finds related wording for matching and memory</source>
-      <translation>为匹配和记忆查找相近的说法</translation>
+      <source>Finds related wording in your memory, if the reading models are not installed</source>
+      <translation>未安装语义模型时，用于在记忆中查找相近的说法</translation>
     </message>
     <message>
       <source>First version</source>
       <translation>初始版本</translation>
+    </message>
+    <message>
+      <source>First, who are you?</source>
+      <translation>先填一下基本信息吧。</translation>
     </message>
     <message>
       <source>Fit</source>
@@ -1490,10 +1730,6 @@
     <message>
       <source>Fit to {pages} pages</source>
       <translation>压缩到 {pages} 页</translation>
-    </message>
-    <message>
-      <source>Fitting the pages</source>
-      <translation>压缩页数</translation>
     </message>
     <message>
       <source>Fix spelling and grammar, and nothing else.</source>
@@ -1549,7 +1785,7 @@
     </message>
     <message>
       <source>Follows the wording that you prefer.</source>
-      <translation>采用你偏好的写法。</translation>
+      <translation>改用你习惯的写法。</translation>
     </message>
     <message>
       <source>Font</source>
@@ -1577,7 +1813,7 @@
     </message>
     <message>
       <source>For tests only: too small to write well</source>
-      <translation>仅供测试：模型太小，写不好</translation>
+      <translation>仅供测试：模型太小，写作效果差</translation>
     </message>
     <message>
       <source>For {posting}</source>
@@ -1589,19 +1825,27 @@
     </message>
     <message>
       <source>Forget</source>
-      <translation>忘记</translation>
+      <translation>删除记忆</translation>
     </message>
     <message>
       <source>Forget for good</source>
-      <translation>永久忘记</translation>
+      <translation>永久删除记忆</translation>
     </message>
     <message>
       <source>Forgetting</source>
-      <translation>正在忘记</translation>
+      <translation>正在删除记忆</translation>
     </message>
     <message>
       <source>Forgotten. Earlier backups still hold it, until you delete them in Settings, Data and backups.</source>
-      <translation>已忘记。之前的备份中仍有这条记忆，可在“设置 › 数据与备份”中删除备份。</translation>
+      <translation>记忆已删除。旧备份中仍有留存，可在“设置 › 数据与备份”中删除。</translation>
+    </message>
+    <message>
+      <source>Form answers</source>
+      <translation>网申问答</translation>
+    </message>
+    <message>
+      <source>Formal</source>
+      <translation>正式</translation>
     </message>
     <message>
       <source>Formats</source>
@@ -1632,8 +1876,12 @@
       <translation>来自岗位职责或职位名称</translation>
     </message>
     <message>
+      <source>From your answer for {application}.</source>
+      <translation>来自投递“{application}”时的回答。</translation>
+    </message>
+    <message>
       <source>From your resume “{name}”.</source>
-      <translation>来自你的简历“{name}”。</translation>
+      <translation>来自简历“{name}”。</translation>
     </message>
     <message>
       <source>Full</source>
@@ -1653,23 +1901,27 @@
     </message>
     <message>
       <source>Gaps not yet asked about: {count}. The Match tab lists them all.</source>
-      <translation>还有 {count} 项差距未询问。“匹配度”标签页列出了全部。</translation>
-    </message>
-    <message>
-      <source>General review</source>
-      <translation>整体审阅</translation>
+      <translation>还有 {count} 项要求尚未确认，可在“匹配度”标签页查看全部。</translation>
     </message>
     <message>
       <source>Get a model</source>
-      <translation>获取模型</translation>
+      <translation>下载模型</translation>
     </message>
     <message>
       <source>Get or choose a model</source>
-      <translation>获取或选择模型</translation>
+      <translation>下载或选择模型</translation>
+    </message>
+    <message>
+      <source>Get the reading models</source>
+      <translation>下载语义模型</translation>
     </message>
     <message>
       <source>Get {name} instead</source>
       <translation>改用 {name}</translation>
+    </message>
+    <message>
+      <source>Give a break one line with its dates and a plain reason, such as “Career break: family care”, and name any course or unpaid work from that time. In an interview, say it in one sentence, without apology, and go on to why you want this job now.</source>
+      <translation>用一行写明空窗期的起止时间和原因，例如“职业间歇：照顾家人”，并列出其间的学习或志愿工作。面试时一句话说清即可，不必道歉，接着讲你现在为什么想做这份工作。</translation>
     </message>
     <message>
       <source>Give a number of words from {least} to {most}.</source>
@@ -1684,20 +1936,32 @@
       <translation>全局</translation>
     </message>
     <message>
+      <source>Go card by card</source>
+      <translation>逐条查看</translation>
+    </message>
+    <message>
       <source>Go to Jobs</source>
-      <translation>前往投递</translation>
+      <translation>前往“投递”页</translation>
     </message>
     <message>
       <source>Go to Resumes</source>
-      <translation>前往简历</translation>
+      <translation>前往“简历”页</translation>
     </message>
     <message>
       <source>Go to Tailor</source>
-      <translation>前往定制</translation>
+      <translation>去定制</translation>
     </message>
     <message>
       <source>Grade</source>
       <translation>成绩</translation>
+    </message>
+    <message>
+      <source>Graduating in {years}</source>
+      <translation>{years} 届毕业生</translation>
+    </message>
+    <message>
+      <source>Graduation year</source>
+      <translation>毕业年份</translation>
     </message>
     <message>
       <source>Grammar checks</source>
@@ -1713,15 +1977,15 @@
     </message>
     <message>
       <source>Growing</source>
-      <translation>渐强</translation>
+      <translation>中等</translation>
     </message>
     <message>
-      <source>HEIC photos cannot be read. Export the photo as JPEG and import that.</source>
-      <translation>无法读取 HEIC 照片。请导出为 JPEG，再导入。</translation>
+      <source>Halved, because a must-have is not met: {labels}.</source>
+      <translation>因硬性条件未满足，分数减半：{labels}。</translation>
     </message>
     <message>
-      <source>Halved, because a knock-out is not met: {labels}.</source>
-      <translation>因未满足硬性条件，分数减半：{labels}。</translation>
+      <source>Hard in an earlier interview: {terms}. Prepare has questions to practise.</source>
+      <translation>以往面试中答得不理想：{terms}。可到“准备”页练习相关问题。</translation>
     </message>
     <message>
       <source>Has an effect only if llama.cpp was built for one.</source>
@@ -1729,7 +1993,7 @@
     </message>
     <message>
       <source>Have you used {term}? Where, and for what?</source>
-      <translation>你用过{term}吗？在哪里用，用来做什么？</translation>
+      <translation>你用过{term}吗？在哪段经历中，用来做什么？</translation>
     </message>
     <message>
       <source>Have you used {term}? Where?</source>
@@ -1769,11 +2033,15 @@
     </message>
     <message>
       <source>How did you come across this person?</source>
-      <translation>你是怎么知道这个人的？</translation>
+      <translation>你是从哪里了解到对方的？</translation>
     </message>
     <message>
       <source>How far they got</source>
-      <translation>各阶段进展</translation>
+      <translation>投递漏斗</translation>
+    </message>
+    <message>
+      <source>How it is scored</source>
+      <translation>评分方式</translation>
     </message>
     <message>
       <source>How much a rewritten bullet keeps.</source>
@@ -1781,35 +2049,71 @@
     </message>
     <message>
       <source>How to answer: {advice}</source>
-      <translation>如何回答：{advice}</translation>
+      <translation>回答思路：{advice}</translation>
     </message>
     <message>
       <source>How well the resume matches the posting, before tailoring and now</source>
-      <translation>简历与职位的匹配度：定制前和现在</translation>
+      <translation>定制前后简历与职位的匹配度</translation>
+    </message>
+    <message>
+      <source>I am a student or a new graduate</source>
+      <translation>在校生或应届生</translation>
     </message>
     <message>
       <source>I am not sure what you mean. Is it this: {tool}?</source>
-      <translation>我不太确定你的意思。是要“{tool}”吗？</translation>
+      <translation>你是想“{tool}”吗？</translation>
     </message>
     <message>
-      <source>I have no tool for “{part}”. Shall I do the rest?</source>
-      <translation>我没有能完成“{part}”的工具。要继续做其余部分吗？</translation>
+      <source>I can hide, move, shorten or reword anything, set your headline or contact details, correct a number, add a fact or a skill, stress a theme and rewrite the summary. I can also tailor, proofread, fit to pages, translate and export. Or ask whether you have a shot, what is missing, or what to cut.</source>
+      <translation>我可以隐藏、移动、精简或改写内容，修改职业头衔和联系方式，更正数字，补充经历或技能，突出某方面的能力，重写个人简介；也可以定制、校对、压缩页数、翻译和导出。还可以问我有没有希望、还缺什么、该删什么。</translation>
+    </message>
+    <message>
+      <source>I cannot find that in the resume. Use a few of its own words, or click it.</source>
+      <translation>简历里没找到。请引用几个原文中的词，或直接点选。</translation>
+    </message>
+    <message>
+      <source>I did not follow that. Name a part of the resume and what to do with it, or ask how you match.</source>
+      <translation>没太明白。请告诉我要改简历的哪一部分、怎么改，也可以问我匹配情况。</translation>
+    </message>
+    <message>
+      <source>I have been working</source>
+      <translation>已有工作经验</translation>
+    </message>
+    <message>
+      <source>I will not add what is not true: it comes out in the interview, and can cost you the offer.</source>
+      <translation>不真实的内容我不能写：面试时一问就会露馅，还可能因此失去录用机会。</translation>
+    </message>
+    <message>
+      <source>I would cut nothing: each bullet earns its place.</source>
+      <translation>不建议删：每条要点都有用。</translation>
     </message>
     <message>
       <source>If a model fails</source>
       <translation>模型出错时</translation>
     </message>
     <message>
+      <source>If the model hub is out of reach where you are, enter a download mirror in Settings, such as {mirror}.</source>
+      <translation>如果所在地区无法访问模型仓库，请在“设置”中填写下载镜像，例如 {mirror}。</translation>
+    </message>
+    <message>
+      <source>If you have done any of this, tell me what you did and I will add it.</source>
+      <translation>如果其中有你做过的，告诉我具体做了什么，我来补上。</translation>
+    </message>
+    <message>
+      <source>If you have experience of {term}, add a bullet about it.</source>
+      <translation>如果有{term}方面的经验，请补充一条要点。</translation>
+    </message>
+    <message>
+      <source>If you start learning {term}, you can say just that. Or tell me the nearest thing that you have done.</source>
+      <translation>如果已经开始学{term}，可以如实写“正在学习”；也可以告诉我你做过哪些相关的事。</translation>
+    </message>
+    <message>
       <source>Implied</source>
-      <translation>可推知</translation>
+      <translation>间接体现</translation>
     </message>
     <message>
       <source>Import</source>
       <translation>导入</translation>
-    </message>
-    <message>
-      <source>Import a CSV file…</source>
-      <translation>导入 CSV 文件…</translation>
     </message>
     <message>
       <source>Import a file…</source>
@@ -1830,6 +2134,10 @@
     <message>
       <source>Import a resume…</source>
       <translation>导入简历…</translation>
+    </message>
+    <message>
+      <source>Import a spreadsheet…</source>
+      <translation>导入表格…</translation>
     </message>
     <message>
       <source>Import applications</source>
@@ -1860,8 +2168,12 @@
       <translation>正在导入投递记录</translation>
     </message>
     <message>
+      <source>Improve</source>
+      <translation>优化</translation>
+    </message>
+    <message>
       <source>Improve weak bullets and point out what is missing. Needs no posting.</source>
-      <translation>改进薄弱的要点，指出缺少的内容。无需职位描述。</translation>
+      <translation>优化薄弱的要点，指出缺少的内容，无需职位描述。</translation>
     </message>
     <message>
       <source>In depth</source>
@@ -1872,20 +2184,24 @@
       <translation>第 {line} 行的 "facts" 必须是文本列表。</translation>
     </message>
     <message>
-      <source>In the original, “{number}” is the number of something else.</source>
-      <translation>在原文中，“{number}”指的是别的事物。</translation>
+      <source>In the original, “{act}” is not said of “{words}”.</source>
+      <translation>在原文中，“{act}”的对象并不是“{words}”。</translation>
     </message>
     <message>
-      <source>In the original, “{words}” is said of something else.</source>
-      <translation>在原文中，“{words}”说的是别的事物。</translation>
+      <source>In the original, “{number}” is the number of something else.</source>
+      <translation>原文中的“{number}”另有所指。</translation>
+    </message>
+    <message>
+      <source>In the original, “{words}” is not something that you did.</source>
+      <translation>按原文，“{words}”不是你本人做的。</translation>
     </message>
     <message>
       <source>In the style of wording that you accepted before.</source>
-      <translation>参照你之前接受的写法。</translation>
+      <translation>参照你之前采纳的写法。</translation>
     </message>
     <message>
       <source>In the style of your wording for {posting}, which reached an interview.</source>
-      <translation>参照你为“{posting}”采用的写法，那次投递获得了面试。</translation>
+      <translation>参照你投递“{posting}”时的写法，那次进入了面试。</translation>
     </message>
     <message>
       <source>In the style of your wording for {posting}.</source>
@@ -1901,15 +2217,15 @@
     </message>
     <message>
       <source>In use, as it came with the app.</source>
-      <translation>使用中，为默认内容。</translation>
+      <translation>使用中（默认内容）。</translation>
     </message>
     <message>
       <source>In use, changed by you.</source>
-      <translation>使用中，你已修改过。</translation>
+      <translation>使用中（已自定义）。</translation>
     </message>
     <message>
       <source>In {places}</source>
-      <translation>见于{places}</translation>
+      <translation>匹配位置：{places}</translation>
     </message>
     <message>
       <source>In: {text}</source>
@@ -1929,7 +2245,11 @@
     </message>
     <message>
       <source>Inferred, not in the posting</source>
-      <translation>推测所得，职位描述中没有</translation>
+      <translation>推测的要求（职位描述未提及）</translation>
+    </message>
+    <message>
+      <source>Installing llama.cpp</source>
+      <translation>正在安装 llama.cpp</translation>
     </message>
     <message>
       <source>Intern</source>
@@ -1957,7 +2277,7 @@
     </message>
     <message>
       <source>Interviews and reminders appear here, and so does an application after {days} days without news.</source>
-      <translation>面试和提醒会显示在这里，{days} 天没有消息的投递也会显示。</translation>
+      <translation>面试、提醒，以及 {days} 天没有消息的投递，都会显示在这里。</translation>
     </message>
     <message>
       <source>Invalid value for “{key}”: it is not JSON. Put each text in double quotes.</source>
@@ -1972,8 +2292,16 @@
       <translation>“{key}”的值无效：{cause}。</translation>
     </message>
     <message>
+      <source>Is that right?</source>
+      <translation>是这样吗？</translation>
+    </message>
+    <message>
       <source>Is there any news since you applied?</source>
-      <translation>投递之后，你有什么新进展？</translation>
+      <translation>投递之后有什么新进展？</translation>
+    </message>
+    <message>
+      <source>Is this true? It says a little more than your own words do.</source>
+      <translation>这样写属实吗？比原文多了一点内容。</translation>
     </message>
     <message>
       <source>Issuer</source>
@@ -1989,47 +2317,55 @@
     </message>
     <message>
       <source>It cannot be shortened without losing a fact.</source>
-      <translation>再精简就会丢失事实。</translation>
+      <translation>再精简就会丢失信息。</translation>
     </message>
     <message>
-      <source>It changes nothing.</source>
-      <translation>没有任何改动。</translation>
+      <source>It changes more than it needs to.</source>
+      <translation>改动过多。</translation>
     </message>
     <message>
       <source>It changes the match score by {change:+d}.</source>
-      <translation>匹配度将变化 {change:+d} 分。</translation>
+      <translation>采纳后匹配度 {change:+d} 分。</translation>
     </message>
     <message>
       <source>It changes the score, never the resume. You can take it back.</source>
       <translation>只影响分数，不会改动简历，随时可以撤回。</translation>
     </message>
     <message>
+      <source>It could be said to any employer. Tie it to this job.</source>
+      <translation>这段话对哪家单位都适用，建议结合该职位来说。</translation>
+    </message>
+    <message>
+      <source>It draws on work that your resume shows.</source>
+      <translation>结合了简历中的经历。</translation>
+    </message>
+    <message>
       <source>It drops “{words}”, and so claims a bigger role.</source>
-      <translation>去掉了“{words}”，因而夸大了作用。</translation>
+      <translation>去掉“{words}”后，夸大了你的贡献。</translation>
     </message>
     <message>
       <source>It drops “{words}”, which limits the claim.</source>
       <translation>去掉了起限定作用的“{words}”。</translation>
     </message>
     <message>
-      <source>It drops “{words}”, which reverses the meaning.</source>
-      <translation>去掉了“{words}”，意思因此相反。</translation>
-    </message>
-    <message>
       <source>It expired in {date}. Update the date if you renewed it.</source>
       <translation>已于 {date} 过期。如已续期，请更新日期。</translation>
     </message>
     <message>
+      <source>It gives no example of something that you did.</source>
+      <translation>缺少亲身经历的事例。</translation>
+    </message>
+    <message>
       <source>It gives no number or result. How many, or what changed?</source>
-      <translation>没有数字或成果。有多少，或带来了什么变化？</translation>
+      <translation>缺少数据或成果。规模多大？效果如何？</translation>
     </message>
     <message>
       <source>It goes against your preferences or an earlier decision.</source>
-      <translation>与你的偏好或之前的决定不符。</translation>
+      <translation>与你的偏好或以往的选择不符。</translation>
     </message>
     <message>
       <source>It has not changed since it was first written.</source>
-      <translation>写下之后从未改动。</translation>
+      <translation>从未修改过。</translation>
     </message>
     <message>
       <source>It is empty.</source>
@@ -2037,11 +2373,15 @@
     </message>
     <message>
       <source>It is no improvement.</source>
-      <translation>没有改进。</translation>
+      <translation>不如原文或与原文相当。</translation>
     </message>
     <message>
       <source>It is no shorter.</source>
       <translation>没有变短。</translation>
+    </message>
+    <message>
+      <source>It is not hidden.</source>
+      <translation>这部分没有隐藏。</translation>
     </message>
     <message>
       <source>It is not translated.</source>
@@ -2052,16 +2392,24 @@
       <translation>确认无误</translation>
     </message>
     <message>
+      <source>It is there already.</source>
+      <translation>已经在这个位置了。</translation>
+    </message>
+    <message>
       <source>It is too long to check. The limit is {limit} characters.</source>
       <translation>内容太长，无法核查。上限为 {limit} 个字符。</translation>
     </message>
     <message>
       <source>It is too long to skim. Shorten it or split it in two.</source>
-      <translation>太长，不便浏览。请精简或拆成两条。</translation>
+      <translation>太长，不便快速浏览，建议精简或拆成两条。</translation>
     </message>
     <message>
-      <source>It keeps nothing of the original.</source>
-      <translation>没有保留原文的任何内容。</translation>
+      <source>It leaves out the posting's terms.</source>
+      <translation>遗漏了职位关键词。</translation>
+    </message>
+    <message>
+      <source>It leaves out the result.</source>
+      <translation>遗漏了成果。</translation>
     </message>
     <message>
       <source>It leaves out your answer.</source>
@@ -2073,11 +2421,43 @@
     </message>
     <message>
       <source>It makes your part smaller than you said.</source>
-      <translation>弱化了你原本写明的作用。</translation>
+      <translation>弱化了你的贡献。</translation>
     </message>
     <message>
-      <source>It shows nothing that this posting asks for. Hidden, it stays in the draft.</source>
-      <translation>未体现该职位的任何要求。隐藏后仍会保留在草稿中。</translation>
+      <source>It may not mean what the original does.</source>
+      <translation>意思可能与原文有出入。</translation>
+    </message>
+    <message>
+      <source>It may show {terms}, but not clearly.</source>
+      <translation>可能体现了{terms}，但不够明确。</translation>
+    </message>
+    <message>
+      <source>It names no figure. Have a range ready, in case they insist.</source>
+      <translation>没有给出具体数字。建议准备一个范围，以备追问。</translation>
+    </message>
+    <message>
+      <source>It now takes {pages} pages instead of {target}. Shorten or hide something.</source>
+      <translation>现在有 {pages} 页，超过了 {target} 页。请精简或隐藏一些内容。</translation>
+    </message>
+    <message>
+      <source>It only looks back. End with what you want to do next.</source>
+      <translation>只讲了过去，建议在结尾说说今后的打算。</translation>
+    </message>
+    <message>
+      <source>It praises you without a fact, which recruiters skip.</source>
+      <translation>只有自我评价，没有事实支撑，招聘方通常会跳过。</translation>
+    </message>
+    <message>
+      <source>It shows nothing that this posting asks for, and no result. Hidden, it stays in the draft.</source>
+      <translation>与职位要求无关，也没有体现成果。隐藏后仍保留在草稿中。</translation>
+    </message>
+    <message>
+      <source>It speaks of this job.</source>
+      <translation>紧扣了该职位。</translation>
+    </message>
+    <message>
+      <source>It still names {employer}, from another application.</source>
+      <translation>回答中还留着之前投递的单位“{employer}”。</translation>
     </message>
     <message>
       <source>It takes about {seconds} seconds to say.</source>
@@ -2089,23 +2469,19 @@
     </message>
     <message>
       <source>It takes under 20 seconds to say. A story has room for a minute or two.</source>
-      <translation>讲完不到 20 秒。一个事例可以讲一两分钟。</translation>
+      <translation>不到 20 秒就讲完了，一个事例可以展开讲一两分钟。</translation>
     </message>
     <message>
       <source>It turns around what the original says about “{words}”.</source>
-      <translation>颠倒了原文关于“{words}”的说法。</translation>
-    </message>
-    <message>
-      <source>It would lower the match score.</source>
-      <translation>会降低匹配度。</translation>
+      <translation>关于“{words}”的意思与原文相反。</translation>
     </message>
     <message>
       <source>Its name, such as “Management roles”:</source>
       <translation>场景名称，例如“管理岗位”：</translation>
     </message>
     <message>
-      <source>Its settings override all others. If empty, a role type or an employer may pick one.</source>
-      <translation>其设置优先于其他所有设置。留空时，可由岗位类型或雇主决定。</translation>
+      <source>Its settings come first. If empty, a role type or an employer may pick one.</source>
+      <translation>优先使用该场景的设置。留空则按岗位类型或公司自动选择。</translation>
     </message>
     <message>
       <source>JSON Resume</source>
@@ -2120,8 +2496,12 @@
       <translation>投递</translation>
     </message>
     <message>
-      <source>Jobs and projects cover {share:.0%} of its fields.</source>
-      <translation>工作和项目覆盖了该岗位 {share:.0%} 的领域。</translation>
+      <source>Jobs and projects cover {share:.0%} of its work.</source>
+      <translation>工作和项目经历覆盖了该职位 {share:.0%} 的工作内容。</translation>
+    </message>
+    <message>
+      <source>Joined scripts in exports</source>
+      <translation>导出连写文字（如阿拉伯文）</translation>
     </message>
     <message>
       <source>Junior</source>
@@ -2141,7 +2521,15 @@
     </message>
     <message>
       <source>Keep this draft's</source>
-      <translation>保留此草稿的</translation>
+      <translation>以此草稿为准</translation>
+    </message>
+    <message>
+      <source>Keep to it as the text changes</source>
+      <translation>内容变化时自动保持页数</translation>
+    </message>
+    <message>
+      <source>Kept</source>
+      <translation>已保留</translation>
     </message>
     <message>
       <source>Kept in the system keyring. Leave empty to keep it, or if none is needed.</source>
@@ -2157,7 +2545,7 @@
     </message>
     <message>
       <source>Keys: A accepts, E edits, R rejects, arrows move.</source>
-      <translation>按键：A 接受，E 编辑，R 拒绝，方向键移动。</translation>
+      <translation>快捷键：A 采纳，E 编辑，R 拒绝，方向键切换。</translation>
     </message>
     <message>
       <source>Keyword</source>
@@ -2181,15 +2569,11 @@
     </message>
     <message>
       <source>Kind of section</source>
-      <translation>板块类型</translation>
+      <translation>模块类型</translation>
     </message>
     <message>
       <source>Kind of term</source>
-      <translation>术语类型</translation>
-    </message>
-    <message>
-      <source>Knock-out: {label}. {reason}</source>
-      <translation>硬性条件：{label}。{reason}</translation>
+      <translation>关键词类型</translation>
     </message>
     <message>
       <source>Knock-outs</source>
@@ -2197,11 +2581,11 @@
     </message>
     <message>
       <source>Known terms</source>
-      <translation>已知术语</translation>
+      <translation>词库</translation>
     </message>
     <message>
       <source>Known terms that using it proves, with commas between</source>
-      <translation>会用它即可证明的已知术语，用逗号分隔</translation>
+      <translation>掌握它就意味着也掌握的其他关键词（须已在词库中），用逗号分隔</translation>
     </message>
     <message>
       <source>Label</source>
@@ -2213,7 +2597,7 @@
     </message>
     <message>
       <source>Labelling doubtful lines</source>
-      <translation>正在识别存疑的行</translation>
+      <translation>正在识别存疑内容</translation>
     </message>
     <message>
       <source>Lacks {terms}.</source>
@@ -2232,6 +2616,10 @@
       <translation>简历语言</translation>
     </message>
     <message>
+      <source>Larger and slower. It may write better, above all in Chinese, but is untested</source>
+      <translation>体积更大、速度更慢。效果可能更好（尤其是中文），但未经测试</translation>
+    </message>
+    <message>
       <source>Last change</source>
       <translation>最近变动</translation>
     </message>
@@ -2241,7 +2629,7 @@
     </message>
     <message>
       <source>Last good backup</source>
-      <translation>最近的完好备份</translation>
+      <translation>最近的可用备份</translation>
     </message>
     <message>
       <source>Lasted under a year. If it was a contract, say so.</source>
@@ -2249,7 +2637,7 @@
     </message>
     <message>
       <source>Layout</source>
-      <translation>版式</translation>
+      <translation>排版</translation>
     </message>
     <message>
       <source>Lead</source>
@@ -2261,35 +2649,43 @@
     </message>
     <message>
       <source>Learn from my decisions</source>
-      <translation>从我的决定中学习</translation>
+      <translation>自动学习我的偏好</translation>
     </message>
     <message>
       <source>Learned</source>
-      <translation>学习所得</translation>
+      <translation>自动学习</translation>
     </message>
     <message>
       <source>Leave it out</source>
       <translation>去掉此项</translation>
     </message>
     <message>
+      <source>Leave out “{words}”. A short pause sounds surer.</source>
+      <translation>去掉“{words}”，稍作停顿反而更显从容。</translation>
+    </message>
+    <message>
       <source>Leave the trash</source>
-      <translation>离开回收站</translation>
+      <translation>退出回收站</translation>
     </message>
     <message>
       <source>Leave this text out</source>
-      <translation>略去这段文字</translation>
+      <translation>不导入这段文字</translation>
     </message>
     <message>
       <source>Left out</source>
-      <translation>已略去</translation>
+      <translation>未采用</translation>
     </message>
     <message>
       <source>Length</source>
       <translation>篇幅</translation>
     </message>
     <message>
+      <source>Length: {count}</source>
+      <translation>字数：{count}</translation>
+    </message>
+    <message>
       <source>Let the model label doubtful lines</source>
-      <translation>让模型识别存疑的行</translation>
+      <translation>用模型识别存疑内容</translation>
     </message>
     <message>
       <source>Letter</source>
@@ -2305,11 +2701,11 @@
     </message>
     <message>
       <source>Letters are drafted on the Prepare page, in its Letters tab.</source>
-      <translation>信件在“准备”页的“信件”标签中起草。</translation>
+      <translation>请到“准备”页的“信件”标签页起草。</translation>
     </message>
     <message>
       <source>Level of detail</source>
-      <translation>详略</translation>
+      <translation>详略程度</translation>
     </message>
     <message>
       <source>Level with {name}.</source>
@@ -2317,11 +2713,11 @@
     </message>
     <message>
       <source>Licence</source>
-      <translation>执照</translation>
+      <translation>执业资格</translation>
     </message>
     <message>
       <source>Licences</source>
-      <translation>执照</translation>
+      <translation>执业资格</translation>
     </message>
     <message>
       <source>Light</source>
@@ -2356,28 +2752,40 @@
       <translation>链接</translation>
     </message>
     <message>
+      <source>Link with “{name}”</source>
+      <translation>与“{name}”关联</translation>
+    </message>
+    <message>
+      <source>Linked with {name}</source>
+      <translation>已关联“{name}”</translation>
+    </message>
+    <message>
+      <source>Linked. From now on, a change in one is offered in the other.</source>
+      <translation>已关联。今后修改其中一份，会提示同步到另一份。</translation>
+    </message>
+    <message>
       <source>Links</source>
       <translation>链接</translation>
     </message>
     <message>
+      <source>Listed, but in no bullet: {terms}.</source>
+      <translation>已列出但缺少经历佐证：{terms}。</translation>
+    </message>
+    <message>
       <source>Listed, but no job or project says how it was used.</source>
-      <translation>已列出，但没有工作或项目说明如何使用。</translation>
+      <translation>已列出，但工作和项目经历中都没有写具体怎么用的。</translation>
     </message>
     <message>
       <source>Location</source>
       <translation>地点</translation>
     </message>
     <message>
+      <source>Long</source>
+      <translation>较长</translation>
+    </message>
+    <message>
       <source>Looking for fixes to carry</source>
       <translation>正在查找可同步的修改</translation>
-    </message>
-    <message>
-      <source>Looking for gaps</source>
-      <translation>查找差距</translation>
-    </message>
-    <message>
-      <source>Looking for what is missing</source>
-      <translation>查找缺少的内容</translation>
     </message>
     <message>
       <source>Made by you</source>
@@ -2398,10 +2806,6 @@
     <message>
       <source>Make sure that the two agree.</source>
       <translation>请确保两者一致。</translation>
-    </message>
-    <message>
-      <source>Making the translated copy</source>
-      <translation>生成译文副本</translation>
     </message>
     <message>
       <source>Mar 2022 - Present</source>
@@ -2448,6 +2852,10 @@
       <translation>匹配度 {score}/100</translation>
     </message>
     <message>
+      <source>Meaning</source>
+      <translation>语义匹配</translation>
+    </message>
+    <message>
       <source>Measured results</source>
       <translation>量化成果</translation>
     </message>
@@ -2489,7 +2897,7 @@
     </message>
     <message>
       <source>Missing most often, with the number of postings that ask: {skills}</source>
-      <translation>最常缺少的技能及要求它的职位数：{skills}</translation>
+      <translation>最常缺少的技能（括号内为职位数）：{skills}</translation>
     </message>
     <message>
       <source>Model</source>
@@ -2528,6 +2936,10 @@
       <translation>让模型再出几题</translation>
     </message>
     <message>
+      <source>More questions after these: {count}</source>
+      <translation>后面还有 {count} 个问题</translation>
+    </message>
+    <message>
       <source>More than six months without work or study come before this job. Expect a question.</source>
       <translation>这份工作之前有超过六个月的空窗期，对方可能会问到。</translation>
     </message>
@@ -2537,7 +2949,7 @@
     </message>
     <message>
       <source>Most words</source>
-      <translation>最多词数</translation>
+      <translation>词数上限</translation>
     </message>
     <message>
       <source>Move</source>
@@ -2545,19 +2957,23 @@
     </message>
     <message>
       <source>Move a section</source>
-      <translation>移动板块</translation>
+      <translation>移动模块</translation>
     </message>
     <message>
       <source>Move down</source>
       <translation>下移</translation>
     </message>
     <message>
+      <source>Move the resume to the trash first.</source>
+      <translation>请先把简历移到回收站。</translation>
+    </message>
+    <message>
       <source>Move the section down</source>
-      <translation>下移板块</translation>
+      <translation>下移模块</translation>
     </message>
     <message>
       <source>Move the section up</source>
-      <translation>上移板块</translation>
+      <translation>上移模块</translation>
     </message>
     <message>
       <source>Move to</source>
@@ -2577,7 +2993,7 @@
     </message>
     <message>
       <source>Move, hide or remove</source>
-      <translation>移动、隐藏或移除</translation>
+      <translation>移动、隐藏或删除</translation>
     </message>
     <message>
       <source>Moved</source>
@@ -2596,6 +3012,22 @@
       <translation>已移至回收站。相关版本和投递记录仍会保留。</translation>
     </message>
     <message>
+      <source>Must-have not met: {label}. {reason}</source>
+      <translation>硬性条件未满足：{label}。{reason}</translation>
+    </message>
+    <message>
+      <source>Must-haves</source>
+      <translation>硬性条件</translation>
+    </message>
+    <message>
+      <source>Must-haves not met</source>
+      <translation>未满足的硬性条件</translation>
+    </message>
+    <message>
+      <source>My original</source>
+      <translation>我的原稿</translation>
+    </message>
+    <message>
       <source>My resume</source>
       <translation>我的简历</translation>
     </message>
@@ -2605,27 +3037,27 @@
     </message>
     <message>
       <source>Named as a skill recruited for, which does not show doing the work.</source>
-      <translation>写的是招聘时要求的技能，不能说明实际做过。</translation>
+      <translation>简历写的是招聘过这类人才，不等于实际做过。</translation>
     </message>
     <message>
       <source>Named as a subject taught, which does not show doing the work.</source>
-      <translation>写的是讲授的科目，不能说明实际做过。</translation>
+      <translation>简历写的是讲授过，不等于实际做过。</translation>
     </message>
     <message>
       <source>Named as something being learned, not as something done.</source>
-      <translation>写的是正在学习，而非实际做过。</translation>
+      <translation>简历写的是正在学习，还没有实际用过。</translation>
     </message>
     <message>
       <source>Named as something sold, which does not show doing the work.</source>
-      <translation>写的是销售的产品，不能说明实际做过。</translation>
+      <translation>简历写的是销售过这类产品，不等于实际做过。</translation>
     </message>
     <message>
       <source>Named in a job, but not as a licence or certificate that you hold.</source>
-      <translation>工作经历中提到过，但未写明你持有该执照或证书。</translation>
+      <translation>工作经历中提到过，但未写明持有该资格或证书。</translation>
     </message>
     <message>
-      <source>Names skills that your bullets prove, where a recruiter looks first.</source>
-      <translation>在招聘方最先看的位置，点出有要点佐证的技能。</translation>
+      <source>Names the job that you are applying for.</source>
+      <translation>写明应聘岗位。</translation>
     </message>
     <message>
       <source>Names to use</source>
@@ -2653,7 +3085,15 @@
     </message>
     <message>
       <source>New section: {kind}</source>
-      <translation>新建板块：{kind}</translation>
+      <translation>新建模块：{kind}</translation>
+    </message>
+    <message>
+      <source>Newly said</source>
+      <translation>新增体现</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>下一步</translation>
     </message>
     <message>
       <source>Next to check</source>
@@ -2665,7 +3105,7 @@
     </message>
     <message>
       <source>No application matches</source>
-      <translation>没有符合的投递记录</translation>
+      <translation>未找到相关投递记录</translation>
     </message>
     <message>
       <source>No application yet</source>
@@ -2689,43 +3129,67 @@
     </message>
     <message>
       <source>No bullet says what you led or built.</source>
-      <translation>没有要点写明你主导或创建了什么。</translation>
+      <translation>没有一条要点写明主导或创建过什么。</translation>
+    </message>
+    <message>
+      <source>No bullet says {term}. These come nearest:</source>
+      <translation>没有要点写到{term}。最接近的是：</translation>
+    </message>
+    <message>
+      <source>No bullet shows {theme}. Tell me what you did, and I will add it.</source>
+      <translation>没有要点体现{theme}。告诉我你做过什么，我来补上。</translation>
     </message>
     <message>
       <source>No font has these characters, so the PDF shows a box for each: {characters}. Replace them, or export a DOCX.</source>
-      <translation>没有字体包含这些字符，PDF 中会显示为方框：{characters}。请替换它们，或导出 DOCX。</translation>
+      <translation>以下字符缺少可用字体，在 PDF 中会显示为方框：{characters}。请替换，或改为导出 DOCX。</translation>
     </message>
     <message>
       <source>No job or project says how it was used.</source>
-      <translation>没有工作或项目说明如何使用。</translation>
+      <translation>工作和项目经历中都没有写具体怎么用的。</translation>
+    </message>
+    <message>
+      <source>No limit</source>
+      <translation>不限</translation>
     </message>
     <message>
       <source>No line could be translated faithfully, so no copy was made. Try another model.</source>
-      <translation>没有一行能忠实译出，因此未生成副本。请换一个模型。</translation>
+      <translation>译文均未通过核查，未生成副本。请换个模型试试。</translation>
     </message>
     <message>
       <source>No memory matches</source>
-      <translation>没有符合的记忆</translation>
+      <translation>未找到相关记忆</translation>
     </message>
     <message>
       <source>No missing skill recurs across your postings.</source>
-      <translation>你的各个职位没有共同缺少的技能。</translation>
+      <translation>没有多个职位都要求、而简历缺少的技能。</translation>
+    </message>
+    <message>
+      <source>No model could translate it faithfully. Take it, and translate it yourself.</source>
+      <translation>模型未能准确翻译，可先同步原文，再自行翻译。</translation>
     </message>
     <message>
       <source>No model is installed, so rules did the wording. See “resume-agent models list”.</source>
-      <translation>未安装模型，已改用规则措辞。请参阅“resume-agent models list”。</translation>
+      <translation>未安装模型，已改用规则改写。可运行“resume-agent models list”查看模型。</translation>
     </message>
     <message>
-      <source>No model is installed. Get one under Settings, Models.</source>
-      <translation>未安装模型。请在“设置 › 模型”中获取。</translation>
+      <source>No model is installed. Get one under Settings › Models.</source>
+      <translation>尚未安装模型，请到“设置 › 模型”下载。</translation>
     </message>
     <message>
       <source>No model is installed. These questions need none, but more do.</source>
-      <translation>未安装模型。现有问题无需模型，生成更多问题则需要。</translation>
+      <translation>尚未安装模型。现有问题可直接练习，安装后还能生成更多。</translation>
     </message>
     <message>
       <source>No model: rules only</source>
       <translation>无模型：仅用规则</translation>
+    </message>
+    <message>
+      <source>No name was found in the resume.</source>
+      <translation>简历中没有找到姓名。</translation>
+    </message>
+    <message>
+      <source>No particular job</source>
+      <translation>不限于某段经历</translation>
     </message>
     <message>
       <source>No posting yet</source>
@@ -2745,15 +3209,15 @@
     </message>
     <message>
       <source>No resume has that name.</source>
-      <translation>没有这个名称的简历。</translation>
+      <translation>未找到相关简历。</translation>
     </message>
     <message>
       <source>No resume is open</source>
-      <translation>没有打开的简历</translation>
+      <translation>尚未打开简历</translation>
     </message>
     <message>
       <source>No resume was found in this: it has no contact details and no sections. Choose another file.</source>
-      <translation>没有找到简历内容：既无联系方式，也无任何板块。请选择其他文件。</translation>
+      <translation>没有找到简历内容：既无联系方式，也无任何模块。请选择其他文件。</translation>
     </message>
     <message>
       <source>No resume was found there. Name PDF, DOCX or text files, or a folder that holds some.</source>
@@ -2768,6 +3232,10 @@
       <translation>没有找到“公司”或“职位”列。请添加一行表头后重新保存。</translation>
     </message>
     <message>
+      <source>No rule can replace these banned words, so reword them yourself: {words}.</source>
+      <translation>以下禁用词无法自动替换，请手动修改：{words}。</translation>
+    </message>
+    <message>
       <source>No runs yet</source>
       <translation>还没有运行记录</translation>
     </message>
@@ -2780,8 +3248,12 @@
       <translation>不计分，仅提示</translation>
     </message>
     <message>
+      <source>No slip of spelling or grammar was found.</source>
+      <translation>未发现拼写或语法错误。</translation>
+    </message>
+    <message>
       <source>No suggestion is waiting. Press Tailor, or ask for a review.</source>
-      <translation>没有待处理的建议。可以点击“定制”，或让我审阅简历。</translation>
+      <translation>暂无待处理的建议。可以点击“定制”，或让我优化简历。</translation>
     </message>
     <message>
       <source>No suggestion is waiting. Save a version or export, or try another tool.</source>
@@ -2793,11 +3265,11 @@
     </message>
     <message>
       <source>No title is like this role's.</source>
-      <translation>没有与该岗位相近的职位名称。</translation>
+      <translation>没有担任过相近的岗位。</translation>
     </message>
     <message>
       <source>No version matches. Try fewer or other words.</source>
-      <translation>没有符合的版本。请减少或更换关键词。</translation>
+      <translation>未找到相关版本，请减少或更换关键词。</translation>
     </message>
     <message>
       <source>No versions found. `resume-agent tailor --save` saves one.</source>
@@ -2809,7 +3281,11 @@
     </message>
     <message>
       <source>No wording here came from a model. Style, detail and prompts show only in a model's wording.</source>
-      <translation>这里的写法都不是模型生成的。风格、详略和提示词只影响模型的措辞。</translation>
+      <translation>以上写法均由规则生成。风格、详略程度和提示词只对模型生效。</translation>
+    </message>
+    <message>
+      <source>No, this bullet does not show {term}</source>
+      <translation>否，这条要点没有体现{term}</translation>
     </message>
     <message>
       <source>None</source>
@@ -2821,7 +3297,7 @@
     </message>
     <message>
       <source>Not a concern</source>
-      <translation>无需担心</translation>
+      <translation>不是问题</translation>
     </message>
     <message>
       <source>Not finished</source>
@@ -2833,7 +3309,15 @@
     </message>
     <message>
       <source>Not in the resume or your confirmed facts: {items}.</source>
-      <translation>简历和你确认的事实中都没有：{items}。</translation>
+      <translation>以下内容在简历和已确认的事实中找不到依据：{items}。</translation>
+    </message>
+    <message>
+      <source>Not in this version</source>
+      <translation>此版本中没有</translation>
+    </message>
+    <message>
+      <source>Not installed: resume-agent models engine</source>
+      <translation>未安装：resume-agent models engine</translation>
     </message>
     <message>
       <source>Not installed: resume-agent models get {id}</source>
@@ -2845,11 +3329,11 @@
     </message>
     <message>
       <source>Not my wording</source>
-      <translation>不像我的话</translation>
+      <translation>不是我的风格</translation>
     </message>
     <message>
       <source>Not needed</source>
-      <translation>不需要</translation>
+      <translation>无需导入</translation>
     </message>
     <message>
       <source>Not now</source>
@@ -2857,11 +3341,11 @@
     </message>
     <message>
       <source>Not on the resume. Add it if you hold it.</source>
-      <translation>简历中没有。如已持有，请补充。</translation>
+      <translation>简历中未提及。如已持有，请补充。</translation>
     </message>
     <message>
       <source>Not on the resume. Add it if you speak it.</source>
-      <translation>简历中没有。如会该语言，请补充。</translation>
+      <translation>简历中未提及。如掌握该语言，请补充。</translation>
     </message>
     <message>
       <source>Not placed</source>
@@ -2872,12 +3356,16 @@
       <translation>未保存为版本</translation>
     </message>
     <message>
+      <source>Not shown by “{bullet}”</source>
+      <translation>“{bullet}”没有体现这一点</translation>
+    </message>
+    <message>
       <source>Not stated</source>
       <translation>未说明</translation>
     </message>
     <message>
       <source>Not this kind of change</source>
-      <translation>不要这类改动</translation>
+      <translation>不需要这类修改</translation>
     </message>
     <message>
       <source>Not true</source>
@@ -2909,11 +3397,19 @@
     </message>
     <message>
       <source>Nothing learned yet</source>
-      <translation>还没有学到内容</translation>
+      <translation>还没有记忆</translation>
     </message>
     <message>
       <source>Nothing looks doubtful. Click a field to see where it came from.</source>
-      <translation>没有存疑之处。点击字段可查看它在原件中的位置。</translation>
+      <translation>未发现问题。点击字段可查看它在原件中的位置。</translation>
+    </message>
+    <message>
+      <source>Nothing shorter than {count} answers it. Raise the limit, or write your own.</source>
+      <translation>最短的回答也需要 {count} 字（英文按词计），请放宽限制或自行填写。</translation>
+    </message>
+    <message>
+      <source>Nothing shows {terms}.</source>
+      <translation>尚未体现：{terms}。</translation>
     </message>
     <message>
       <source>Nothing to add</source>
@@ -2932,6 +3428,14 @@
       <translation>没有建议。</translation>
     </message>
     <message>
+      <source>Nothing was found for this field.</source>
+      <translation>未识别到此项内容。</translation>
+    </message>
+    <message>
+      <source>Nothing was found to change.</source>
+      <translation>没有需要修改的地方。</translation>
+    </message>
+    <message>
       <source>Nothing yet. The resume that you export for it is kept here.</source>
       <translation>暂无。为该职位导出的简历会保存在这里。</translation>
     </message>
@@ -2944,6 +3448,10 @@
       <translation>编号</translation>
     </message>
     <message>
+      <source>Number {number}</source>
+      <translation>第 {number} 个</translation>
+    </message>
+    <message>
       <source>Of what is left, this matters least.</source>
       <translation>在剩余内容中，这一条最不重要。</translation>
     </message>
@@ -2952,8 +3460,16 @@
       <translation>已录用</translation>
     </message>
     <message>
+      <source>Offer missing models</source>
+      <translation>提示下载缺少的模型</translation>
+    </message>
+    <message>
       <source>Offered</source>
-      <translation>已建议</translation>
+      <translation>已提出建议</translation>
+    </message>
+    <message>
+      <source>Older office files</source>
+      <translation>旧版办公文档</translation>
     </message>
     <message>
       <source>On this computer</source>
@@ -2969,7 +3485,7 @@
     </message>
     <message>
       <source>One new backup replaces all earlier ones, and any damaged database that was kept. What you have deleted or had forgotten can then not be brought back.</source>
-      <translation>将用一个新备份替换之前的所有备份及保留的损坏数据库。此后，已删除或已忘记的内容将无法找回。</translation>
+      <translation>将新建一个备份，并删除所有旧备份及留存的损坏数据库。此后，已删除的内容和记忆将无法找回。</translation>
     </message>
     <message>
       <source>One of: {terms}</source>
@@ -2981,7 +3497,7 @@
     </message>
     <message>
       <source>One that you avoid gives a warning.</source>
-      <translation>遇到要回避的，会提醒你。</translation>
+      <translation>遇到设为“不考虑”的职位会提醒。</translation>
     </message>
     <message>
       <source>Only drafts change: saved versions and sent files stay as they are.</source>
@@ -3001,7 +3517,15 @@
     </message>
     <message>
       <source>Only those that you have.</source>
-      <translation>仅限你具备的技能。</translation>
+      <translation>只会突出你确实具备的技能。</translation>
+    </message>
+    <message>
+      <source>Only words were compared.</source>
+      <translation>目前仅按字面匹配。</translation>
+    </message>
+    <message>
+      <source>Only you can answer this. What you write here is kept for the next form.</source>
+      <translation>这个问题需要你自己回答。填写后会保存，下次网申还能用。</translation>
     </message>
     <message>
       <source>Open</source>
@@ -3009,7 +3533,7 @@
     </message>
     <message>
       <source>Open Memory</source>
-      <translation>打开记忆</translation>
+      <translation>查看记忆</translation>
     </message>
     <message>
       <source>Open a resume and add postings on the Tailor page to see which suit you best.</source>
@@ -3048,8 +3572,12 @@
       <translation>在浏览器中打开</translation>
     </message>
     <message>
+      <source>Open in the editor</source>
+      <translation>在编辑器中打开</translation>
+    </message>
+    <message>
       <source>Open its draft</source>
-      <translation>打开其草稿</translation>
+      <translation>打开对应草稿</translation>
     </message>
     <message>
       <source>Open one or more postings</source>
@@ -3068,8 +3596,12 @@
       <translation>打开文件夹</translation>
     </message>
     <message>
-      <source>Open the one to review.</source>
-      <translation>请打开要审阅的简历。</translation>
+      <source>Open the model settings</source>
+      <translation>打开模型设置</translation>
+    </message>
+    <message>
+      <source>Open the one that your mentor should read.</source>
+      <translation>请打开要给导师看的简历。</translation>
     </message>
     <message>
       <source>Open the resume</source>
@@ -3084,20 +3616,24 @@
       <translation>可用作模型的 OpenAI 兼容服务器。</translation>
     </message>
     <message>
-      <source>OpenDocument files cannot be read. Choose File, Save As, DOCX, and import that.</source>
-      <translation>无法读取 OpenDocument 文件。请另存为 DOCX，再导入。</translation>
-    </message>
-    <message>
       <source>Opening the sample</source>
       <translation>正在打开示例</translation>
     </message>
     <message>
       <source>Opens with the action.</source>
-      <translation>以行动开头。</translation>
+      <translation>改为动词开头。</translation>
+    </message>
+    <message>
+      <source>Opens with what shows {theme}.</source>
+      <translation>把体现{theme}的内容放在前面。</translation>
     </message>
     <message>
       <source>Opens {entry} with what matters most to this posting.</source>
       <translation>把“{entry}”中与该职位最相关的内容放在开头。</translation>
+    </message>
+    <message>
+      <source>Optional, such as {example}</source>
+      <translation>选填，例如 {example}</translation>
     </message>
     <message>
       <source>Optional. A server gets text only once you choose it as a model.</source>
@@ -3116,20 +3652,28 @@
       <translation>其他职位名称</translation>
     </message>
     <message>
+      <source>Other language…</source>
+      <translation>中英文关联…</translation>
+    </message>
+    <message>
+      <source>Other models…</source>
+      <translation>其他模型…</translation>
+    </message>
+    <message>
       <source>Other names</source>
       <translation>其他名称</translation>
     </message>
     <message>
-      <source>Other names, or words that give it away.</source>
-      <translation>其他名称，或能认出它的词。</translation>
+      <source>Other names, or words that identify it in a posting.</source>
+      <translation>其他名称，或职位描述中可用于识别的词。</translation>
     </message>
     <message>
       <source>Other section</source>
-      <translation>其他板块</translation>
+      <translation>其他模块</translation>
     </message>
     <message>
       <source>Other users of this computer can read {path}.</source>
-      <translation>这台电脑的其他用户可以读取 {path}。</translation>
+      <translation>本机的其他用户可以读取 {path}。</translation>
     </message>
     <message>
       <source>Out: {text}</source>
@@ -3137,11 +3681,7 @@
     </message>
     <message>
       <source>Outdated: the text has changed.</source>
-      <translation>已过时：文字已有改动。</translation>
-    </message>
-    <message>
-      <source>Outlining the summary</source>
-      <translation>拟写个人简介</translation>
+      <translation>原文已改动，建议已失效。</translation>
     </message>
     <message>
       <source>Outreach</source>
@@ -3149,23 +3689,19 @@
     </message>
     <message>
       <source>Overrule</source>
-      <translation>改判</translation>
+      <translation>纠正</translation>
     </message>
     <message>
       <source>Overrule a verdict on the Match tab. From the third overrule on, its dimension counts for less.</source>
-      <translation>可在“匹配度”标签页中改判。同一维度从第三次改判起，权重会降低。</translation>
-    </message>
-    <message>
-      <source>Overrule taken back.</source>
-      <translation>已撤回改判。</translation>
+      <translation>可在“匹配度”标签页中纠正结论。同一维度从第三次纠正起，权重会降低。</translation>
     </message>
     <message>
       <source>Overruled: {reason}</source>
-      <translation>已改判：{reason}</translation>
+      <translation>已纠正：{reason}</translation>
     </message>
     <message>
       <source>Ownership</source>
-      <translation>主导性</translation>
+      <translation>主导经历</translation>
     </message>
     <message>
       <source>PDF pages</source>
@@ -3209,19 +3745,23 @@
     </message>
     <message>
       <source>Passages of your resume may be sent to {hosts}. Your contact details are withheld.</source>
-      <translation>简历片段可能会发送到 {hosts}。你的联系方式不会发送。</translation>
+      <translation>简历片段可能会发送到 {hosts}，不含联系方式。</translation>
     </message>
     <message>
       <source>Passages of your resume will leave this computer, unencrypted. Your contact details are withheld.</source>
-      <translation>简历片段将以未加密的方式发送到这台电脑之外。你的联系方式不会发送。</translation>
+      <translation>简历片段将以明文发送到外部服务器，不含联系方式。</translation>
     </message>
     <message>
       <source>Passages of your resume will leave this computer. Your contact details are withheld.</source>
-      <translation>简历片段将发送到这台电脑之外。你的联系方式不会发送。</translation>
+      <translation>简历片段将发送到外部服务器，不含联系方式。</translation>
     </message>
     <message>
       <source>Paste a posting to see which of its requirements your resume shows, and where.</source>
-      <translation>粘贴职位描述，即可查看简历在哪里体现了哪些要求。</translation>
+      <translation>粘贴职位描述，即可查看简历满足哪些要求、体现在哪里。</translation>
+    </message>
+    <message>
+      <source>Paste a question from the application form</source>
+      <translation>粘贴网申表单中的问题</translation>
     </message>
     <message>
       <source>Paste a resume</source>
@@ -3252,8 +3792,20 @@
       <translation>暂停学习</translation>
     </message>
     <message>
+      <source>Perhaps</source>
+      <translation>待确认</translation>
+    </message>
+    <message>
+      <source>Perhaps: “{bullet}”</source>
+      <translation>可能是：“{bullet}”</translation>
+    </message>
+    <message>
       <source>Person</source>
       <translation>联系人</translation>
+    </message>
+    <message>
+      <source>Personal detail</source>
+      <translation>个人条件</translation>
     </message>
     <message>
       <source>Personal details</source>
@@ -3268,6 +3820,10 @@
       <translation>照片</translation>
     </message>
     <message>
+      <source>Photos from a phone</source>
+      <translation>手机照片</translation>
+    </message>
+    <message>
       <source>Pictures</source>
       <translation>图片</translation>
     </message>
@@ -3278,6 +3834,10 @@
     <message>
       <source>Pinned</source>
       <translation>已固定</translation>
+    </message>
+    <message>
+      <source>Place</source>
+      <translation>名次</translation>
     </message>
     <message>
       <source>Plain text, for web forms</source>
@@ -3293,7 +3853,7 @@
     </message>
     <message>
       <source>Posting removed.</source>
-      <translation>职位已移除。</translation>
+      <translation>职位已删除。</translation>
     </message>
     <message>
       <source>Postings</source>
@@ -3305,7 +3865,7 @@
     </message>
     <message>
       <source>Postings and resumes are read with these terms. Add the ones that your trade uses.</source>
-      <translation>解析职位描述和简历时会用到这些术语。你可以添加本行业的术语。</translation>
+      <translation>解析职位描述和简历时会用到这些关键词，可自行添加所在行业的常用词。</translation>
     </message>
     <message>
       <source>Preferences</source>
@@ -3324,6 +3884,10 @@
       <translation>准备</translation>
     </message>
     <message>
+      <source>Preparing the reading models</source>
+      <translation>准备语义模型</translation>
+    </message>
+    <message>
       <source>Preparing {name}</source>
       <translation>正在准备 {name}</translation>
     </message>
@@ -3337,7 +3901,7 @@
     </message>
     <message>
       <source>Press Tailor. Nothing changes until you accept it, and nothing is made up.</source>
-      <translation>点击“定制”。你接受之前不会有任何改动，也绝不编造内容。</translation>
+      <translation>点击“定制”获取建议。采纳之前简历不会有任何改动，也不会编造内容。</translation>
     </message>
     <message>
       <source>Preview</source>
@@ -3396,16 +3960,12 @@
       <translation>校对</translation>
     </message>
     <message>
-      <source>Proofreading</source>
-      <translation>校对</translation>
-    </message>
-    <message>
       <source>Purple</source>
       <translation>紫色</translation>
     </message>
     <message>
       <source>Put back</source>
-      <translation>放回</translation>
+      <translation>恢复</translation>
     </message>
     <message>
       <source>Put back a rule</source>
@@ -3424,10 +3984,6 @@
       <translation>把职位要求的技能排在前面。</translation>
     </message>
     <message>
-      <source>Putting what matters first</source>
-      <translation>前置重点内容</translation>
-    </message>
-    <message>
       <source>Questions</source>
       <translation>问题</translation>
     </message>
@@ -3437,7 +3993,7 @@
     </message>
     <message>
       <source>Questions and letters come from the resume that you sent. Attach it to this application first.</source>
-      <translation>问题和信件都依据你投出的简历生成。请先把它附到这条投递记录上。</translation>
+      <translation>面试问题和信件都根据所投简历生成，请先为这条投递记录关联简历。</translation>
     </message>
     <message>
       <source>Quit</source>
@@ -3468,8 +4024,8 @@
       <translation>正在读取批注</translation>
     </message>
     <message>
-      <source>Reading it through</source>
-      <translation>通读简历</translation>
+      <source>Reading models</source>
+      <translation>语义模型</translation>
     </message>
     <message>
       <source>Reading scans</source>
@@ -3478,6 +4034,10 @@
     <message>
       <source>Reading scans, and finding related wording</source>
       <translation>识别扫描件和查找相近说法</translation>
+    </message>
+    <message>
+      <source>Reading the best postings more closely</source>
+      <translation>正在详细分析排名靠前的职位</translation>
     </message>
     <message>
       <source>Reading the pages</source>
@@ -3497,11 +4057,15 @@
     </message>
     <message>
       <source>Reading the resume and the posting…</source>
-      <translation>正在阅读简历和职位描述…</translation>
+      <translation>正在分析简历和职位描述…</translation>
+    </message>
+    <message>
+      <source>Reading your bullets for what they show…</source>
+      <translation>正在分析经历与要求的匹配情况…</translation>
     </message>
     <message>
       <source>Reading your request</source>
-      <translation>正在理解你的请求</translation>
+      <translation>正在理解</translation>
     </message>
     <message>
       <source>Reason</source>
@@ -3516,20 +4080,24 @@
       <translation>正在识别第 {number} 页的文字</translation>
     </message>
     <message>
-      <source>Recommended</source>
-      <translation>推荐</translation>
+      <source>Recommended: writes in the posting's words, and drafts summaries and letters</source>
+      <translation>推荐：按职位描述的用词改写，并起草个人简介和求职信</translation>
     </message>
     <message>
       <source>Record</source>
       <translation>记录</translation>
     </message>
     <message>
-      <source>Record a sending</source>
-      <translation>记录投递</translation>
+      <source>Record what you sent</source>
+      <translation>记录所投简历</translation>
     </message>
     <message>
-      <source>Record a sending…</source>
-      <translation>记录投递…</translation>
+      <source>Record what you sent…</source>
+      <translation>记录所投简历…</translation>
+    </message>
+    <message>
+      <source>Red leaves the page, green is new wording, and blue moves up.</source>
+      <translation>红色为删去的内容，绿色为新写法，蓝色为前移的内容。</translation>
     </message>
     <message>
       <source>Redo</source>
@@ -3572,12 +4140,20 @@
       <translation>已拒绝：{text}</translation>
     </message>
     <message>
+      <source>Rejections that taught it go too. Your other preferences and your own wordings stay.</source>
+      <translation>相关的拒绝记录会一并删除，其他偏好和你自己的写法不受影响。</translation>
+    </message>
+    <message>
       <source>Remembered</source>
       <translation>已记住</translation>
     </message>
     <message>
+      <source>Remembered for later postings too.</source>
+      <translation>已记住，以后的职位也会沿用。</translation>
+    </message>
+    <message>
       <source>Remembered. A card made from your answer is above.</source>
-      <translation>已记住。根据你的回答生成的建议在上方。</translation>
+      <translation>已记住，并根据回答在上方生成了建议。</translation>
     </message>
     <message>
       <source>Reminder</source>
@@ -3585,43 +4161,47 @@
     </message>
     <message>
       <source>Remove</source>
-      <translation>移除</translation>
+      <translation>删除</translation>
     </message>
     <message>
       <source>Remove question</source>
-      <translation>移除问题</translation>
+      <translation>删除问题</translation>
     </message>
     <message>
       <source>Remove the whole entry</source>
-      <translation>移除整个条目</translation>
+      <translation>删除整个条目</translation>
     </message>
     <message>
       <source>Remove the whole section</source>
-      <translation>移除整个板块</translation>
+      <translation>删除整个模块</translation>
     </message>
     <message>
       <source>Remove this text</source>
-      <translation>移除这段文字</translation>
+      <translation>删除这段文字</translation>
     </message>
     <message>
       <source>Remove {name}</source>
-      <translation>移除 {name}</translation>
+      <translation>删除 {name}</translation>
     </message>
     <message>
       <source>Remove “{name}”</source>
-      <translation>移除“{name}”</translation>
+      <translation>删除“{name}”</translation>
+    </message>
+    <message>
+      <source>Remove “{text}”</source>
+      <translation>删除“{text}”</translation>
     </message>
     <message>
       <source>Removed</source>
-      <translation>已移除</translation>
+      <translation>已删除</translation>
     </message>
     <message>
       <source>Removed “{name}”.</source>
-      <translation>已移除“{name}”。</translation>
+      <translation>已删除“{name}”。</translation>
     </message>
     <message>
       <source>Removed.</source>
-      <translation>已移除。</translation>
+      <translation>已删除。</translation>
     </message>
     <message>
       <source>Rename</source>
@@ -3644,6 +4224,10 @@
       <translation>已调整顺序</translation>
     </message>
     <message>
+      <source>Replace</source>
+      <translation>替换</translation>
+    </message>
+    <message>
       <source>Replace files of the same name</source>
       <translation>覆盖同名文件</translation>
     </message>
@@ -3653,11 +4237,15 @@
     </message>
     <message>
       <source>Requirement removed.</source>
-      <translation>已移除该要求。</translation>
+      <translation>已删除该要求。</translation>
     </message>
     <message>
       <source>Requirements</source>
       <translation>任职要求</translation>
+    </message>
+    <message>
+      <source>Requirements in the posting's own words: {before} before and {after} after, of {total}.</source>
+      <translation>共 {total} 项要求，与职位描述用词一致的：修改前 {before} 项，修改后 {after} 项。</translation>
     </message>
     <message>
       <source>Reset</source>
@@ -3665,7 +4253,7 @@
     </message>
     <message>
       <source>Reset the design</source>
-      <translation>重置版式</translation>
+      <translation>重置排版</translation>
     </message>
     <message>
       <source>Reset {title}</source>
@@ -3673,11 +4261,11 @@
     </message>
     <message>
       <source>Responses by base resume</source>
-      <translation>各基础简历的回应</translation>
+      <translation>各基础简历的回复率</translation>
     </message>
     <message>
       <source>Responses by match score</source>
-      <translation>各匹配度的回应</translation>
+      <translation>不同匹配度的回复率</translation>
     </message>
     <message>
       <source>Restore</source>
@@ -3709,7 +4297,7 @@
     </message>
     <message>
       <source>Restore your own wording</source>
-      <translation>恢复你自己的写法</translation>
+      <translation>恢复自己的写法</translation>
     </message>
     <message>
       <source>Restored as a new version. The draft as it stood is the version before it.</source>
@@ -3741,7 +4329,7 @@
     </message>
     <message>
       <source>Resume Agent {version} tailors your resume on your own computer. It is free software under the GNU AGPL, version 3 or later, and comes with no warranty.</source>
-      <translation>Resume Agent {version} 在你自己的电脑上定制简历。本软件是依据 GNU AGPL 第 3 版或更新版本发布的自由软件，不提供任何担保。</translation>
+      <translation>Resume Agent {version} 是一款在本机运行的简历定制工具。本软件是自由软件，依据 GNU AGPL 第 3 版或更高版本发布，不提供任何担保。</translation>
     </message>
     <message>
       <source>Resume sent</source>
@@ -3761,23 +4349,15 @@
     </message>
     <message>
       <source>Resumes, saved versions and earlier backups that hold the text keep it.</source>
-      <translation>含有这段文字的简历、已存版本和之前的备份不受影响。</translation>
-    </message>
-    <message>
-      <source>Review</source>
-      <translation>审阅</translation>
-    </message>
-    <message>
-      <source>Review copy</source>
-      <translation>审阅稿</translation>
+      <translation>简历、已保存的版本和旧备份中的相同文字不受影响。</translation>
     </message>
     <message>
       <source>Review the cards, then continue</source>
-      <translation>请审阅建议，然后继续</translation>
+      <translation>请先处理建议，再点击“继续”</translation>
     </message>
     <message>
-      <source>Reword, reorder and trim the resume for this posting.</source>
-      <translation>针对该职位改写、排序并精简简历。</translation>
+      <source>Reword this paragraph</source>
+      <translation>改写这一段</translation>
     </message>
     <message>
       <source>Rewrite</source>
@@ -3788,16 +4368,12 @@
       <translation>改写要点</translation>
     </message>
     <message>
-      <source>Rewrite bullet</source>
-      <translation>改写要点</translation>
+      <source>Rewrite the summary</source>
+      <translation>重写个人简介</translation>
     </message>
     <message>
       <source>Rewrite, move, hide or remove</source>
-      <translation>改写、移动、隐藏或移除</translation>
-    </message>
-    <message>
-      <source>Rewriting</source>
-      <translation>改写</translation>
+      <translation>改写、移动、隐藏或删除</translation>
     </message>
     <message>
       <source>Rewriting bullets</source>
@@ -3873,11 +4449,11 @@
     </message>
     <message>
       <source>Runs</source>
-      <translation>运行记录</translation>
+      <translation>历次运行</translation>
     </message>
     <message>
       <source>Runs that succeeded: {part} of {count}</source>
-      <translation>成功的运行：{part}/{count}</translation>
+      <translation>运行成功 {part}/{count} 次</translation>
     </message>
     <message>
       <source>Salary</source>
@@ -3885,7 +4461,7 @@
     </message>
     <message>
       <source>Sample of your writing</source>
-      <translation>你的范文</translation>
+      <translation>我的范文</translation>
     </message>
     <message>
       <source>Sample resume</source>
@@ -3908,10 +4484,6 @@
       <translation>保存回答</translation>
     </message>
     <message>
-      <source>Save report</source>
-      <translation>保存报告</translation>
-    </message>
-    <message>
       <source>Save report as PDF…</source>
       <translation>将报告存为 PDF…</translation>
     </message>
@@ -3921,7 +4493,7 @@
     </message>
     <message>
       <source>Save term</source>
-      <translation>保存术语</translation>
+      <translation>保存关键词</translation>
     </message>
     <message>
       <source>Save the resume as a version.</source>
@@ -3968,10 +4540,6 @@
       <translation>已保存的职位（对照当前简历）</translation>
     </message>
     <message>
-      <source>Saved {name}.</source>
-      <translation>已保存 {name}。</translation>
-    </message>
-    <message>
       <source>Saved {path}.</source>
       <translation>已保存 {path}。</translation>
     </message>
@@ -3984,24 +4552,36 @@
       <translation>正在保存</translation>
     </message>
     <message>
-      <source>Saving a version</source>
-      <translation>保存版本</translation>
+      <source>Say in a bullet how you used {terms}.</source>
+      <translation>在经历中写明如何运用{terms}。</translation>
     </message>
     <message>
       <source>Say in a few words what you did. The bullet is made from your answer.</source>
-      <translation>请简要说明你做了什么。要点将根据你的回答生成。</translation>
+      <translation>请简要说明做了什么，将据此生成要点。</translation>
     </message>
     <message>
       <source>Say the selected bullet in fewer words.</source>
-      <translation>用更少的字写出选中的要点。</translation>
+      <translation>用更少的字表达选中的要点。</translation>
     </message>
     <message>
-      <source>Say what you want done, or ask about a suggestion. For example:</source>
-      <translation>说出你想做的事，或询问某条建议。例如：</translation>
+      <source>Say what you want changed, or ask how you match, in your own words. For example:</source>
+      <translation>直接说想怎么改，或者问问匹配情况。例如：</translation>
     </message>
     <message>
       <source>Say which skill or subject this is about.</source>
-      <translation>请说明这涉及哪项技能或主题。</translation>
+      <translation>请填写相关的技能或主题。</translation>
+    </message>
+    <message>
+      <source>Says it in fewer words, and keeps its numbers.</source>
+      <translation>用词更少，数字不变。</translation>
+    </message>
+    <message>
+      <source>Says it in the posting's term, “{term}”.</source>
+      <translation>改用职位描述中的关键词“{term}”。</translation>
+    </message>
+    <message>
+      <source>Says it in the term that you gave, “{term}”.</source>
+      <translation>改用你指定的说法“{term}”。</translation>
     </message>
     <message>
       <source>Says much the same in other words.</source>
@@ -4014,6 +4594,14 @@
     <message>
       <source>Says the same in other words.</source>
       <translation>意思不变，换一种说法。</translation>
+    </message>
+    <message>
+      <source>Says what this posting asks for and your bullets prove, where a recruiter looks first.</source>
+      <translation>在招聘方最先看到的位置，点明职位看重、且有经历佐证的能力。</translation>
+    </message>
+    <message>
+      <source>Says what you asked it to say.</source>
+      <translation>已按你的要求写入。</translation>
     </message>
     <message>
       <source>Scenario</source>
@@ -4056,10 +4644,6 @@
       <translation>初筛规则</translation>
     </message>
     <message>
-      <source>Screening: {score} of 100</source>
-      <translation>初筛 {score}/100</translation>
-    </message>
-    <message>
       <source>Search applications</source>
       <translation>搜索投递记录</translation>
     </message>
@@ -4085,7 +4669,7 @@
     </message>
     <message>
       <source>Search the known terms</source>
-      <translation>搜索已知术语</translation>
+      <translation>搜索词库</translation>
     </message>
     <message>
       <source>Search versions</source>
@@ -4101,11 +4685,11 @@
     </message>
     <message>
       <source>Seconds without any progress after which a model is given up. Slow work is never cut.</source>
-      <translation>模型连续多少秒毫无进展就放弃。只是慢则不会中断。</translation>
+      <translation>模型连续无响应超过此秒数即中止。只要仍在输出，再慢也不会中断。</translation>
     </message>
     <message>
       <source>Section order</source>
-      <translation>板块顺序</translation>
+      <translation>模块顺序</translation>
     </message>
     <message>
       <source>Sections</source>
@@ -4116,16 +4700,28 @@
       <translation>查看改动…</translation>
     </message>
     <message>
+      <source>See the plan</source>
+      <translation>查看整体方案</translation>
+    </message>
+    <message>
       <source>See the suggestions</source>
       <translation>查看建议</translation>
     </message>
     <message>
       <source>See what a change does to your own bullets before it applies. Nothing is saved.</source>
-      <translation>应用之前，先看看改动对你的要点有什么效果。不会保存任何内容。</translation>
+      <translation>先用自己的要点预览效果，再决定是否应用。预览不会保存任何内容。</translation>
     </message>
     <message>
       <source>See what changed</source>
       <translation>查看改动</translation>
+    </message>
+    <message>
+      <source>See what your resume shows in other words, and check that a new wording stays true</source>
+      <translation>识别简历中说法不同但意思相符的经历，并核查改写是否属实</translation>
+    </message>
+    <message>
+      <source>Select, order and reword the resume for this posting.</source>
+      <translation>针对该职位筛选内容、调整顺序、改写措辞。</translation>
     </message>
     <message>
       <source>Selected bullet</source>
@@ -4136,8 +4732,8 @@
       <translation>发送</translation>
     </message>
     <message>
-      <source>Send the review copy to someone you trust. They comment or reword in their word processor and send the DOCX back, and each remark lands on its bullet, here and in the editor.</source>
-      <translation>把审阅稿发给你信任的人。对方在文字处理软件中批注或修改后发回 DOCX，每条意见就会对应到相应的要点，显示在这里和编辑器中。</translation>
+      <source>Send a copy to someone you trust. They comment or reword in their word processor and send the DOCX back, and each remark lands on its bullet, here and in the editor.</source>
+      <translation>把副本发给信得过的人，请对方用 Word 或 WPS 批注、修改后发回 DOCX。导入后，每条意见都会对应到相应的要点，显示在这里和编辑器中。</translation>
     </message>
     <message>
       <source>Senior</source>
@@ -4164,6 +4760,10 @@
       <translation>服务器</translation>
     </message>
     <message>
+      <source>Sets your own role beside what this posting asks for and your bullets prove.</source>
+      <translation>在头衔后加上职位看重、且有经历佐证的专长。</translation>
+    </message>
+    <message>
       <source>Settings</source>
       <translation>设置</translation>
     </message>
@@ -4176,6 +4776,14 @@
       <translation>设置范围</translation>
     </message>
     <message>
+      <source>Shall I hide them?</source>
+      <translation>要隐藏吗？</translation>
+    </message>
+    <message>
+      <source>Short</source>
+      <translation>简短</translation>
+    </message>
+    <message>
       <source>Shorten</source>
       <translation>精简</translation>
     </message>
@@ -4184,16 +4792,8 @@
       <translation>精简要点</translation>
     </message>
     <message>
-      <source>Shorten bullet</source>
-      <translation>精简要点</translation>
-    </message>
-    <message>
-      <source>Shorten this bullet</source>
-      <translation>精简这条要点</translation>
-    </message>
-    <message>
-      <source>Shortening</source>
-      <translation>精简</translation>
+      <source>Shorten a bullet on request</source>
+      <translation>按要求精简要点</translation>
     </message>
     <message>
       <source>Show</source>
@@ -4232,6 +4832,18 @@
       <translation>已重新显示</translation>
     </message>
     <message>
+      <source>Shown by “{bullet}”</source>
+      <translation>“{bullet}”体现了这一点</translation>
+    </message>
+    <message>
+      <source>Shown in other words.</source>
+      <translation>已体现，只是说法不同。</translation>
+    </message>
+    <message>
+      <source>Shows a bar at the foot of the window while the recommended models are not downloaded.</source>
+      <translation>尚未下载推荐的模型时，在窗口底部显示提示栏。</translation>
+    </message>
+    <message>
       <source>Shows initiative, which is enough at this level.</source>
       <translation>体现了主动性，对该职级已足够。</translation>
     </message>
@@ -4241,7 +4853,7 @@
     </message>
     <message>
       <source>Shows {terms} in your own words.</source>
-      <translation>用你自己的话体现{terms}。</translation>
+      <translation>这条原文体现了{terms}。</translation>
     </message>
     <message>
       <source>Shows {term}, which you confirmed.</source>
@@ -4276,6 +4888,10 @@
       <translation>技能运用</translation>
     </message>
     <message>
+      <source>Skills shown</source>
+      <translation>已体现的技能</translation>
+    </message>
+    <message>
       <source>Skills to stress</source>
       <translation>侧重的技能</translation>
     </message>
@@ -4293,7 +4909,7 @@
     </message>
     <message>
       <source>Slight</source>
-      <translation>轻微</translation>
+      <translation>较弱</translation>
     </message>
     <message>
       <source>Soft skill</source>
@@ -4308,6 +4924,10 @@
       <translation>部分缺失或已损坏。请重新安装应用。</translation>
     </message>
     <message>
+      <source>Some characters were recognised from the picture of the page. Check names and numbers.</source>
+      <translation>部分字符是从页面图像中识别出来的，请核对名称和数字。</translation>
+    </message>
+    <message>
       <source>Some dates have no year: “{value}” was read as {day}.</source>
       <translation>部分日期没有年份：“{value}”已按 {day} 处理。</translation>
     </message>
@@ -4316,8 +4936,12 @@
       <translation>为适应模型的上下文长度，提示词中省略了部分示例。</translation>
     </message>
     <message>
+      <source>Some of your edits are not about this job. Keep them in “{name}” too?</source>
+      <translation>部分修改并非只针对该职位，要同步到“{name}”吗？</translation>
+    </message>
+    <message>
       <source>Something went wrong ({name}). Your work is saved; try again.</source>
-      <translation>出错了（{name}）。你的内容已保存，请重试。</translation>
+      <translation>出错了（{name}）。内容已保存，请重试。</translation>
     </message>
     <message>
       <source>Sort by</source>
@@ -4325,7 +4949,7 @@
     </message>
     <message>
       <source>Sound</source>
-      <translation>完好</translation>
+      <translation>正常</translation>
     </message>
     <message>
       <source>Spacing</source>
@@ -4344,8 +4968,8 @@
       <translation>在光标处拆分文字</translation>
     </message>
     <message>
-      <source>Spreadsheets (*.csv *.CSV *.tsv *.txt)</source>
-      <translation>电子表格 (*.csv *.CSV *.tsv *.txt)</translation>
+      <source>Spreadsheets</source>
+      <translation>表格文件</translation>
     </message>
     <message>
       <source>Spreadsheets and slides cannot be read. Export the resume as a PDF and import that.</source>
@@ -4368,24 +4992,20 @@
       <translation>开始时间</translation>
     </message>
     <message>
-      <source>Start a blank resume</source>
-      <translation>新建空白简历</translation>
-    </message>
-    <message>
       <source>Start a new entry with this as its title</source>
       <translation>以此为标题新建条目</translation>
     </message>
     <message>
       <source>Start a new section here</source>
-      <translation>从这里开始新板块</translation>
+      <translation>从这里开始新模块</translation>
     </message>
     <message>
-      <source>Start blank</source>
-      <translation>从空白开始</translation>
+      <source>Start from nothing…</source>
+      <translation>从零开始写…</translation>
     </message>
     <message>
       <source>Start with no data</source>
-      <translation>以空白数据开始</translation>
+      <translation>不恢复，重新开始</translation>
     </message>
     <message>
       <source>Starting</source>
@@ -4400,12 +5020,20 @@
       <translation>状态历史</translation>
     </message>
     <message>
+      <source>Statuses to check</source>
+      <translation>待确认的状态</translation>
+    </message>
+    <message>
       <source>Steady professional</source>
       <translation>稳重专业</translation>
     </message>
     <message>
+      <source>Still missing</source>
+      <translation>仍然缺少</translation>
+    </message>
+    <message>
       <source>Strategy</source>
-      <translation>策略</translation>
+      <translation>求职策略</translation>
     </message>
     <message>
       <source>Strength</source>
@@ -4417,7 +5045,7 @@
     </message>
     <message>
       <source>Strong</source>
-      <translation>明显</translation>
+      <translation>较强</translation>
     </message>
     <message>
       <source>Studied {subject}.</source>
@@ -4433,15 +5061,15 @@
     </message>
     <message>
       <source>Such as Work permit: EU citizen</source>
-      <translation>例如 政治面貌：共青团员</translation>
+      <translation>例如“政治面貌：共青团员”</translation>
     </message>
     <message>
       <source>Suggested by a rule</source>
-      <translation>由规则建议</translation>
+      <translation>规则建议</translation>
     </message>
     <message>
-      <source>Suggested by {author} in a review copy.</source>
-      <translation>{author}在审阅稿中提出的建议。</translation>
+      <source>Suggested by {author}.</source>
+      <translation>{author}提出的建议。</translation>
     </message>
     <message>
       <source>Suggestions</source>
@@ -4449,7 +5077,7 @@
     </message>
     <message>
       <source>Suggestions accepted: {count}.</source>
-      <translation>已接受 {count} 条建议。</translation>
+      <translation>已采纳 {count} 条建议。</translation>
     </message>
     <message>
       <source>Suggests adding: {text}</source>
@@ -4470,10 +5098,6 @@
     <message>
       <source>Summary</source>
       <translation>个人简介</translation>
-    </message>
-    <message>
-      <source>Sums up your role, the skills that your bullets prove, and your strongest bullet.</source>
-      <translation>概括你的岗位、有要点佐证的技能和最亮眼的一条要点。</translation>
     </message>
     <message>
       <source>Swap</source>
@@ -4521,7 +5145,7 @@
     </message>
     <message>
       <source>Tailored</source>
-      <translation>定制简历</translation>
+      <translation>定制版</translation>
     </message>
     <message>
       <source>Tailored drafts</source>
@@ -4545,7 +5169,11 @@
     </message>
     <message>
       <source>Take back the overrule</source>
-      <translation>撤回改判</translation>
+      <translation>撤回纠正</translation>
+    </message>
+    <message>
+      <source>Take back: {kind}</source>
+      <translation>撤回：{kind}</translation>
     </message>
     <message>
       <source>Take changes into</source>
@@ -4557,11 +5185,15 @@
     </message>
     <message>
       <source>Take the base's</source>
-      <translation>采用基础简历的</translation>
+      <translation>以基础简历为准</translation>
     </message>
     <message>
       <source>Take this</source>
       <translation>采用此项</translation>
+    </message>
+    <message>
+      <source>Taken back.</source>
+      <translation>已撤回。</translation>
     </message>
     <message>
       <source>Taken from “{name}”</source>
@@ -4592,6 +5224,22 @@
       <translation>技术导向</translation>
     </message>
     <message>
+      <source>Tell me about a job. Part-time and unpaid work count.</source>
+      <translation>说一段工作经历吧，兼职、实习和志愿服务都算。</translation>
+    </message>
+    <message>
+      <source>Tell me about a project, from a class, a club or your own time.</source>
+      <translation>说一个项目吧，课程、社团或业余做的都可以。</translation>
+    </message>
+    <message>
+      <source>Tell me about a school or course.</source>
+      <translation>说一段教育或培训经历吧。</translation>
+    </message>
+    <message>
+      <source>Tell me the nearest thing that you really did, and I will add that.</source>
+      <translation>告诉我你实际做过哪些相关的事，我来补上。</translation>
+    </message>
+    <message>
       <source>Temperature</source>
       <translation>温度</translation>
     </message>
@@ -4600,24 +5248,28 @@
       <translation>模板</translation>
     </message>
     <message>
+      <source>Template nearest to the PDF</source>
+      <translation>最接近原 PDF 的模板</translation>
+    </message>
+    <message>
       <source>Template: {name}</source>
       <translation>模板：{name}</translation>
     </message>
     <message>
       <source>Term</source>
-      <translation>术语</translation>
+      <translation>关键词</translation>
     </message>
     <message>
       <source>Terms</source>
-      <translation>术语</translation>
+      <translation>关键词</translation>
     </message>
     <message>
       <source>Terms found: {count}</source>
-      <translation>找到 {count} 个术语</translation>
+      <translation>找到 {count} 个关键词</translation>
     </message>
     <message>
       <source>Terms, with commas between. Any one of them meets it.</source>
-      <translation>术语，用逗号分隔。具备其中任一项即可。</translation>
+      <translation>关键词，用逗号分隔。具备其中任一项即可。</translation>
     </message>
     <message>
       <source>Test</source>
@@ -4626,6 +5278,10 @@
     <message>
       <source>Text</source>
       <translation>文本</translation>
+    </message>
+    <message>
+      <source>Text boxes in this format lose their places. If the file has any, import it as DOCX or PDF.</source>
+      <translation>这种格式无法保留文本框的位置。如果文件含有文本框，请另存为 DOCX 或 PDF 后再导入。</translation>
     </message>
     <message>
       <source>Text of the posting</source>
@@ -4648,8 +5304,20 @@
       <translation>该投递记录已不存在。请在“投递”页另选一条。</translation>
     </message>
     <message>
+      <source>That bullet already says “{term}”.</source>
+      <translation>这条要点已经写了“{term}”。</translation>
+    </message>
+    <message>
+      <source>That bullet is no longer in the resume.</source>
+      <translation>这条要点已不在简历中。</translation>
+    </message>
+    <message>
       <source>That is already in the resume.</source>
       <translation>简历中已有该内容。</translation>
+    </message>
+    <message>
+      <source>That is outside my job. I can change this resume, and say how it meets the posting.</source>
+      <translation>这个我帮不上忙。我可以修改简历，或分析简历与职位的匹配情况。</translation>
     </message>
     <message>
       <source>That part of the resume is no longer there.</source>
@@ -4665,11 +5333,11 @@
     </message>
     <message>
       <source>That run is no longer there. Start a new one.</source>
-      <translation>该次运行已不存在。请重新开始。</translation>
+      <translation>这条运行记录已不存在，请重新运行。</translation>
     </message>
     <message>
       <source>That text has changed since the suggestion was made. Dismiss it and run again.</source>
-      <translation>提出建议后，这段文字已有改动。请忽略它并重新运行。</translation>
+      <translation>原文已有改动，这条建议已失效。请忽略后重新运行。</translation>
     </message>
     <message>
       <source>That would replace the original, {path}. Choose another name.</source>
@@ -4684,36 +5352,36 @@
       <translation>JSON 第 {line} 行有误。请检查逗号、冒号和引号。</translation>
     </message>
     <message>
-      <source>The PDF cannot shape this script, so it shows a box for each of: {characters}. Export a DOCX instead.</source>
-      <translation>PDF 无法排印这种文字，以下字符会显示为方框：{characters}。请改为导出 DOCX。</translation>
-    </message>
-    <message>
       <source>The Prepare page lists the questions that you are likely to be asked.</source>
-      <translation>“准备”页列出了面试中可能被问到的问题。</translation>
+      <translation>面试可能问到的问题，可在“准备”页查看。</translation>
     </message>
     <message>
       <source>The action says what you yourself did.</source>
-      <translation>行动部分说清了你本人做的事。</translation>
+      <translation>行动部分讲清了个人贡献。</translation>
     </message>
     <message>
       <source>The action says “we” more than “I”. Say which steps were yours.</source>
-      <translation>行动部分“我们”多于“我”。请说明哪些是你做的。</translation>
+      <translation>行动部分“我们”比“我”多，请讲清哪些是你本人做的。</translation>
     </message>
     <message>
-      <source>The address must look like https://host/v1</source>
-      <translation>地址格式应为 https://host/v1</translation>
+      <source>The address must look like https://example.com</source>
+      <translation>地址的格式应类似 https://example.com</translation>
     </message>
     <message>
       <source>The answer never mentions {term}. Tie it to what was asked.</source>
       <translation>回答没有提到{term}。请紧扣问题。</translation>
     </message>
     <message>
-      <source>The answer shares no word with the bullet. Check that it answers the question.</source>
-      <translation>回答与这条要点没有共同的词。请确认是否切题。</translation>
+      <source>The app sets “{field}” itself. Take it out of the extra fields</source>
+      <translation>“{field}”由本应用设置，请从附加字段中删去</translation>
+    </message>
+    <message>
+      <source>The app works without models. With the reading models it matches by meaning, and a language model writes.</source>
+      <translation>不装模型也能使用。语义模型用于理解和匹配，语言模型用于改写和撰写。</translation>
     </message>
     <message>
       <source>The background is longer than the action. Trim it, or give more of your steps.</source>
-      <translation>背景比行动还长。请精简背景，或多讲你的做法。</translation>
+      <translation>背景讲得比行动还多，建议精简背景，多讲具体做法。</translation>
     </message>
     <message>
       <source>The best one installed</source>
@@ -4730,6 +5398,10 @@
     <message>
       <source>The bullet's figures ({figures}) are not in your answer.</source>
       <translation>回答中没有提到要点里的数字（{figures}）。</translation>
+    </message>
+    <message>
+      <source>The bullets that show it come first already.</source>
+      <translation>相关的要点已经排在最前面了。</translation>
     </message>
     <message>
       <source>The catalogue has no model “{id}”. Choose one of: {ids}.</source>
@@ -4765,7 +5437,7 @@
     </message>
     <message>
       <source>The data in {folder} is damaged. Start the app again, or run `resume-agent data recover`, to go back to the last good backup. The damaged file is kept.</source>
-      <translation>{folder} 中的数据已损坏。请重新启动应用或运行 `resume-agent data recover`，恢复到最近的完好备份。损坏的文件会保留。</translation>
+      <translation>{folder} 中的数据已损坏。请重启应用或运行 `resume-agent data recover`，恢复到最近的可用备份。损坏的文件会保留。</translation>
     </message>
     <message>
       <source>The data is not damaged, so nothing was changed.</source>
@@ -4784,10 +5456,6 @@
       <translation>无法确定这里是日在前还是月在前。请写明月份（如 3月），或保持原样。</translation>
     </message>
     <message>
-      <source>The decisions behind it go too.</source>
-      <translation>它所依据的决定也会一并清除。</translation>
-    </message>
-    <message>
       <source>The degree is in another subject.</source>
       <translation>所学专业不同。</translation>
     </message>
@@ -4801,11 +5469,11 @@
     </message>
     <message>
       <source>The design alone cannot meet the page target. Review the suggestions.</source>
-      <translation>仅调整版式无法达到目标页数。请查看建议。</translation>
+      <translation>仅调整排版无法达到目标页数。请查看建议。</translation>
     </message>
     <message>
       <source>The design to offer.</source>
-      <translation>要推荐的模板。</translation>
+      <translation>优先推荐的模板。</translation>
     </message>
     <message>
       <source>The disk has too little space to unpack {path}. Free some, then try again.</source>
@@ -4864,16 +5532,12 @@
       <translation>无法生成文件。请换一种格式或模板。</translation>
     </message>
     <message>
-      <source>The files of {name} are damaged. Remove it in Settings and download it again.</source>
-      <translation>{name} 的文件已损坏。请在“设置”中移除后重新下载。</translation>
-    </message>
-    <message>
       <source>The highest score wins in a dimension, and flags always show.</source>
-      <translation>同一维度取最高分，提示则总会显示。</translation>
+      <translation>同一维度取最高分；提示项始终显示。</translation>
     </message>
     <message>
       <source>The key has characters that no key has. Copy it again.</source>
-      <translation>密钥中含有不该出现的字符。请重新复制。</translation>
+      <translation>密钥含有无效字符，请重新复制。</translation>
     </message>
     <message>
       <source>The key was not saved: the system keyring is locked or missing. Unlock it, or install GNOME Keyring.</source>
@@ -4885,7 +5549,7 @@
     </message>
     <message>
       <source>The last good backup is from {when}. Changes made after that are not in it.</source>
-      <translation>最近的完好备份创建于 {when}，不含此后的改动。</translation>
+      <translation>最近的可用备份创建于 {when}，此后的改动无法恢复。</translation>
     </message>
     <message>
       <source>The last job or course ended {months_since_work} months ago. Expect a question.</source>
@@ -4900,6 +5564,10 @@
       <translation>主模型</translation>
     </message>
     <message>
+      <source>The marks show what differs from “{name}”, {date}.</source>
+      <translation>标记显示与“{name}”（{date}）的不同之处。</translation>
+    </message>
+    <message>
       <source>The match score is {score} out of 100.</source>
       <translation>匹配度为 {score} 分（满分 100）。</translation>
     </message>
@@ -4909,7 +5577,7 @@
     </message>
     <message>
       <source>The model had no usable follow-up. Add more of what you did.</source>
-      <translation>模型没有给出可用的追问。请多写一些你做的事。</translation>
+      <translation>模型没能提出追问，请多写一些具体做法。</translation>
     </message>
     <message>
       <source>The model has no more to ask.</source>
@@ -4928,16 +5596,24 @@
       <translation>模型认为无需调整。</translation>
     </message>
     <message>
+      <source>The models are ready. Press Tailor to use them.</source>
+      <translation>模型已就绪，点击“定制”即可使用。</translation>
+    </message>
+    <message>
       <source>The most pages that you want to send.</source>
       <translation>简历最多几页。</translation>
     </message>
     <message>
       <source>The most tokens in one prompt and its answer. On this computer, more needs more memory.</source>
-      <translation>一条提示词及其回答的词元上限。在本机运行时，越大越占内存。</translation>
+      <translation>单次提示词与回答合计的词元上限。在本机运行时，数值越大越占内存。</translation>
     </message>
     <message>
       <source>The most tokens that one run may read and write.</source>
       <translation>单次运行最多可读写的词元（token）数。</translation>
+    </message>
+    <message>
+      <source>The named set of settings to use.</source>
+      <translation>要使用的场景设置。</translation>
     </message>
     <message>
       <source>The note was dismissed.</source>
@@ -4960,16 +5636,20 @@
       <translation>原文没有提到“{name}”。</translation>
     </message>
     <message>
+      <source>The original does not say that your work caused this: “{words}”.</source>
+      <translation>原文没有说这是你带来的成果：“{words}”。</translation>
+    </message>
+    <message>
       <source>The original does not say “{words}”.</source>
       <translation>原文没有“{words}”这层意思。</translation>
     </message>
     <message>
-      <source>The original has only one of “{words}”.</source>
-      <translation>原文只包含“{words}”中的一项。</translation>
-    </message>
-    <message>
       <source>The original says “{old}”, not “{new}”.</source>
       <translation>原文是“{old}”，不是“{new}”。</translation>
+    </message>
+    <message>
+      <source>The pages were not counted, as that needs LibreOffice or Word.</source>
+      <translation>未安装 LibreOffice 或 Word，无法统计页数。</translation>
     </message>
     <message>
       <source>The passive voice hides who did the work.</source>
@@ -4988,12 +5668,16 @@
       <translation>图片超过 {limit} 百万像素。请保存一张较小的。</translation>
     </message>
     <message>
+      <source>The plan</source>
+      <translation>整体方案</translation>
+    </message>
+    <message>
       <source>The posting allows another way.</source>
-      <translation>该职位也接受其他条件。</translation>
+      <translation>该职位也认可其他替代条件。</translation>
     </message>
     <message>
       <source>The posting asks for {term}. Do you hold it?</source>
-      <translation>职位要求 {term}。你是否持有？</translation>
+      <translation>职位要求持有{term}，你已取得了吗？</translation>
     </message>
     <message>
       <source>The posting asks for “{term}”. Do you have that experience? From where?</source>
@@ -5017,35 +5701,51 @@
     </message>
     <message>
       <source>The posting was read again, without your corrections.</source>
-      <translation>已重新解析职位描述，你的修改未保留。</translation>
+      <translation>已重新解析职位描述，手动修改的内容已重置。</translation>
     </message>
     <message>
       <source>The posting's wording</source>
-      <translation>职位描述中的原话</translation>
-    </message>
-    <message>
-      <source>The profile of settings to use.</source>
-      <translation>要使用的一组设置。</translation>
+      <translation>职位描述原文</translation>
     </message>
     <message>
       <source>The question was removed.</source>
-      <translation>已移除该问题。</translation>
+      <translation>已删除该问题。</translation>
+    </message>
+    <message>
+      <source>The reading models also find what your bullets show in other words, so fewer things look missing.</source>
+      <translation>语义模型能识别说法不同但意思相符的经历，减少误判为“缺少”的情况。</translation>
+    </message>
+    <message>
+      <source>The reading models are damaged. Remove them in Settings and download them again.</source>
+      <translation>语义模型已损坏，请在“设置”中删除后重新下载。</translation>
     </message>
     <message>
       <source>The report says</source>
       <translation>报告中的说明</translation>
     </message>
     <message>
+      <source>The request is empty. Say what you want done.</source>
+      <translation>请先输入要做什么。</translation>
+    </message>
+    <message>
       <source>The result has nothing to check. Add a true figure, or who noticed the change.</source>
-      <translation>结果无从验证。请补充真实的数字，或说明谁注意到了变化。</translation>
+      <translation>结果不够具体，请补充真实数据或他人的反馈。</translation>
     </message>
     <message>
       <source>The result is concrete.</source>
       <translation>结果很具体。</translation>
     </message>
     <message>
+      <source>The resume already has that.</source>
+      <translation>简历里已经有了。</translation>
+    </message>
+    <message>
       <source>The resume already meets the page target of {pages}.</source>
       <translation>简历已在 {pages} 页以内。</translation>
+    </message>
+    <message>
+      <source>The resume already says all that it can for this posting.</source>
+      <translation>针对该职位，现有经历都已充分体现。</translation>
     </message>
     <message>
       <source>The resume as a whole</source>
@@ -5053,23 +5753,31 @@
     </message>
     <message>
       <source>The resume does not say that you hold it yet.</source>
-      <translation>简历没有表明你已取得。</translation>
+      <translation>简历未写明已经取得。</translation>
+    </message>
+    <message>
+      <source>The resume does not say when you graduate. Add the date.</source>
+      <translation>简历没有写毕业时间，请补上。</translation>
     </message>
     <message>
       <source>The resume does not say which degree this is.</source>
-      <translation>简历没有说明是什么学历。</translation>
+      <translation>简历未写明学历层次。</translation>
     </message>
     <message>
       <source>The resume does not say. Expect to be asked.</source>
-      <translation>简历没有说明，对方可能会问到。</translation>
-    </message>
-    <message>
-      <source>The resume does not show: {terms}.</source>
-      <translation>简历未体现：{terms}。</translation>
+      <translation>简历中未提及，招聘方可能会问到。</translation>
     </message>
     <message>
       <source>The resume gives only a beginner's level.</source>
       <translation>简历写的只是入门水平。</translation>
+    </message>
+    <message>
+      <source>The resume gives {year} as your year of graduation.</source>
+      <translation>简历上的毕业年份是 {year} 年。</translation>
+    </message>
+    <message>
+      <source>The resume has changed since this letter was drafted. Choose Draft again.</source>
+      <translation>起草之后简历有改动，请点击“重新起草”。</translation>
     </message>
     <message>
       <source>The resume is already in that language.</source>
@@ -5077,11 +5785,15 @@
     </message>
     <message>
       <source>The resume is empty. Fill in a name or a section before you export it.</source>
-      <translation>简历是空的。请先填写姓名或一个板块再导出。</translation>
+      <translation>简历是空的。请先填写姓名或一个模块再导出。</translation>
     </message>
     <message>
       <source>The resume is written in it.</source>
       <translation>简历就是用该语言写的。</translation>
+    </message>
+    <message>
+      <source>The resume itself</source>
+      <translation>简历本身</translation>
     </message>
     <message>
       <source>The resume names it.</source>
@@ -5093,15 +5805,19 @@
     </message>
     <message>
       <source>The resume names no job. Projects or placements may do.</source>
-      <translation>简历没有工作经历，项目或实习经历也许可以替代。</translation>
+      <translation>简历中没有工作经历，项目或实习经历或许也算。</translation>
     </message>
     <message>
       <source>The resume names this degree or a higher one.</source>
-      <translation>简历写明了该学历或更高学历。</translation>
+      <translation>简历上的学历已达到要求。</translation>
+    </message>
+    <message>
+      <source>The resume says otherwise.</source>
+      <translation>简历上的信息与此不符。</translation>
     </message>
     <message>
       <source>The resume says that it is no longer valid.</source>
-      <translation>简历写明它已失效。</translation>
+      <translation>简历显示已失效。</translation>
     </message>
     <message>
       <source>The resume says that you need sponsorship.</source>
@@ -5109,11 +5825,11 @@
     </message>
     <message>
       <source>The resume says too little to judge. Answering these would fill it.</source>
-      <translation>简历内容太少，无法判断。回答以下问题即可补全。</translation>
+      <translation>简历内容太少，暂时无法评估。可以参考以下问题补充。</translation>
     </message>
     <message>
-      <source>The resume shows or lists everything that the posting asks for.</source>
-      <translation>职位要求的各项，简历都已体现或列出。</translation>
+      <source>The resume shows everything that the posting asks for.</source>
+      <translation>职位的各项要求在简历中都有体现。</translation>
     </message>
     <message>
       <source>The resume states your status. Check that it fits the country.</source>
@@ -5132,8 +5848,12 @@
       <translation>已删除场景“{name}”。</translation>
     </message>
     <message>
+      <source>The status “{value}” was read as {status}.</source>
+      <translation>状态“{value}”已识别为“{status}”。</translation>
+    </message>
+    <message>
       <source>The template has no instruction. Say first what the model is to do.</source>
-      <translation>模板中没有指令。请先写明要模型做什么。</translation>
+      <translation>模板缺少指令，请先写明要模型做什么。</translation>
     </message>
     <message>
       <source>The template is as it came with the app.</source>
@@ -5141,11 +5861,23 @@
     </message>
     <message>
       <source>The template, font, colour and margins are in the Design tab, on the left.</source>
-      <translation>模板、字体、颜色和页边距在左侧的“版式”标签中。</translation>
+      <translation>模板、字体、颜色和页边距可在左侧的“排版”标签页中调整。</translation>
+    </message>
+    <message>
+      <source>The term does not sit naturally in it.</source>
+      <translation>关键词放在这里不通顺。</translation>
+    </message>
+    <message>
+      <source>The text box that begins “{text}” has more text now. Check that it still fits.</source>
+      <translation>以“{text}”开头的文本框内容变多了，请检查是否仍能完整显示。</translation>
+    </message>
+    <message>
+      <source>The text has grown: open the file and check that it still fits.</source>
+      <translation>文字变多了，请打开文件检查是否仍能排下。</translation>
     </message>
     <message>
       <source>The text is empty. Type the wording that you want, or reject the card.</source>
-      <translation>文字为空。请输入你想要的写法，或拒绝这条建议。</translation>
+      <translation>内容不能为空。请输入想要的写法，或拒绝这条建议。</translation>
     </message>
     <message>
       <source>The text is longer than {limit} characters. Keep only the resume.</source>
@@ -5193,15 +5925,27 @@
     </message>
     <message>
       <source>Then paste a job posting, and accept or reject each suggestion. Nothing is made up, and your resume stays on this computer.</source>
-      <translation>然后粘贴职位描述，逐条接受或拒绝建议。绝不编造内容，简历只留在这台电脑上。</translation>
+      <translation>再粘贴职位描述，逐条采纳或拒绝建议。不编造内容，简历只保存在本机。</translation>
     </message>
     <message>
       <source>There are no bullets to try this on. Import a resume first.</source>
       <translation>没有可供试用的要点。请先导入简历。</translation>
     </message>
     <message>
+      <source>There are {months} months between {earlier} and {later}.</source>
+      <translation>{earlier}与{later}之间相隔 {months} 个月。</translation>
+    </message>
+    <message>
       <source>There is a server of this name already. Choose another name.</source>
       <translation>已有同名服务器。请换一个名称。</translation>
+    </message>
+    <message>
+      <source>There is no Education section. Add your highest degree or training.</source>
+      <translation>缺少教育经历，请添加最高学历或培训经历。</translation>
+    </message>
+    <message>
+      <source>There is no Skills section. Recruiters search for the tools that you know.</source>
+      <translation>缺少技能模块。招聘方常按工具和技能搜索简历。</translation>
     </message>
     <message>
       <source>There is no backup yet. The first is made once you have a resume.</source>
@@ -5216,12 +5960,16 @@
       <translation>没有可用于打开窗口的显示环境。可改用命令，例如 `resume-agent tailor RESUME POSTING --accept-all -o out.pdf`；`--help` 会列出所有命令。</translation>
     </message>
     <message>
+      <source>There is no experience. Add a job, an internship or a project.</source>
+      <translation>缺少经历，请添加工作、实习或项目经历。</translation>
+    </message>
+    <message>
       <source>There is no good backup. If you once exported your data, restore that file.</source>
-      <translation>没有完好的备份。如果你导出过数据，请从该文件恢复。</translation>
+      <translation>没有可用的备份。如果之前导出过数据，可从导出文件恢复。</translation>
     </message>
     <message>
       <source>There is no good backup. Restore an export with `resume-agent data restore FILE`, or start again with `resume-agent data recover --empty`. The damaged file is kept.</source>
-      <translation>没有完好的备份。可运行 `resume-agent data restore FILE` 从导出文件恢复，或运行 `resume-agent data recover --empty` 重新开始。损坏的文件会保留。</translation>
+      <translation>没有可用的备份。可运行 `resume-agent data restore FILE` 从导出文件恢复，或运行 `resume-agent data recover --empty` 重新开始。损坏的文件会保留。</translation>
     </message>
     <message>
       <source>There is no interview or reminder to export. Add one to an application first.</source>
@@ -5233,11 +5981,11 @@
     </message>
     <message>
       <source>There is no posting to compare with. Paste one in the Posting tab.</source>
-      <translation>还没有可对照的职位描述。请在“职位描述”标签页中粘贴。</translation>
+      <translation>还没有添加职位，请先在“职位描述”标签页中粘贴。</translation>
     </message>
     <message>
       <source>There is no posting yet. Paste one in the Posting tab and press Read posting.</source>
-      <translation>还没有职位。请在“职位描述”标签页中粘贴，然后点击“解析职位”。</translation>
+      <translation>还没有添加职位。请在“职位描述”标签页中粘贴，再点击“解析职位”。</translation>
     </message>
     <message>
       <source>There is no prompt template “{name}”. Choose one of {known}.</source>
@@ -5256,6 +6004,10 @@
       <translation>没有设置项“{key}”。最接近的是“{nearest}”。</translation>
     </message>
     <message>
+      <source>There is no summary. “Write a summary” makes one from your bullets.</source>
+      <translation>缺少个人简介。点击“撰写个人简介”，可根据现有经历生成。</translation>
+    </message>
+    <message>
       <source>There is no task “{name}”. Choose one of: {tasks}.</source>
       <translation>没有任务“{name}”。可选：{tasks}。</translation>
     </message>
@@ -5268,8 +6020,12 @@
       <translation>没有版本“{id}”。可运行 `resume-agent versions` 查看所有版本。</translation>
     </message>
     <message>
-      <source>There is too little to sum up. Add a job with bullets that name your skills.</source>
-      <translation>内容太少，无法概括。请添加一段工作经历，并在要点中写出你的技能。</translation>
+      <source>There is nothing left to ask for this posting.</source>
+      <translation>该职位没有需要确认的问题了。</translation>
+    </message>
+    <message>
+      <source>There is nothing new to sum up. Add a job with bullets that name your skills.</source>
+      <translation>暂无可概括的新内容。请先添加工作经历，并在要点中写明用到的技能。</translation>
     </message>
     <message>
       <source>These are in the trash.</source>
@@ -5277,11 +6033,19 @@
     </message>
     <message>
       <source>These are tried in order, and then rules alone. You are told when that happens.</source>
-      <translation>依次尝试这些模型，最后仅用规则。切换时会通知你。</translation>
+      <translation>依次尝试这些模型，都不可用则改用规则。切换时会有提示。</translation>
     </message>
     <message>
       <source>These differences could be chance.</source>
       <translation>这些差异可能只是偶然。</translation>
+    </message>
+    <message>
+      <source>These do least for this posting:</source>
+      <translation>这几条对这个职位帮助最小：</translation>
+    </message>
+    <message>
+      <source>These names may have been misread: {names}</source>
+      <translation>以下名称可能识别有误：{names}</translation>
     </message>
     <message>
       <source>These need attention: {subjects}.</source>
@@ -5289,19 +6053,39 @@
     </message>
     <message>
       <source>These open weakly. Start with what you did.</source>
-      <translation>这些要点开头不够有力。请直接写你做了什么。</translation>
+      <translation>这些要点开头不够有力，建议直接写做了什么。</translation>
+    </message>
+    <message>
+      <source>These resumes are no longer linked.</source>
+      <translation>已取消关联。</translation>
+    </message>
+    <message>
+      <source>These say least about your results:</source>
+      <translation>这几条最看不出成果：</translation>
+    </message>
+    <message>
+      <source>These statuses are in the sheet's own words. Check how each will be read.</source>
+      <translation>以下状态不是标准写法，请确认对应关系。</translation>
     </message>
     <message>
       <source>These suggestions were not useful</source>
-      <translation>这些建议没有用</translation>
+      <translation>这些建议没帮助</translation>
     </message>
     <message>
       <source>These suggestions were useful</source>
-      <translation>这些建议有用</translation>
+      <translation>这些建议有帮助</translation>
+    </message>
+    <message>
+      <source>These versions meet the same requirements.</source>
+      <translation>这些版本满足的要求相同。</translation>
     </message>
     <message>
       <source>These versions read the same.</source>
       <translation>这些版本内容相同。</translation>
+    </message>
+    <message>
+      <source>They ask for {term}, which you can show.</source>
+      <translation>职位要求{term}，你正好有相关经历。</translation>
     </message>
     <message>
       <source>Thinking of a follow-up</source>
@@ -5345,15 +6129,19 @@
     </message>
     <message>
       <source>This app is older than your data</source>
-      <translation>数据来自更新版本的应用</translation>
+      <translation>应用版本过低，无法打开数据</translation>
     </message>
     <message>
       <source>This application has no resume yet. Attach the one that you sent on the Jobs page.</source>
-      <translation>这条投递记录还没有简历。请在“投递”页附上你投出的那份。</translation>
+      <translation>这条投递记录还没有关联简历，请先在“投递”页添加。</translation>
     </message>
     <message>
       <source>This cannot be undone, so nothing was deleted. Add --yes to go ahead.</source>
       <translation>此操作无法撤销，因此未删除任何内容。如要继续，请加上 --yes。</translation>
+    </message>
+    <message>
+      <source>This computer has {present} of memory. With the app and the system, about {needed} is needed, so it may be very slow or fail.</source>
+      <translation>本机内存为 {present}，而模型加上本应用和系统约需 {needed}，可能运行缓慢或失败。</translation>
     </message>
     <message>
       <source>This copy is in use.</source>
@@ -5365,11 +6153,11 @@
     </message>
     <message>
       <source>This draft removed it, or what holds it.</source>
-      <translation>此草稿已移除该内容或它所在的部分。</translation>
+      <translation>此草稿已删除该内容或其所在的部分。</translation>
     </message>
     <message>
       <source>This erases it from the database, the search index and the caches, and cannot be undone.</source>
-      <translation>这会将它从数据库、搜索索引和缓存中清除，且无法撤销。</translation>
+      <translation>将从数据库、搜索索引和缓存中彻底清除，且无法撤销。</translation>
     </message>
     <message>
       <source>This file is damaged or incomplete. Download or save it again.</source>
@@ -5378,6 +6166,10 @@
     <message>
       <source>This file is damaged or is not really a {kind} file. Export it again.</source>
       <translation>文件已损坏，或并非真正的 {kind} 文件。请重新导出。</translation>
+    </message>
+    <message>
+      <source>This file is damaged, or of a kind that cannot be read. Save it as DOCX or PDF and import that.</source>
+      <translation>此文件已损坏，或属于无法读取的类型。请另存为 DOCX 或 PDF 后再导入。</translation>
     </message>
     <message>
       <source>This file is encrypted with a password. Save a copy without one and import that.</source>
@@ -5397,14 +6189,14 @@
     </message>
     <message>
       <source>This is a LinkedIn data export, not a document. Use a PDF, DOCX, HTML or text file.</source>
-      <translation>这是领英导出的数据，不是文档。请使用 PDF、DOCX、HTML 或文本文件。</translation>
+      <translation>这是领英导出的数据包，请改用 PDF、DOCX、HTML 或文本文件。</translation>
     </message>
     <message>
-      <source>This is a workbook, not a CSV file. In your spreadsheet, save it as “CSV UTF-8”.</source>
-      <translation>这是工作簿，不是 CSV 文件。请在表格软件中另存为“CSV UTF-8”。</translation>
+      <source>This is how you last worded it yourself.</source>
+      <translation>这是你上次自己改的写法。</translation>
     </message>
     <message>
-      <source>This is not a DOCX file. Ask your mentor to save the review copy as DOCX, with its comments.</source>
+      <source>This is not a DOCX file. Ask your mentor to save their copy as DOCX, with its comments.</source>
       <translation>这不是 DOCX 文件。请导师把审阅稿连同批注保存为 DOCX。</translation>
     </message>
     <message>
@@ -5416,12 +6208,24 @@
       <translation>这是该版本的文本。保存副本后可打开文件本身。</translation>
     </message>
     <message>
+      <source>This llama.cpp needs a newer processor. Add a model server in Settings, or go on without a model.</source>
+      <translation>当前的 llama.cpp 需要更新型号的处理器。可在“设置”中添加模型服务器，或不用模型继续使用。</translation>
+    </message>
+    <message>
       <source>This looks like a duplicate of your application to {name}.</source>
-      <translation>这似乎与你的投递记录“{name}”重复。</translation>
+      <translation>可能与投递记录“{name}”重复。</translation>
     </message>
     <message>
       <source>This looks like a duplicate of {name} ({state}).</source>
-      <translation>这似乎与“{name}”（{state}）重复。</translation>
+      <translation>可能与“{name}”（{state}）重复。</translation>
+    </message>
+    <message>
+      <source>This may be the end of the text above it.</source>
+      <translation>这可能是上一段文字的结尾。</translation>
+    </message>
+    <message>
+      <source>This may be the start of another job.</source>
+      <translation>这可能是另一段工作经历的开头。</translation>
     </message>
     <message>
       <source>This picture is damaged or incomplete. Scan or save it again.</source>
@@ -5429,11 +6233,19 @@
     </message>
     <message>
       <source>This posting matches “{name}”, which is on your list to avoid.</source>
-      <translation>该职位符合你回避名单中的“{name}”。</translation>
+      <translation>该职位涉及“{name}”，你已将其设为“不考虑”。</translation>
+    </message>
+    <message>
+      <source>This resume has no Word file. Import a DOCX, or choose My original in the Design tab to give it one.</source>
+      <translation>这份简历没有 Word 原稿。请导入 DOCX，或在“排版”标签页中选择“我的原稿”并指定文件。</translation>
     </message>
     <message>
       <source>This run was on a file and was not saved. Run the command again.</source>
       <translation>这次运行针对的是文件，没有保存。请重新运行命令。</translation>
+    </message>
+    <message>
+      <source>This shows the text in another template.</source>
+      <translation>当前以其他模板显示内容。</translation>
     </message>
     <message>
       <source>This tells what you usually do. One real occasion is more convincing.</source>
@@ -5445,19 +6257,31 @@
     </message>
     <message>
       <source>This template needs more than a bullet. Save it, then use its tool.</source>
-      <translation>此模板需要的不止一条要点。请先保存，再使用对应的工具。</translation>
+      <translation>此模板无法用单条要点试用。请先保存，再使用对应的工具。</translation>
     </message>
     <message>
       <source>This text and its answer need {tokens} tokens, and {name} takes {size}. Shorten the text, or raise the context size in Settings.</source>
       <translation>这段文字及其回答需要 {tokens} 个词元，而 {name} 只能容纳 {size} 个。请缩短文字，或在“设置”中调高上下文长度。</translation>
     </message>
     <message>
+      <source>This text found no place and was left out: {texts}</source>
+      <translation>以下文字无法归类，未被导入：{texts}</translation>
+    </message>
+    <message>
       <source>This text is too long for {name}. Shorten it, or choose another model.</source>
       <translation>这段文字对 {name} 来说太长。请缩短，或选择其他模型。</translation>
     </message>
     <message>
+      <source>This workbook is damaged or has a password. Save it again as XLSX or CSV.</source>
+      <translation>此工作簿已损坏或设有密码。请重新保存为 XLSX 或 CSV。</translation>
+    </message>
+    <message>
+      <source>This would help: “{bullet}”</source>
+      <translation>可以用上这条经历：“{bullet}”</translation>
+    </message>
+    <message>
       <source>Those that you favour or avoid.</source>
-      <translation>你青睐或想回避的行业和公司。</translation>
+      <translation>优先考虑或不考虑的行业和公司。</translation>
     </message>
     <message>
       <source>Tick up to {count} versions to compare them.</source>
@@ -5465,11 +6289,7 @@
     </message>
     <message>
       <source>Tighten the layout, then propose what to shorten or hide to meet your page target.</source>
-      <translation>先收紧版式，再建议精简或隐藏哪些内容，以达到目标页数。</translation>
-    </message>
-    <message>
-      <source>Tightening the wording</source>
-      <translation>润色措辞</translation>
+      <translation>先收紧排版，再给出精简或隐藏建议，把简历压缩到目标页数。</translation>
     </message>
     <message>
       <source>Tightens spacing, margins and type size, within readable bounds.</source>
@@ -5477,7 +6297,7 @@
     </message>
     <message>
       <source>Tightens the design. If that is not enough, you get suggestions to review.</source>
-      <translation>收紧版式。如果还不够，会给出建议供你审阅。</translation>
+      <translation>先收紧排版；仍然超页时，再给出删减建议。</translation>
     </message>
     <message>
       <source>Title</source>
@@ -5497,11 +6317,15 @@
     </message>
     <message>
       <source>To do</source>
-      <translation>待进行</translation>
+      <translation>未开始</translation>
+    </message>
+    <message>
+      <source>To keep the design of your Word file, choose My original.</source>
+      <translation>如需保留 Word 文件原有的排版，请选择“我的原稿”。</translation>
     </message>
     <message>
       <source>To review: {count}</source>
-      <translation>{count} 条待审阅</translation>
+      <translation>{count} 条待处理</translation>
     </message>
     <message>
       <source>Today</source>
@@ -5512,12 +6336,16 @@
       <translation>词元预算</translation>
     </message>
     <message>
+      <source>Tone</source>
+      <translation>语气</translation>
+    </message>
+    <message>
       <source>Too few for a rate</source>
-      <translation>数量太少，不计比率</translation>
+      <translation>样本太少，暂不计算比例</translation>
     </message>
     <message>
       <source>Too few to compare. A rate is drawn from {count} applications on.</source>
-      <translation>数量太少，无法比较。投递满 {count} 次后才计算比率。</translation>
+      <translation>样本太少，暂时无法比较。投递满 {count} 次后显示回复率。</translation>
     </message>
     <message>
       <source>Too little to score</source>
@@ -5529,7 +6357,7 @@
     </message>
     <message>
       <source>Too long to skim. Shorten it or split it in two.</source>
-      <translation>太长，不便浏览。请精简或拆成两条。</translation>
+      <translation>太长，不便快速浏览，建议精简或拆成两条。</translation>
     </message>
     <message>
       <source>Too thin to score</source>
@@ -5545,7 +6373,7 @@
     </message>
     <message>
       <source>Translated</source>
-      <translation>翻译简历</translation>
+      <translation>翻译版</translation>
     </message>
     <message>
       <source>Translated from {name}</source>
@@ -5556,8 +6384,8 @@
       <translation>翻译简历</translation>
     </message>
     <message>
-      <source>Translating needs a model that knows Chinese too, such as Qwen3 4B. Get it under Settings › Models.</source>
-      <translation>翻译需要懂中文的模型，例如 Qwen3 4B。请在“设置 › 模型”中获取。</translation>
+      <source>Translating needs a model that knows Chinese too, such as SmolLM3. Get it under Settings › Models.</source>
+      <translation>翻译需要支持中文的模型，如 SmolLM3。请到“设置 › 模型”下载。</translation>
     </message>
     <message>
       <source>Trash</source>
@@ -5569,11 +6397,11 @@
     </message>
     <message>
       <source>Treat the section as: {kind}</source>
-      <translation>将板块设为：{kind}</translation>
+      <translation>将模块设为：{kind}</translation>
     </message>
     <message>
       <source>Tried in order when the model fails. Rules always come last.</source>
-      <translation>模型出错时依次尝试，最后总会改用规则。</translation>
+      <translation>模型出错时依次尝试，都不可用则改用规则。</translation>
     </message>
     <message>
       <source>Tried on</source>
@@ -5604,6 +6432,10 @@
       <translation>正在试用设置</translation>
     </message>
     <message>
+      <source>Turn an answer into a bullet</source>
+      <translation>把回答写成要点</translation>
+    </message>
+    <message>
       <source>Turn what you confirmed into bullets.</source>
       <translation>把你确认的内容写成要点。</translation>
     </message>
@@ -5621,11 +6453,11 @@
     </message>
     <message>
       <source>Type what you want to do</source>
-      <translation>输入你想做的事</translation>
+      <translation>输入要执行的操作</translation>
     </message>
     <message>
       <source>US Letter</source>
-      <translation>美式信纸</translation>
+      <translation>美式信纸（Letter）</translation>
     </message>
     <message>
       <source>Under way</source>
@@ -5648,6 +6480,10 @@
       <translation>正在撤销</translation>
     </message>
     <message>
+      <source>Unlink from “{name}”</source>
+      <translation>取消与“{name}”的关联</translation>
+    </message>
+    <message>
       <source>Unpin</source>
       <translation>取消固定</translation>
     </message>
@@ -5665,7 +6501,7 @@
     </message>
     <message>
       <source>Untitled section</source>
-      <translation>未命名板块</translation>
+      <translation>未命名模块</translation>
     </message>
     <message>
       <source>Use</source>
@@ -5677,7 +6513,7 @@
     </message>
     <message>
       <source>Use my answers</source>
-      <translation>使用我的回答</translation>
+      <translation>根据回答补写</translation>
     </message>
     <message>
       <source>Use only names, numbers, text, + - * /, comparisons, in, and, or, not.</source>
@@ -5690,6 +6526,10 @@
     <message>
       <source>Use the open resume</source>
       <translation>使用当前简历</translation>
+    </message>
+    <message>
+      <source>Use the posting's words for what you already show: {terms}.</source>
+      <translation>已有的经历改用职位描述里的说法：{terms}。</translation>
     </message>
     <message>
       <source>Use this copy</source>
@@ -5709,7 +6549,11 @@
     </message>
     <message>
       <source>Use your template for it</source>
-      <translation>使用你为它指定的模板</translation>
+      <translation>使用指定的模板</translation>
+    </message>
+    <message>
+      <source>Use your term</source>
+      <translation>改用指定说法</translation>
     </message>
     <message>
       <source>Used in a job or project.</source>
@@ -5725,11 +6569,11 @@
     </message>
     <message>
       <source>Usually comes with {term}.</source>
-      <translation>通常与{term}一同要求。</translation>
+      <translation>要求{term}的职位通常也看重此项。</translation>
     </message>
     <message>
       <source>Verbs</source>
-      <translation>动词</translation>
+      <translation>动词使用</translation>
     </message>
     <message>
       <source>Verdict</source>
@@ -5764,16 +6608,16 @@
       <translation>文件视图</translation>
     </message>
     <message>
-      <source>Waiting for your review</source>
-      <translation>等待你审阅</translation>
-    </message>
-    <message>
       <source>Waiting its turn</source>
       <translation>排队中</translation>
     </message>
     <message>
       <source>Warning: {text}</source>
       <translation>注意：{text}</translation>
+    </message>
+    <message>
+      <source>Was this “{term}”?</source>
+      <translation>这算是“{term}”吗？</translation>
     </message>
     <message>
       <source>Weights: {parts}.</source>
@@ -5785,39 +6629,59 @@
     </message>
     <message>
       <source>What a parser sees</source>
-      <translation>招聘系统读到的内容</translation>
+      <translation>招聘系统识别结果</translation>
+    </message>
+    <message>
+      <source>What a recruiter may notice</source>
+      <translation>招聘方可能留意的地方</translation>
     </message>
     <message>
       <source>What changed, and how do you know?</source>
-      <translation>带来了什么变化？如何证明？</translation>
+      <translation>结果如何？有什么依据？</translation>
     </message>
     <message>
       <source>What did they ask? What went well, and where did you struggle?</source>
-      <translation>对方问了什么？哪里答得好，哪里比较吃力？</translation>
+      <translation>面试官问了什么？哪里答得好，哪里比较吃力？</translation>
     </message>
     <message>
       <source>What did you do as {job}, and what came of it?</source>
-      <translation>担任{job}时你做了什么，有什么成果？</translation>
+      <translation>担任{job}期间做了什么，有什么成果？</translation>
+    </message>
+    <message>
+      <source>What did you do on a usual day? Say how many or how often, if you know.</source>
+      <translation>日常主要做什么？记得的话，说说数量或频率。</translation>
     </message>
     <message>
       <source>What did you do, step by step?</source>
-      <translation>你一步步做了什么？</translation>
+      <translation>具体是怎么一步步做的？</translation>
+    </message>
+    <message>
+      <source>What did you do? For example: “add that I trained 8 new hires”.</source>
+      <translation>具体做了什么？例如：“加一条：培训过 8 名新员工”。</translation>
     </message>
     <message>
       <source>What did you enjoy discussing?</source>
-      <translation>哪个话题让你聊得最愉快？</translation>
+      <translation>面试中哪个话题聊得最投机？</translation>
+    </message>
+    <message>
+      <source>What did you make better, or get trusted with? What came of it?</source>
+      <translation>改进过什么，或承担过什么重要任务？结果如何？</translation>
     </message>
     <message>
       <source>What did you study, where, and when?</source>
-      <translation>你学的是什么专业？在哪所学校？什么时候？</translation>
+      <translation>学的是什么专业？在哪所学校？哪年入学、哪年毕业？</translation>
     </message>
     <message>
       <source>What did you yourself have to achieve?</source>
-      <translation>你本人要达成什么？</translation>
+      <translation>你个人的目标是什么？</translation>
     </message>
     <message>
-      <source>What is missing?</source>
-      <translation>还缺什么？</translation>
+      <source>What did you yourself make or do?</source>
+      <translation>你本人具体做了什么？</translation>
+    </message>
+    <message>
+      <source>What does it say now, and what should it say? For example: “it was 12, not 9”.</source>
+      <translation>要把什么改成什么？例如：“是 12，不是 9”。</translation>
     </message>
     <message>
       <source>What is true</source>
@@ -5828,20 +6692,32 @@
       <translation>内容依据</translation>
     </message>
     <message>
-      <source>What shall I do? I can tailor, review, proofread, reword, fit to pages, translate or export.</source>
-      <translation>需要我做什么？我可以定制、审阅、校对、改写、压缩页数、翻译或导出。</translation>
+      <source>What shall I stress? For example: “emphasize leadership”.</source>
+      <translation>要突出什么？例如：“突出领导力”。</translation>
+    </message>
+    <message>
+      <source>What should I cut?</source>
+      <translation>该删什么？</translation>
+    </message>
+    <message>
+      <source>What should it say? Put the words in quotation marks.</source>
+      <translation>要写成什么？请用引号标出。</translation>
     </message>
     <message>
       <source>What the app has learned from you. It is stored on this computer only.</source>
-      <translation>应用从你这里学到的内容，只保存在这台电脑上。</translation>
+      <translation>根据你的使用习惯积累的记忆，仅保存在本机。</translation>
     </message>
     <message>
       <source>What to rank</source>
       <translation>排名对象</translation>
     </message>
     <message>
+      <source>What would help most</source>
+      <translation>优先改进</translation>
+    </message>
+    <message>
       <source>What would they ask next?</source>
-      <translation>对方会怎么追问？</translation>
+      <translation>面试官会怎么追问？</translation>
     </message>
     <message>
       <source>When</source>
@@ -5849,23 +6725,31 @@
     </message>
     <message>
       <source>When did you start and finish as {job}?</source>
-      <translation>你担任{job}的起止时间是什么？</translation>
+      <translation>担任{job}的起止时间是什么？</translation>
     </message>
     <message>
       <source>Where</source>
-      <translation>在哪里</translation>
+      <translation>所属经历</translation>
     </message>
     <message>
       <source>Where and when, and what was at stake?</source>
-      <translation>何时何地，为什么重要？</translation>
+      <translation>当时是什么情况？为什么重要？</translation>
     </message>
     <message>
       <source>Where have you worked, interned or volunteered, and when?</source>
-      <translation>你在哪里工作、实习或做过志愿者？什么时候？</translation>
+      <translation>有哪些工作、实习或志愿服务经历？分别在什么时候？</translation>
+    </message>
+    <message>
+      <source>Where models are downloaded from, if huggingface.co is out of reach. In mainland China, try https://hf-mirror.com.</source>
+      <translation>无法访问 huggingface.co 时，从这个地址下载模型。在中国大陆可以试试 https://hf-mirror.com。</translation>
     </message>
     <message>
       <source>Where the last export went. If empty, your Documents folder.</source>
       <translation>上次导出的位置。留空则使用“文档”文件夹。</translation>
+    </message>
+    <message>
+      <source>Where you are now</source>
+      <translation>目前身份</translation>
     </message>
     <message>
       <source>Where your data is</source>
@@ -5877,7 +6761,11 @@
     </message>
     <message>
       <source>Which bullet? Click it in the editor, then ask again.</source>
-      <translation>哪一条要点？请先在编辑器中点击它，再提一次。</translation>
+      <translation>是哪条要点？请先在编辑器中点选，再试一次。</translation>
+    </message>
+    <message>
+      <source>Which bullet? Describe it, or click it in the editor.</source>
+      <translation>是哪条要点？请描述一下，或在编辑器中点选。</translation>
     </message>
     <message>
       <source>Which comes first?</source>
@@ -5888,16 +6776,28 @@
       <translation>模型分工</translation>
     </message>
     <message>
+      <source>Which one do you mean?</source>
+      <translation>是指哪一个？</translation>
+    </message>
+    <message>
+      <source>Which piece of coursework taught you most? What did you do in it?</source>
+      <translation>哪项课程作业让你收获最大？你在其中做了什么？</translation>
+    </message>
+    <message>
       <source>Which project or course are you proudest of, and what was your part?</source>
-      <translation>你最自豪的项目或课程是什么？你承担了哪部分？</translation>
+      <translation>最有成就感的项目或课程是什么？你承担了哪部分？</translation>
     </message>
     <message>
       <source>Which resume did they get?</source>
-      <translation>对方收到的是哪份简历？</translation>
+      <translation>投递的是哪份简历？</translation>
     </message>
     <message>
       <source>Which resume did they get? It is saved as a version, as it stands now.</source>
-      <translation>对方收到的是哪份简历？它将按当前内容保存为一个版本。</translation>
+      <translation>投递的是哪份简历？将按当前内容保存为一个版本。</translation>
+    </message>
+    <message>
+      <source>Which skill shall I add?</source>
+      <translation>要添加哪项技能？</translation>
     </message>
     <message>
       <source>Which skills and projects to stress for a kind of job.</source>
@@ -5905,15 +6805,27 @@
     </message>
     <message>
       <source>Which suggestion? Give its number, from 1 to {count}.</source>
-      <translation>哪一条建议？请给出序号（1 到 {count}）。</translation>
+      <translation>是哪条建议？请输入序号（1 到 {count}）。</translation>
+    </message>
+    <message>
+      <source>Which term? Put it in quotation marks.</source>
+      <translation>是哪个词？请用引号标出。</translation>
+    </message>
+    <message>
+      <source>Which tools or skills did you use? Separate them with commas.</source>
+      <translation>用到了哪些工具或技能？请用逗号分隔。</translation>
     </message>
     <message>
       <source>While this is off, no decision is recorded. What was learned before still applies.</source>
-      <translation>关闭期间不记录任何决定，之前学到的仍然有效。</translation>
+      <translation>关闭后不再记录你的选择，已学到的偏好仍然有效。</translation>
+    </message>
+    <message>
+      <source>Who used it, or what came of it?</source>
+      <translation>有哪些人在用？取得了什么成果？</translation>
     </message>
     <message>
       <source>Why</source>
-      <translation>原因</translation>
+      <translation>备份类型</translation>
     </message>
     <message>
       <source>Why is the verdict wrong?</source>
@@ -5925,19 +6837,27 @@
     </message>
     <message>
       <source>Why it says this</source>
-      <translation>为什么这样写</translation>
-    </message>
-    <message>
-      <source>Why the second one?</source>
-      <translation>第二条是为什么？</translation>
+      <translation>查看修改原因</translation>
     </message>
     <message>
       <source>Why they may ask: {why}</source>
-      <translation>为什么会问：{why}</translation>
+      <translation>考察点：{why}</translation>
     </message>
     <message>
       <source>Why this employer? One sentence that only you could write.</source>
-      <translation>为什么选择这家单位？写一句只有你才写得出的话。</translation>
+      <translation>为什么选择这家单位？用一句话写出你自己的理由。</translation>
+    </message>
+    <message>
+      <source>With a language model, the app rewords your resume for each job and writes your summary.</source>
+      <translation>下载语言模型后，可按职位改写简历、撰写个人简介。</translation>
+    </message>
+    <message>
+      <source>With its models, the app finds what your resume shows in other words, rewords it for each job and writes your summary, all on this computer.</source>
+      <translation>下载模型后，可识别说法不同的经历、按职位改写简历、撰写个人简介，全程在本机完成。</translation>
+    </message>
+    <message>
+      <source>With the reading models, the app finds what your resume shows in other words than the posting's.</source>
+      <translation>下载语义模型后，即使简历与职位描述说法不同，也能找到对应的经历。</translation>
     </message>
     <message>
       <source>With your change</source>
@@ -5948,12 +6868,24 @@
       <translation>已撤回</translation>
     </message>
     <message>
+      <source>Without the reading models, every new word is a stretch. Run: resume-agent models get reading</source>
+      <translation>未安装语义模型，新增的词都会标为待确认。请运行：resume-agent models get reading</translation>
+    </message>
+    <message>
+      <source>Without {words}</source>
+      <translation>删去了“{words}”</translation>
+    </message>
+    <message>
       <source>Word</source>
       <translation>词语</translation>
     </message>
     <message>
       <source>Word (DOCX), to edit</source>
       <translation>Word（DOCX），用于编辑</translation>
+    </message>
+    <message>
+      <source>Word file</source>
+      <translation>Word 文件</translation>
     </message>
     <message>
       <source>Word files</source>
@@ -5965,11 +6897,11 @@
     </message>
     <message>
       <source>Worded by {model}</source>
-      <translation>由 {model} 措辞</translation>
+      <translation>由 {model} 撰写</translation>
     </message>
     <message>
       <source>Worded by {model}, and checked against your own words.</source>
-      <translation>由 {model} 措辞，并已对照你的原文核查。</translation>
+      <translation>由 {model} 撰写，已对照原文核查。</translation>
     </message>
     <message>
       <source>Wording</source>
@@ -5980,16 +6912,32 @@
       <translation>写法 {number}/{count}</translation>
     </message>
     <message>
+      <source>Words only</source>
+      <translation>字面匹配</translation>
+    </message>
+    <message>
+      <source>Work a term into a bullet</source>
+      <translation>把关键词融入要点</translation>
+    </message>
+    <message>
       <source>Work permit</source>
       <translation>工作许可</translation>
     </message>
     <message>
-      <source>Working in your answers</source>
-      <translation>融入你的回答</translation>
+      <source>Write --status as WORDS=STATUS, with one of: {names}.</source>
+      <translation>请将 --status 写成“原文=状态”，状态可选：{names}。</translation>
     </message>
     <message>
       <source>Write a PDF or DOCX.</source>
       <translation>生成 PDF 或 DOCX 文件。</translation>
+    </message>
+    <message>
+      <source>Write a first resume</source>
+      <translation>写第一份简历</translation>
+    </message>
+    <message>
+      <source>Write a first resume…</source>
+      <translation>写第一份简历…</translation>
     </message>
     <message>
       <source>Write a summary</source>
@@ -5997,11 +6945,11 @@
     </message>
     <message>
       <source>Write instead</source>
-      <translation>改写为</translation>
+      <translation>替换为</translation>
     </message>
     <message>
       <source>Write it as you would say it.</source>
-      <translation>怎么说就怎么写。</translation>
+      <translation>用平时说话的口吻写就好。</translation>
     </message>
     <message>
       <source>Write the summary</source>
@@ -6012,20 +6960,20 @@
       <translation>根据简历内容撰写个人简介。</translation>
     </message>
     <message>
+      <source>Write the summary to a wish</source>
+      <translation>按要求撰写个人简介</translation>
+    </message>
+    <message>
       <source>Write while it is fresh, then confirm each strength and gap. When a later posting asks for one, tailoring brings the strength forward, holds the gap back, and says why.</source>
-      <translation>趁记忆犹新写下来，再逐项确认优势和短板。以后有职位要求其中某项时，定制会突出优势、淡化短板，并说明原因。</translation>
+      <translation>趁热写下面试经过，再逐项确认优势和短板。以后遇到有相同要求的职位，定制时会扬长避短，并说明原因。</translation>
     </message>
     <message>
       <source>Write your answer first.</source>
-      <translation>请先写下你的回答。</translation>
+      <translation>请先填写回答。</translation>
     </message>
     <message>
       <source>Writing</source>
-      <translation>写作</translation>
-    </message>
-    <message>
-      <source>Writing the report</source>
-      <translation>正在生成报告</translation>
+      <translation>撰写</translation>
     </message>
     <message>
       <source>Writing the summary</source>
@@ -6040,20 +6988,56 @@
       <translation>好，就这样做</translation>
     </message>
     <message>
+      <source>Yes, this bullet shows {term}</source>
+      <translation>是，这条要点体现了{term}</translation>
+    </message>
+    <message>
+      <source>Yes, use this</source>
+      <translation>属实，采纳</translation>
+    </message>
+    <message>
       <source>You</source>
-      <translation>你</translation>
+      <translation>我</translation>
     </message>
     <message>
       <source>You accepted this on {date}</source>
-      <translation>你在 {date} 接受了此建议</translation>
+      <translation>{date}采纳了这条建议</translation>
+    </message>
+    <message>
+      <source>You accepted this wording for another posting.</source>
+      <translation>你为其他职位定制时采纳过这种写法。</translation>
+    </message>
+    <message>
+      <source>You are welcome.</source>
+      <translation>不客气。</translation>
+    </message>
+    <message>
+      <source>You asked for this.</source>
+      <translation>按你的要求修改。</translation>
+    </message>
+    <message>
+      <source>You asked for this. Hidden, it stays in the draft.</source>
+      <translation>按你的要求隐藏，内容仍保留在草稿中。</translation>
     </message>
     <message>
       <source>You avoid “{word}”.</source>
-      <translation>你避免使用“{word}”。</translation>
+      <translation>不喜欢用“{word}”。</translation>
+    </message>
+    <message>
+      <source>You can get them at any time under Settings › Models.</source>
+      <translation>可随时在“设置 › 模型”中下载。</translation>
     </message>
     <message>
       <source>You changed a suggestion on {date}</source>
-      <translation>你在 {date} 修改了一条建议</translation>
+      <translation>{date}修改了一条建议</translation>
+    </message>
+    <message>
+      <source>You confirmed this.</source>
+      <translation>你已确认。</translation>
+    </message>
+    <message>
+      <source>You edited this on {date}</source>
+      <translation>{date}修改了这条内容</translation>
     </message>
     <message>
       <source>You get a copy of your resume to tailor for it. The original stays as it is.</source>
@@ -6065,87 +7049,95 @@
     </message>
     <message>
       <source>You have imported this file before.</source>
-      <translation>你之前导入过这个文件。</translation>
+      <translation>这个文件之前导入过。</translation>
     </message>
     <message>
       <source>You have {term}.</source>
-      <translation>你具备{term}。</translation>
+      <translation>已确认具备：{term}。</translation>
     </message>
     <message>
       <source>You keep a bullet within {words} words, or {characters} Chinese characters.</source>
-      <translation>你的要点通常不超过 {characters} 个汉字或 {words} 个英文单词。</translation>
+      <translation>每条要点通常不超过 {characters} 个汉字或 {words} 个英文单词。</translation>
     </message>
     <message>
       <source>You like to keep “{word}”.</source>
-      <translation>你喜欢保留“{word}”。</translation>
+      <translation>习惯保留“{word}”。</translation>
     </message>
     <message>
       <source>You list {term}, but no bullet shows it. Have you used it in a job or project?</source>
-      <translation>你列出了{term}，但没有要点体现它。你在工作或项目中用过吗？</translation>
+      <translation>技能中列出了{term}，但经历里没有体现。在工作或项目中用过吗？</translation>
+    </message>
+    <message>
+      <source>You name {term} here:</source>
+      <translation>这里提到了{term}：</translation>
     </message>
     <message>
       <source>You rejected this on {date}</source>
-      <translation>你在 {date} 拒绝了此建议</translation>
+      <translation>{date}拒绝了这条建议</translation>
     </message>
     <message>
       <source>You said no to {term}, so you are not asked again.</source>
-      <translation>你已否认{term}，不会再问。</translation>
+      <translation>没有{term}方面的经验，不再询问。</translation>
     </message>
     <message>
       <source>You said: {answer}</source>
-      <translation>你说过：{answer}</translation>
+      <translation>你的回答：{answer}</translation>
     </message>
     <message>
       <source>You say {said}%, but the resume says {printed}%.</source>
-      <translation>你说的是 {said}%，简历上写的是 {printed}%。</translation>
+      <translation>回答中是 {said}%，简历上写的是 {printed}%。</translation>
+    </message>
+    <message>
+      <source>You show {term} here, in other words:</source>
+      <translation>这里虽然说法不同，但体现了{term}：</translation>
     </message>
     <message>
       <source>You take out “{word}”.</source>
-      <translation>你常删去“{word}”。</translation>
+      <translation>经常删掉“{word}”。</translation>
     </message>
     <message>
       <source>You turn down additions.</source>
-      <translation>你常拒绝新增内容。</translation>
+      <translation>通常不采纳新增内容。</translation>
     </message>
     <message>
       <source>You turn down changes of layout.</source>
-      <translation>你常拒绝调整版式。</translation>
+      <translation>通常不调整排版。</translation>
     </message>
     <message>
       <source>You turn down changes of order.</source>
-      <translation>你常拒绝调整顺序。</translation>
+      <translation>通常不调整顺序。</translation>
     </message>
     <message>
       <source>You turn down changes to the posting's own terms.</source>
-      <translation>你常拒绝改用职位描述中的术语。</translation>
+      <translation>通常不改用职位关键词。</translation>
     </message>
     <message>
       <source>You turn down hiding things.</source>
-      <translation>你常拒绝隐藏内容。</translation>
+      <translation>通常不隐藏内容。</translation>
     </message>
     <message>
       <source>You turn down new summaries.</source>
-      <translation>你常拒绝新的个人简介。</translation>
+      <translation>通常不采纳新写的个人简介。</translation>
     </message>
     <message>
       <source>You turn down rewrites.</source>
-      <translation>你常拒绝改写。</translation>
+      <translation>通常不采纳改写建议。</translation>
     </message>
     <message>
       <source>You turn down shortened bullets.</source>
-      <translation>你常拒绝精简要点。</translation>
+      <translation>通常不采纳精简建议。</translation>
     </message>
     <message>
       <source>You turn down showing hidden bullets again.</source>
-      <translation>你常拒绝重新显示已隐藏的要点。</translation>
+      <translation>通常不恢复已隐藏的要点。</translation>
     </message>
     <message>
       <source>You turn down spelling and grammar fixes.</source>
-      <translation>你常拒绝拼写和语法修正。</translation>
+      <translation>通常不采纳拼写和语法修改。</translation>
     </message>
     <message>
       <source>You turn down “{kind}” suggestions.</source>
-      <translation>你常拒绝“{kind}”类建议。</translation>
+      <translation>通常不采纳“{kind}”类建议。</translation>
     </message>
     <message>
       <source>You will not be asked this again.</source>
@@ -6153,15 +7145,31 @@
     </message>
     <message>
       <source>You write “{instead}” rather than “{word}”.</source>
-      <translation>你习惯写“{instead}”而不是“{word}”。</translation>
+      <translation>习惯用“{instead}”代替“{word}”。</translation>
+    </message>
+    <message>
+      <source>Your Word file could not be made into a PDF. Export a DOCX instead.</source>
+      <translation>无法将 Word 文件转为 PDF，请改为导出 DOCX。</translation>
+    </message>
+    <message>
+      <source>Your Word file has no place for this change, so make it there by hand: {change}.</source>
+      <translation>这项修改无法写入 Word 原稿，请在文件中手动完成：{change}。</translation>
     </message>
     <message>
       <source>Your answer</source>
-      <translation>你的回答</translation>
+      <translation>我的回答</translation>
+    </message>
+    <message>
+      <source>Your answer on {term} is in another language. Translate it on the Memory page.</source>
+      <translation>关于{term}的回答与简历语言不同，请到“记忆”页翻译。</translation>
     </message>
     <message>
       <source>Your answer, in a few words</source>
       <translation>请简要回答</translation>
+    </message>
+    <message>
+      <source>Your bullets prove these skills, the posting asks for them, and your list lacks them.</source>
+      <translation>这些技能是职位要求的，也有经历佐证，但还没写进技能列表。</translation>
     </message>
     <message>
       <source>Your data cannot be opened</source>
@@ -6173,59 +7181,83 @@
     </message>
     <message>
       <source>Your overrules</source>
-      <translation>你的改判</translation>
+      <translation>我的纠正</translation>
     </message>
     <message>
       <source>Your overrules have shifted them.</source>
-      <translation>权重已随你的改判调整。</translation>
+      <translation>权重已根据你的纠正调整。</translation>
+    </message>
+    <message>
+      <source>Your own Word file, with your changes written into it.</source>
+      <translation>沿用你的 Word 原稿，直接在其中写入修改。</translation>
     </message>
     <message>
       <source>Your own sentence</source>
-      <translation>你自己的一句话</translation>
+      <translation>想亲自说的一句话</translation>
     </message>
     <message>
       <source>Your own text for a prompt template, by its name.</source>
       <translation>按名称自定义的提示词模板内容。</translation>
     </message>
     <message>
+      <source>Your own wording.</source>
+      <translation>这是你自己的写法。</translation>
+    </message>
+    <message>
+      <source>Your resume has no clear answer. Write your own, or choose an example to tell.</source>
+      <translation>简历中没有现成的答案。请自行填写，或选一个事例来讲。</translation>
+    </message>
+    <message>
       <source>Your resume says: {bullet}</source>
-      <translation>你的简历写道：{bullet}</translation>
+      <translation>简历原文：{bullet}</translation>
     </message>
     <message>
       <source>Your role</source>
-      <translation>你的岗位</translation>
+      <translation>我的岗位</translation>
     </message>
     <message>
       <source>Your saved copies of prompt templates.</source>
-      <translation>你保存的提示词模板副本。</translation>
+      <translation>已保存的提示词模板副本。</translation>
     </message>
     <message>
       <source>Your servers' keys cannot be deleted while the system keyring is locked. Unlock it, then try again.</source>
       <translation>系统密钥环已锁定，无法删除服务器密钥。请解锁后重试。</translation>
     </message>
     <message>
+      <source>Your skills already list {name}.</source>
+      <translation>技能里已经有{name}了。</translation>
+    </message>
+    <message>
       <source>Your strategy for {names} applies.</source>
-      <translation>已应用你针对“{names}”的策略。</translation>
+      <translation>已应用“{names}”的求职策略。</translation>
     </message>
     <message>
       <source>Your strategy for {names} stresses {skill}.</source>
-      <translation>你针对“{names}”的策略侧重{skill}。</translation>
+      <translation>根据“{names}”的求职策略，应突出{skill}。</translation>
+    </message>
+    <message>
+      <source>Your system names a {kind} proxy, which cannot be used. Set an HTTP or SOCKS 5 proxy.</source>
+      <translation>系统设置的是 {kind} 代理，本应用无法使用。请改用 HTTP 或 SOCKS 5 代理。</translation>
     </message>
     <message>
       <source>Your tailored drafts lack some changes to this resume.</source>
-      <translation>这份简历有一些改动尚未同步到你的定制草稿。</translation>
+      <translation>这份简历有改动尚未同步到定制草稿。</translation>
     </message>
     <message>
       <source>Your terms</source>
-      <translation>你的术语</translation>
+      <translation>自定义关键词</translation>
     </message>
     <message>
       <source>Your verdict</source>
-      <translation>你的结论</translation>
+      <translation>正确结论</translation>
     </message>
     <message>
       <source>Your wording</source>
-      <translation>你的写法</translation>
+      <translation>我的写法</translation>
+    </message>
+    <message>
+      <source>Your work shows {count} of the {total} things that it asks for: {terms}.</source>
+      <translation>职位的 {total} 项要求中，你的经历体现了 {count} 项：{terms}。</translation>
     </message>
     <message>
       <source>Zoom in</source>
@@ -6245,7 +7277,7 @@
     </message>
     <message>
       <source>another site answered for the model hub; sign in to this network first</source>
-      <translation>应答的不是模型站点，请先登录当前网络</translation>
+      <translation>请求被转到了其他网站，请先完成当前网络的登录认证</translation>
     </message>
     <message>
       <source>asked: {count}</source>
@@ -6296,8 +7328,12 @@
       <translation>依赖库检查</translation>
     </message>
     <message>
-      <source>llama.cpp was compiled for another processor. Compile it on this computer: {command}</source>
-      <translation>llama.cpp 是为另一种处理器编译的。请在这台电脑上重新编译：{command}</translation>
+      <source>llama.cpp is installed, so language models can now run on this computer.</source>
+      <translation>llama.cpp 已安装，现在可以在本机运行语言模型了。</translation>
+    </message>
+    <message>
+      <source>llama.cpp, which runs language models, is being installed. Try again when that is done.</source>
+      <translation>正在安装模型运行引擎 llama.cpp，请完成后再试。</translation>
     </message>
     <message>
       <source>mm</source>
@@ -6340,6 +7376,10 @@
       <translation>磅</translation>
     </message>
     <message>
+      <source>reading models</source>
+      <translation>语义模型</translation>
+    </message>
+    <message>
       <source>refused by the truth guard: {count}</source>
       <translation>事实核查拦截 {count} 条</translation>
     </message>
@@ -6365,19 +7405,19 @@
     </message>
     <message>
       <source>suggestions accepted: {part} of {count}</source>
-      <translation>已接受的建议：{part}/{count}</translation>
+      <translation>已采纳建议 {part}/{count} 条</translation>
     </message>
     <message>
       <source>the file arrived damaged</source>
-      <translation>收到的文件已损坏</translation>
+      <translation>下载的文件已损坏</translation>
     </message>
     <message>
       <source>the model hub cannot be reached, or the connection broke</source>
-      <translation>无法连接模型站点，或连接已中断</translation>
+      <translation>无法连接模型仓库，或连接已中断</translation>
     </message>
     <message>
       <source>the model hub refused (HTTP {code})</source>
-      <translation>模型站点拒绝了请求（HTTP {code}）</translation>
+      <translation>模型仓库拒绝了请求（HTTP {code}）</translation>
     </message>
     <message>
       <source>the standard rules, edition {number}</source>
@@ -6385,7 +7425,7 @@
     </message>
     <message>
       <source>your mentor</source>
-      <translation>你的导师</translation>
+      <translation>导师</translation>
     </message>
     <message>
       <source>your rules, version {number}</source>
@@ -6429,7 +7469,7 @@
     </message>
     <message>
       <source>{entry} has no bullets. Say what you did there.</source>
-      <translation>“{entry}”没有要点。请写出你在那里做了什么。</translation>
+      <translation>“{entry}”还没有要点，请补充具体做了什么。</translation>
     </message>
     <message>
       <source>{entry} has no dates.</source>
@@ -6437,7 +7477,7 @@
     </message>
     <message>
       <source>{entry} has {count} bullets. Hide the weakest.</source>
-      <translation>“{entry}”有 {count} 条要点，请隐藏最弱的几条。</translation>
+      <translation>“{entry}”有 {count} 条要点，建议隐藏次要的几条。</translation>
     </message>
     <message>
       <source>{file} has no usable chat template. Choose an “instruct” or “chat” model.</source>
@@ -6449,7 +7489,7 @@
     </message>
     <message>
       <source>{found} of {count} terms appear as the posting spells them. Each counts once.</source>
-      <translation>{count} 个术语中有 {found} 个与职位描述写法一致，每个只计一次。</translation>
+      <translation>{count} 个关键词中，有 {found} 个与职位描述写法一致，重复出现不累计。</translation>
     </message>
     <message>
       <source>{measured_bullets} of {bullets} bullets give a number.</source>
@@ -6457,7 +7497,7 @@
     </message>
     <message>
       <source>{model} does not write this language, so rules did the wording. Choose a model that does under Settings › Models.</source>
-      <translation>{model} 不支持该语言，已改用规则措辞。请在“设置 › 模型”中选择支持该语言的模型。</translation>
+      <translation>{model} 不支持该语言，已改用规则改写。可在“设置 › 模型”中更换模型。</translation>
     </message>
     <message>
       <source>{mode}; text may be sent to {hosts}</source>
@@ -6480,8 +7520,12 @@
       <translation>{name}（未留存文件）</translation>
     </message>
     <message>
+      <source>{name} already exists. Replace it?</source>
+      <translation>“{name}”已存在，要替换吗？</translation>
+    </message>
+    <message>
       <source>{name} and its key were removed.</source>
-      <translation>已移除 {name} 及其密钥。</translation>
+      <translation>已删除 {name} 及其密钥。</translation>
     </message>
     <message>
       <source>{name} answers.</source>
@@ -6489,7 +7533,7 @@
     </message>
     <message>
       <source>{name} cannot be reached or broke off its answer. Check that it runs at {url}.</source>
-      <translation>无法连接 {name}，或回答中途中断。请确认它正在 {url} 运行。</translation>
+      <translation>无法连接 {name}，或回答中断。请确认 {url} 上的服务已启动。</translation>
     </message>
     <message>
       <source>{name} cannot write. Choose another model.</source>
@@ -6512,12 +7556,16 @@
       <translation>{name} 出错：HTTP {detail}。请稍后重试，或选择其他模型。</translation>
     </message>
     <message>
+      <source>{name} gave no text. If it is a model that thinks before it answers, choose one that does not.</source>
+      <translation>{name} 没有给出任何文字。如果它是先思考再回答的模型，请换一个直接回答的模型。</translation>
+    </message>
+    <message>
       <source>{name} has no model “{model}” at {url}. Check both.</source>
       <translation>{name} 在 {url} 上没有模型“{model}”。请检查地址和模型名称。</translation>
     </message>
     <message>
       <source>{name} has {share:.0%} of its usual weight.</source>
-      <translation>“{name}”的权重为平时的 {share:.0%}。</translation>
+      <translation>“{name}”的权重为默认值的 {share:.0%}。</translation>
     </message>
     <message>
       <source>{name} in this export is damaged. Download the export again.</source>
@@ -6529,7 +7577,7 @@
     </message>
     <message>
       <source>{name} is busy, or your quota is used up. Try again later.</source>
-      <translation>{name} 正忙，或你的额度已用完。请稍后重试。</translation>
+      <translation>{name} 繁忙或额度已用完，请稍后重试。</translation>
     </message>
     <message>
       <source>{name} is in the trash.</source>
@@ -6545,19 +7593,19 @@
     </message>
     <message>
       <source>{name} is not downloaded. Get it in Settings.</source>
-      <translation>{name} 尚未下载。请在“设置”中获取。</translation>
-    </message>
-    <message>
-      <source>{name} is ready.</source>
-      <translation>{name} 已就绪。</translation>
+      <translation>{name} 尚未下载，请到“设置”中下载。</translation>
     </message>
     <message>
       <source>{name} made no progress for {seconds} seconds and was stopped. Try again, or raise the stall time-out in Settings.</source>
-      <translation>{name} 已有 {seconds} 秒毫无进展，已被中止。请重试，或在“设置”中调高无响应超时。</translation>
+      <translation>{name} 已有 {seconds} 秒无响应，已中止。请重试，或在“设置”中延长无响应超时。</translation>
     </message>
     <message>
       <source>{name} moved to {status}.</source>
       <translation>“{name}”已移至“{status}”。</translation>
+    </message>
+    <message>
+      <source>{name} needs a newer processor than this computer has.</source>
+      <translation>本机处理器型号较旧，无法运行 {name}。</translation>
     </message>
     <message>
       <source>{name} needs {needed} of disk space, and {free} is free. Free some space, or set RESUME_AGENT_MODELS to another folder.</source>
@@ -6565,23 +7613,27 @@
     </message>
     <message>
       <source>{name} refused the key. Enter it again in Settings.</source>
-      <translation>{name} 拒绝了密钥。请在“设置”中重新输入。</translation>
+      <translation>{name} 的密钥验证失败，请在“设置”中重新输入。</translation>
     </message>
     <message>
       <source>{name} stopped unexpectedly. Try again; if memory is short, choose a smaller model.</source>
       <translation>{name} 意外停止。请重试；如果内存不足，请选择较小的模型。</translation>
     </message>
     <message>
-      <source>{name} was removed.</source>
-      <translation>已移除 {name}。</translation>
-    </message>
-    <message>
       <source>{name}, on this computer</source>
       <translation>{name}（本机）</translation>
     </message>
     <message>
+      <source>{name}: ready to use.</source>
+      <translation>{name}：已就绪。</translation>
+    </message>
+    <message>
+      <source>{name}: removed.</source>
+      <translation>{name}：已删除。</translation>
+    </message>
+    <message>
       <source>{owned_bullets} of {bullets} bullets say what you led or built.</source>
-      <translation>{bullets} 条要点中有 {owned_bullets} 条写明了你主导或创建的事。</translation>
+      <translation>{bullets} 条要点中有 {owned_bullets} 条写明了主导或创建的工作。</translation>
     </message>
     <message>
       <source>{path} comes from a newer Resume Agent. Update the app to open it.</source>
@@ -6593,7 +7645,7 @@
     </message>
     <message>
       <source>{path} is not a folder that can be written to.</source>
-      <translation>{path} 不是可写入的文件夹。</translation>
+      <translation>{path} 不是文件夹，或没有写入权限。</translation>
     </message>
     <message>
       <source>{path} is not a text file. Give one JSON object on each line.</source>
@@ -6606,6 +7658,10 @@
     <message>
       <source>{path}, {size} free</source>
       <translation>{path}，可用 {size}</translation>
+    </message>
+    <message>
+      <source>{percent}% of normal</source>
+      <translation>标准的 {percent}%</translation>
     </message>
     <message>
       <source>{place} is not one of {places}</source>
@@ -6628,24 +7684,32 @@
       <translation>{seconds:.1f} 秒</translation>
     </message>
     <message>
-      <source>{shown} shown, {implied} implied, {listed} only listed and {missing} missing. A required skill counts three times as much as a preferred one or one that only a duty mentions.</source>
-      <translation>已体现 {shown} 项，可推知 {implied} 项，仅列出 {listed} 项，缺少 {missing} 项。必备技能的权重是加分技能或仅在职责中提到的技能的三倍。</translation>
+      <source>{shown} shown, {implied} implied, {listed} only listed and {missing} missing. A required skill counts three times as much as a preferred one, and a duty twice.</source>
+      <translation>已体现 {shown} 项，间接体现 {implied} 项，仅列出 {listed} 项，缺少 {missing} 项。必备技能的权重是加分技能的三倍，岗位职责是加分技能的两倍。</translation>
     </message>
     <message>
       <source>{size} download</source>
       <translation>需下载 {size}</translation>
     </message>
     <message>
-      <source>{size} once prepared</source>
-      <translation>安装后占用 {size}</translation>
+      <source>{size} download ({most} if no ready file can be had)</source>
+      <translation>需下载 {size}（若无现成文件则为 {most}）</translation>
+    </message>
+    <message>
+      <source>{size} of memory</source>
+      <translation>需要内存 {size}</translation>
+    </message>
+    <message>
+      <source>{size} on disk</source>
+      <translation>占用磁盘 {size}</translation>
     </message>
     <message>
       <source>{source} implies {term}.</source>
-      <translation>由{source}可推知{term}。</translation>
+      <translation>具备{source}，通常也就具备{term}。</translation>
     </message>
     <message>
-      <source>{source}, overridden by the scenario “{name}”</source>
-      <translation>{source}，已被场景“{name}”覆盖</translation>
+      <source>{source}, but the scenario “{name}” has its own</source>
+      <translation>{source}，但场景“{name}”另有设置</translation>
     </message>
     <message>
       <source>{stage}: {done} of {total}</source>
@@ -6661,15 +7725,19 @@
     </message>
     <message>
       <source>{term} was a gap in an interview. {text}</source>
-      <translation>{term}曾是面试中的短板。{text}</translation>
+      <translation>面试中{term}方面答得不理想。{text}</translation>
     </message>
     <message>
       <source>{term} went well in an interview. {text}</source>
-      <translation>{term}在面试中表现不错。{text}</translation>
+      <translation>面试中{term}方面答得不错。{text}</translation>
     </message>
     <message>
       <source>{term}: {text}</source>
       <translation>{term}：{text}</translation>
+    </message>
+    <message>
+      <source>{text} ({aside})</source>
+      <translation>{text}（{aside}）</translation>
     </message>
     <message>
       <source>{title} (hidden)</source>
@@ -6697,7 +7765,7 @@
     </message>
     <message>
       <source>{words} words: quick to read, with enough to judge.</source>
-      <translation>共 {words} 词：读起来快，信息也足够。</translation>
+      <translation>共 {words} 词，篇幅适中，信息充分。</translation>
     </message>
     <message>
       <source>{years:.1f} years in all.</source>
@@ -6716,16 +7784,20 @@
       <translation>{years} 年以上经验</translation>
     </message>
     <message>
+      <source>“ask” only suggests changes. Save, export or translate in the window.</source>
+      <translation>“ask”只提出修改建议。保存、导出或翻译请在窗口中进行。</translation>
+    </message>
+    <message>
       <source>“{best}” got more responses than “{worst}”, by more than chance would explain. The jobs differed too.</source>
-      <translation>“{best}”的回应比“{worst}”多，差距已非偶然所能解释。不过所投职位也不相同。</translation>
+      <translation>“{best}”的回复率明显高于“{worst}”，不太可能是偶然。不过两者投递的职位也不同。</translation>
     </message>
     <message>
       <source>“{bullet}”: how did you do it, or whom did it help?</source>
-      <translation>“{bullet}”：你是怎么做的，或帮助了谁？</translation>
+      <translation>“{bullet}”：具体是怎么做的？服务对象是谁？</translation>
     </message>
     <message>
       <source>“{bullet}”: how many, how often, or what changed as a result?</source>
-      <translation>“{bullet}”：有多少、多频繁，或带来了什么变化？</translation>
+      <translation>“{bullet}”：规模多大、频率多高？取得了什么效果？</translation>
     </message>
     <message>
       <source>“{key}” is the same for every task and scenario. Set it globally.</source>
@@ -6736,24 +7808,32 @@
       <translation>无法写入“{name}”。文件名请以 .pdf 或 .docx 结尾。</translation>
     </message>
     <message>
-      <source>“{name}” has been edited since. Open it and undo there.</source>
-      <translation>“{name}”之后又被编辑过。请打开它再撤销。</translation>
+      <source>“{name}” does not match this resume. Import it instead.</source>
+      <translation>“{name}”的内容与这份简历不同。请改为导入该文件。</translation>
     </message>
     <message>
-      <source>“{name}” has changed meanwhile. Review the fixes again.</source>
+      <source>“{name}” has been edited since. Open it and undo there.</source>
+      <translation>“{name}”之后又有改动，请打开该简历再撤销。</translation>
+    </message>
+    <message>
+      <source>“{name}” has changed meanwhile. Look at the changes again.</source>
       <translation>“{name}”在此期间有变动。请重新查看这些修改。</translation>
     </message>
     <message>
       <source>“{name}” has changes that this draft lacks.</source>
-      <translation>“{name}”有一些改动尚未同步到这份草稿。</translation>
+      <translation>“{name}”有改动尚未同步到这份草稿。</translation>
     </message>
     <message>
       <source>“{name}” is in the trash.</source>
       <translation>“{name}”已移至回收站。</translation>
     </message>
     <message>
+      <source>“{name}” is not a Word file. Choose a DOCX.</source>
+      <translation>“{name}”不是 Word 文件。请选择 DOCX 文件。</translation>
+    </message>
+    <message>
       <source>“{name}” is not a known term. Add it first, or check its spelling.</source>
-      <translation>“{name}”不是已知术语。请先添加，或检查拼写。</translation>
+      <translation>词库中没有“{name}”，请先添加，或检查拼写。</translation>
     </message>
     <message>
       <source>“{name}” is not known here. Use one of: {names}.</source>
@@ -6761,11 +7841,15 @@
     </message>
     <message>
       <source>“{name}” is on the Resumes page. Read it through before you send it.</source>
-      <translation>“{name}”已在“简历”页中。投递前请通读一遍。</translation>
+      <translation>“{name}”已添加到“简历”页，投递前请通读一遍。</translation>
+    </message>
+    <message>
+      <source>“{name}” lacks changes that you made in “{other}”.</source>
+      <translation>“{other}”中的改动尚未同步到“{name}”。</translation>
     </message>
     <message>
       <source>“{name}” was removed.</source>
-      <translation>已移除“{name}”。</translation>
+      <translation>已删除“{name}”。</translation>
     </message>
     <message>
       <source>“{part}” cannot be worked out. Compare numbers with numbers.</source>
@@ -6773,7 +7857,7 @@
     </message>
     <message>
       <source>“{title}” cannot be empty. To remove the memory, forget it.</source>
-      <translation>“{title}”不能为空。如要移除这条记忆，请点击“忘记”。</translation>
+      <translation>“{title}”不能为空。如不再需要这条记忆，请点击“删除记忆”。</translation>
     </message>
     <message>
       <source>“{value}” is not a valid {field}.</source>
@@ -6785,35 +7869,31 @@
     </message>
     <message>
       <source>“{words}” claims a bigger role than the original does.</source>
-      <translation>“{words}”夸大了原文中的作用。</translation>
-    </message>
-    <message>
-      <source>“{words}” claims a result that the original does not.</source>
-      <translation>“{words}”声称了原文没有的成果。</translation>
+      <translation>“{words}”夸大了你的贡献。</translation>
     </message>
     <message>
       <source>“{words}” is a cliché. Show it with a fact instead.</source>
-      <translation>“{words}”是套话。请用事实来体现。</translation>
+      <translation>“{words}”是套话，建议用事实说话。</translation>
     </message>
     <message>
       <source>“{words}” is a weak opener. Start with what you did.</source>
-      <translation>以“{words}”开头不够有力。请直接写你做了什么。</translation>
+      <translation>以“{words}”开头不够有力，建议直接写做了什么。</translation>
     </message>
     <message>
       <source>“{words}” sounds like blame. Describe what happened instead.</source>
-      <translation>“{words}”听起来像在责怪别人。请改为陈述经过。</translation>
+      <translation>“{words}”听起来像在推卸责任，建议只陈述经过。</translation>
     </message>
     <message>
       <source>“{words}” sounds unsure. Say it plainly or leave it out.</source>
-      <translation>“{words}”显得不够确定。请直说，或者删去。</translation>
+      <translation>“{words}”显得底气不足，建议直说或删去。</translation>
     </message>
     <message>
       <source>“{word}” is a word that you prefer.</source>
-      <translation>“{word}”是你的偏好用词。</translation>
+      <translation>“{word}”是偏好用词。</translation>
     </message>
     <message>
       <source>“{word}” is one of your banned words.</source>
-      <translation>“{word}”是你的禁用词。</translation>
+      <translation>“{word}”是禁用词。</translation>
     </message>
   </context>
 </TS>

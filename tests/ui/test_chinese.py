@@ -29,8 +29,8 @@ from tests.support.window import WAIT, field_of, page, panel, settle
 
 SHOWN = ("text", "placeholderText", "toolTip", "accessibleName", "accessibleDescription", "windowTitle", "suffix")
 LATIN_WORD = re.compile(r"[A-Za-z]{3,}")
-# Markup, paths, file endings and places to fill.
-NOT_PROSE = re.compile(r"<[^>]*>|&\w+;|[^\s<]*/[^\s<]+|\.\w+|\{\w+\}", re.ASCII)
+# Markup, paths, file endings, places to fill and JSON.
+NOT_PROSE = re.compile(r"<[^>]*>|&\w+;|[^\s<]*/[^\s<]+|\.\w+|\{[^}]+\}", re.ASCII)
 NAMES = """Resume Agent PDF DOCX CSV Ctrl Shift Alt English Qwen SmolLM MiniLM DeepSeek Studio Ollama OpenAI vLLM Zhipu
     Noto Sans Serif Source Lato Open Roboto Garamond Gentium Book Plus"""
 
@@ -115,12 +115,12 @@ def test_qts_own_menus_and_dialogs_are_chinese(window):
 def test_a_standard_rule_is_shown_in_chinese_and_saved_unchanged(window):
     window.workspace.go("settings", tab="rules")
     form = page(window, "settings").panels["rules"].content.form
-    assert (form.dimension.text(), form.rule()) == ("主导性", shipped_rules()[0])
+    assert (form.dimension.text(), form.rule()) == ("主导经历", shipped_rules()[0])
 
 
 def test_the_example_requests_are_understood(window, sample):
     chat = panel(window, "chat")
-    examples = [button.text() for button in chat.findChildren(QPushButton) if button.text()][:5]
+    examples = [each.text() for each in chat.findChildren(QPushButton) if each.text() and not each.isHidden()]
     scene = Scene(window.workspace.draft.resume, None, load_lexicon())
     understood = [step.intent for example in examples for step in read_message(example, scene)]
     assert understood == ["chances", "cut", "stress", "fact", "tailor", "fit", "export"]

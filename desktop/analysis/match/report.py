@@ -88,6 +88,6 @@ def _explain(scores: Sequence[Score], failed: Sequence[KnockOut]) -> str:
     if any(abs(score.weight - score.usual_weight) > 0.001 for score in scores):
         explanation += " " + tr("Your overrules have shifted them.")
     if failed:
-        labels = "; ".join(knock_out.label for knock_out in failed)
+        labels = series(knock_out.label for knock_out in failed)
         explanation = tr("Halved, because a must-have is not met: {labels}.", labels=labels) + " " + explanation
     return explanation

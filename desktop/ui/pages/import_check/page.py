@@ -11,7 +11,7 @@ from desktop.domain.resume import Resume
 from desktop.importers.fragment import Box
 from desktop.importers.import_check import DoubtfulLine, ImportCheck
 from desktop.importers.result import Imported
-from desktop.runtime.i18n import tr
+from desktop.runtime.i18n import sentences, tr
 from desktop.services.imports import LABELLING_TASK, ImportService
 from desktop.services.models import ModelService
 from desktop.ui.pages.import_check.fields import FieldTree
@@ -46,7 +46,7 @@ class ImportCheckPage(QWidget):
         self._imported, self._earlier = imported, []
         self._pages.setCurrentIndex(1)
         self._title.setText(tr("Check {name}", name=imported.name) if imported.name else tr("Check the pasted text"))
-        self.warnings.setText(" ".join(imported.warnings))
+        self.warnings.setText(sentences(imported.warnings))
         self.warnings.setVisible(bool(imported.warnings))
         self.seen_before.setVisible(imported.earlier_draft_id is not None)
         self.original.show_pdf(b"")

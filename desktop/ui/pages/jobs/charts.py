@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout
 from desktop.analysis.tracking import figures
 from desktop.analysis.tracking.figures import LEAST_FOR_A_RATE, Group
 from desktop.domain.application import STATUS_NAMES
-from desktop.runtime.i18n import tr
+from desktop.runtime.i18n import tr, with_aside
 from desktop.ui.pages.jobs.bars import Bar, ColumnChart, RowChart
 from desktop.ui.pages.jobs.listing import Listing, day_text, one_line
 from desktop.ui.theme import GRID
@@ -66,7 +66,7 @@ class Charts(ScrollColumn):
 
 def _count(group: Group) -> str:
     count = tr("{count} of {total}", count=group.responses, total=group.sent)
-    return count if group.rate is None else f"{count} ({group.rate:.0%})"
+    return count if group.rate is None else with_aside(count, f"{group.rate:.0%}")
 
 
 def _conclusion(groups: Sequence[Group]) -> str:

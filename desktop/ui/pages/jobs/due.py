@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QStackedWidget, QTreeWidget, QTreeWidgetItem
 
 from desktop.analysis.tracking.follow_ups import PATIENCE, FollowUp, follow_ups
 from desktop.domain.application import APPOINTMENT_NAMES
-from desktop.runtime.i18n import tr
+from desktop.runtime.i18n import captioned, tr
 from desktop.services.applications import ApplicationService
 from desktop.ui.pages.jobs.commands import Commands
 from desktop.ui.pages.jobs.listing import Listing, day_text, one_line
@@ -92,5 +92,5 @@ def _when(follow_up: FollowUp, today: date) -> str:
 
 def _what(follow_up: FollowUp) -> str:
     if appointment := follow_up.appointment:
-        return ": ".join(filter(None, (tr(APPOINTMENT_NAMES[appointment.kind]), one_line(appointment.note))))
+        return captioned(tr(APPOINTMENT_NAMES[appointment.kind]), one_line(appointment.note))
     return tr("Ask for news: none since {day}", day=day_text(follow_up.quiet_since))

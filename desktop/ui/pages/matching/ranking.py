@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QFileDialog, QWidget
 from desktop.domain.match import Placing, RecurringGap
 from desktop.domain.resume import Resume
 from desktop.runtime.errors import UserError
-from desktop.runtime.i18n import sentences, series, tr
+from desktop.runtime.i18n import sentences, series, tr, with_aside
 from desktop.runtime.tasks import CancelToken, Progress
 from desktop.services.drafts import DraftService
 from desktop.services.matching import MatchService, PostingRanking, resume_files
@@ -152,5 +152,5 @@ class RankingTab(QWidget):
 def _gaps_text(gaps: Sequence[RecurringGap]) -> str:
     if not gaps:
         return tr("No missing skill recurs across your postings.")
-    named = series(f"{gap.term} ({len(gap.postings)})" for gap in gaps[:_MOST_GAPS])
+    named = series(with_aside(gap.term, len(gap.postings)) for gap in gaps[:_MOST_GAPS])
     return tr("Missing most often, with the number of postings that ask: {skills}", skills=named)

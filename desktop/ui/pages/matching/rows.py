@@ -18,7 +18,7 @@ from desktop.domain.match import (
     Score,
 )
 from desktop.domain.screening import Finding
-from desktop.runtime.i18n import sentences, tr
+from desktop.runtime.i18n import captioned, sentences, tr
 from desktop.ui.theme import GRID, Tone
 from desktop.ui.widgets.basics import button, column, holder, icon_button, label, row, set_tooltip
 
@@ -103,7 +103,7 @@ class VerdictRow(QFrame):
         super().__init__()
         self.said = said
         self._actions = actions
-        self.setAccessibleName(f"{said.title}: {said.verdict}")
+        self.setAccessibleName(captioned(said.title, said.verdict))
         action = ("undo", tr("Take back the overrule")) if said.overrule else ("gavel", tr("Overrule"))
         self.overrule_button = icon_button(*action, lambda: actions.overrule(said))
         asked = column(label(said.title), label(said.verdict, "small", said.tone), None, spacing=0)

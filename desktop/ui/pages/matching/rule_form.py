@@ -8,7 +8,7 @@ from desktop.analysis.screening.facts import example_values
 from desktop.analysis.screening.shipped import shipped_rules
 from desktop.domain.posting import Seniority
 from desktop.domain.screening import Rule, Scope
-from desktop.runtime.i18n import mark, tr
+from desktop.runtime.i18n import mark, series, tr
 from desktop.text.splitting import split_list
 from desktop.ui.widgets.basics import label, row
 
@@ -61,7 +61,7 @@ class RuleForm(QWidget):
         self.score.setValue(_FLAG if rule.score is None else rule.score)
         self.evidence.setText(tr(rule.evidence))
         self.priority.setValue(rule.priority)
-        self.roles.setText(", ".join(rule.roles))
+        self.roles.setText(series(rule.roles))
         for level, box in self._levels.items():
             box.setChecked(level in rule.seniority)
 

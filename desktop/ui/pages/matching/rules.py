@@ -101,7 +101,7 @@ class RulesTab(QWidget):
     def _refresh(self) -> None:
         history = self._screening.history()
         self.history.clear()
-        self.history.addItems([": ".join(filter(None, (version_name(old), old.note))) for old in history])
+        self.history.addItems([captioned(version_name(old), old.note) for old in history])
         if history[0].rules != self._rules:
             open_id = self.form.rule().id
             self.rules.clear()

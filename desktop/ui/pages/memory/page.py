@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QHeaderView, QLineEdit, QStackedWidget,
 
 from desktop.analysis.learning.describe import describe
 from desktop.domain.memory import Memory, Preference
-from desktop.runtime.i18n import sentences, tr
+from desktop.runtime.i18n import sentences, tr, with_aside
 from desktop.services.memories import LIST_LIMIT, MemoryService
 from desktop.services.settings import SettingsService
 from desktop.ui.pages.memory.detail import Jobs, MemoryDetail, standing
@@ -110,7 +110,7 @@ class MemoryPage(QWidget):
         self.tree.clear()
         for title, memories in groups:
             count = str(len(memories)) if len(memories) < LIST_LIMIT else tr("newest {count}", count=LIST_LIMIT)
-            heading = QTreeWidgetItem(self.tree, [f"{title} ({count})"])
+            heading = QTreeWidgetItem(self.tree, [with_aside(title, count)])
             font = heading.font(0)
             font.setBold(True)
             heading.setFont(0, font)

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QCompleter, QWidget
 
 from desktop.domain.application import STATUS_NAMES, Application
-from desktop.runtime.i18n import mark, tr
+from desktop.runtime.i18n import mark, tr, with_aside
 from desktop.services.applications import ApplicationService
 from desktop.services.interviews import InterviewService
 from desktop.services.letters import LetterService
@@ -74,7 +74,7 @@ class PreparePage(QWidget):
         self._listed = {application.id: application for application in applications}
         self.chooser.clear()
         for application in applications:
-            self.chooser.addItem(f"{application.label} ({tr(STATUS_NAMES[application.status])})", application.id)
+            self.chooser.addItem(with_aside(application.label, tr(STATUS_NAMES[application.status])), application.id)
         current, in_hand = self.subject.application, self._posting_in_hand()
         of_draft = next((a.id for a in applications if in_hand and a.posting_id == in_hand), None)
         if in_hand and in_hand != self._followed:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QLineEdit, QWidget
 
 from desktop.domain.settings.values import Choices, LongText
-from desktop.runtime.i18n import tr
+from desktop.runtime.i18n import series, tr
 from desktop.ui.widgets.text import GrowingText
 
 OnChange = Callable[[object], object]
@@ -87,7 +87,7 @@ def _words(title: str, on_change: OnChange) -> Editor:
     text = GrowingText(title)
     text.setPlaceholderText(tr("Separate with commas"))
     text.edited.connect(on_change)
-    return Editor(text, lambda words: text.set_text(words if isinstance(words, str) else ", ".join(words)))
+    return Editor(text, lambda words: text.set_text(words if isinstance(words, str) else series(words)))
 
 
 class _WheelGuard(QObject):

@@ -29,6 +29,8 @@ _TITLES = {
     "route": mark("Understand a request"),
     "interview": mark("Interview practice"),
     "letter": mark("Cover letters"),
+    "answer": mark("Turn an answer into a bullet"),
+    "term": mark("Work a term into a bullet"),
 }
 _LANGUAGES = {"en": mark("English"), "zh": mark("Chinese")}
 

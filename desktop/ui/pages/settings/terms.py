@@ -64,8 +64,8 @@ class TermsTab(ScrollColumn):
     def edit(self, term: OwnTerm) -> None:
         self._editing = term.name
         self.name.setText(term.name)
-        self.aliases.setText(", ".join(term.aliases))
-        self.implies.setText(", ".join(term.implies))
+        self.aliases.setText(series(term.aliases))
+        self.implies.setText(series(term.implies))
         self.category.choose(term.category)
         self.aliases.setFocus()
         self.ensureWidgetVisible(self.name)

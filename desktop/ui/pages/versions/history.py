@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from desktop.domain.diff import Change
 from desktop.domain.field_names import field_name
 from desktop.domain.history import Revision
-from desktop.runtime.i18n import tr
+from desktop.runtime.i18n import captioned, tr
 from desktop.services.versions import VersionService
 from desktop.ui.pages.versions.wording import when, why_text
 from desktop.ui.theme import GRID
@@ -63,5 +63,5 @@ def _change_label(change: Change) -> QWidget:
         case "added":
             return label(change.after)
         case _:
-            name = f"{name}: " if (name := field_name(change.field)) else ""
-            return DiffLabel(name + change.before, name + change.after)
+            name = field_name(change.field)
+            return DiffLabel(captioned(name, change.before), captioned(name, change.after))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QLineEdit, QSplitter, QStackedWidget, QWidget
 
 from desktop.domain.family import Listed, Node, families
-from desktop.runtime.i18n import tr
+from desktop.runtime.i18n import tr, with_aside
 from desktop.services.comparing import MOST_COMPARED
 from desktop.services.drafts import DraftService
 from desktop.services.exports import ExportService
@@ -106,7 +106,7 @@ class VersionsPage(QWidget):
         if not homes:
             return
         ticked = tuple(version_id for version_id in self._ticked if version_id in homes) or (self._newest(),)
-        names = {key: f"{shelf.name} ({len(shelf.nodes)})" for key, shelf in shelves.items()}
+        names = {key: with_aside(shelf.name, len(shelf.nodes)) for key, shelf in shelves.items()}
         self.shelf.fill(names, homes[ticked[-1]] if self._must_reveal else self.shelf.currentData())
         self._tick(ticked)
         self._list()

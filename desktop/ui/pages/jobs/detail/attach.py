@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QListWidget, QWidget
 
 from desktop.domain.application import Application
-from desktop.runtime.i18n import tr
+from desktop.runtime.i18n import series, tr
 from desktop.services.applications import ApplicationService
 from desktop.services.drafts import DraftService
 from desktop.ui.pages.jobs.listing import one_line
@@ -52,7 +52,7 @@ class AttachDialog(QDialog):
         names = QFileDialog.getOpenFileNames(self, tr("Choose the files that you sent"))[0]
         self._paths += map(Path, names)
         if self._paths:
-            self._chosen.setText(", ".join(path.name for path in self._paths))
+            self._chosen.setText(series(path.name for path in self._paths))
 
     def _record(self) -> None:
         applications, application_id, paths = self._applications, self._application.id, self._paths

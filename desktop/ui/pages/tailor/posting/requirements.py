@@ -34,7 +34,7 @@ class RequirementEditor(Card):
 
     def __init__(self, requirement: Requirement) -> None:
         self._requirement = requirement
-        self.terms = QLineEdit(", ".join(requirement.terms))
+        self.terms = QLineEdit(series(requirement.terms))
         self.terms.setAccessibleName(tr("Terms"))
         self.wording = GrowingText(tr("The posting's wording"), "" if requirement.inferred else requirement.text)
         self.kind = Choice(tr("Importance"), KINDS, requirement.kind)
@@ -51,7 +51,7 @@ class RequirementEditor(Card):
 
     def _save(self) -> None:
         terms = split_list(self.terms.text())
-        text = self.wording.text().strip() or ", ".join(terms)
+        text = self.wording.text().strip() or series(terms)
         if not text:
             self.terms.setFocus()
             return
