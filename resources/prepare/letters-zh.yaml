@@ -70,7 +70,7 @@ greeting:
     - 您好，{standing}，想应聘{short_role}。
     - 您好，{standing}，对{short_role}这个岗位很感兴趣。
     - 您好，我想应聘这个岗位。
-  example: ["岗位提到的{term}，我有相关经历：{story}", "举一个例子：{story}"]
+  example: ["关于岗位提到的{term}，{story}", "举一个例子：{story}"]
   closing: [方便发一份简历给您看看吗？, 方便的话，希望和您进一步聊聊。]
 outreach:
   subject: ["请教{role}岗位的情况", 请教招聘岗位的情况]

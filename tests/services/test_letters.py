@@ -4,6 +4,7 @@ from datetime import date
 import docx
 import pytest
 
+from desktop.agent.letters.argument import points_of
 from desktop.domain.application import Person
 from desktop.domain.edit import SetField, apply_edits
 from desktop.domain.interview import Answer
@@ -60,6 +61,14 @@ def test_a_quoted_duty_is_not_taken_for_the_users_claim(services):
     letter = draft(services, application)
     assert "30 products" in letter.text
     assert services.letters.doubts(letter, services.interviews.brief(application).dossier) == []
+
+
+@pytest.mark.parametrize(("term", "is_named"), [("webinars", True), ("IT-related", False), ("check out", False)])
+def test_only_a_noun_is_named_as_a_need(services, term, is_named):
+    dossier = services.interviews.brief(apply_as(services, "teacher")).dossier
+    match = next(match for match in dossier.requirements if "webinars" in match.requirement.terms)
+    report = dossier.report.replace(requirements=(match.replace(links=(match.links[0].replace(term=term),)),))
+    assert bool(points_of(replace(dossier, report=report))[0].term) is is_named
 
 
 def test_a_graduate_leads_with_her_school(services):

@@ -37,7 +37,7 @@ class Point(NamedTuple):
 def points_of(dossier: Dossier) -> list[Point]:
     """The most persuasive first. Each need is named for one story only."""
     usable = [story for story in dossier.stories if language_of(story.text) == dossier.language]
-    if dossier.language == "en":
+    if dossier.language == "en":  # a Chinese sentence can do without "I"
         usable = [story for story in usable if clause(story.text)] or usable
     usable = usable[:_STORIES_READ]
     points: list[Point] = []
@@ -91,12 +91,18 @@ def _outcome(text: str) -> int:
 def _is_a_need(proof: Proof, dossier: Dossier) -> bool:
     """Only what its line is about: "Own onboarding in critical care" asks for onboarding."""
     asked, term = proof.requirement, proof.link.term
-    if not term or asked.category != "skill" or (has_han(term) and dossier.language == "en"):
+    if not term or asked.category != "skill" or asked.kind == "soft" or (has_han(term) and dossier.language == "en"):
         return False
-    if is_everyday(term) and not asked.named:
+    if not asked.named and (is_everyday(term) or not _ends_in_a_noun(term)):
         return False
     line = [match.requirement for match in dossier.requirements if match.requirement.text == asked.text]
     return asked.named or asked == min(line, key=lambda other: min(map(other.text.find, other.terms), default=1000))
+
+
+def _ends_in_a_noun(term: str) -> bool:
+    """Whether it can follow "experience with", as "IT-related" and "check out" cannot."""
+    tag = usual_tag(re.split(r"[ -]", term)[-1].lower())
+    return not tag.startswith(("JJ", "VBN", "VBD", "IN", "RP", "RB"))
 
 
 def _term(proof: Proof, dossier: Dossier) -> str:

@@ -72,6 +72,8 @@ class Composer:
         """The paragraph of that number, from 0. `before` is the job that the paragraph above it told of."""
         lead, *others = points
         frame = "first_example" if not number else "same_job_example" if lead.story.entry == before else "next_example"
+        if frame == "same_job_example" and says(lead.story.text, lead.term):
+            lead = lead._replace(term="")
         sentences = [self.example(frame, lead, max(0, number - 1))]
         for point in others:
             # Naming a need adds nothing if the story says it, and in every paragraph it would read as a list.
@@ -104,7 +106,7 @@ class Composer:
 
     def move(self, leads: Sequence[Point]) -> str:
         """Why this job: only what follows from applying for it. Feelings about the employer are the user's to add."""
-        if not leads:
+        if not (leads and self.dossier.role):
             return ""
         if not self.dossier.is_changing_trade:
             return self.say("move.starting" if self.dossier.is_starting_out else "move.staying")
