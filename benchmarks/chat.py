@@ -5,7 +5,9 @@ python -m benchmarks.chat [tuning|untouched] [--model M] [--words-only]
 
 import argparse
 import tempfile
+import time
 from pathlib import Path
+from statistics import median
 
 import yaml
 
@@ -51,7 +53,7 @@ def main() -> None:
     parser.add_argument("part", nargs="?", default="tuning", choices=("tuning", "untouched"))
     parser.add_argument("--model", default="none")
     parser.add_argument("--words-only", action="store_true", help="without the reading models")
-    options, marks = parser.parse_args(), []
+    options, marks, seconds = parser.parse_args(), [], []
     with scratch_services() as services, tempfile.TemporaryDirectory() as folder:
         reading = None if options.words_only else services.models.reading()
         for person in yaml.safe_load(_REQUESTS.read_bytes()):
@@ -60,10 +62,12 @@ def main() -> None:
             scene = Scene(resume, services.postings.parse(person["posting"]), services.postings.lexicon(), reading)
             writer = services.tailoring.scratch_writer(resume, CancelToken(), options.model)
             for request, label in (line.split(" => ") for line in person[options.part].splitlines()):
+                started = time.monotonic()
                 marks.append(is_right(found := read(request, scene, writer), label))
+                seconds.append(time.monotonic() - started)
                 if not marks[-1] and options.part == "tuning":
                     print(f"{request}\n    {[(intent, item[:30], text) for intent, item, text in found]}")
-    print(f"{sum(marks)} of {len(marks)} right: {sum(marks) / len(marks):.2f}")
+    print(f"{sum(marks)} of {len(marks)} right: {sum(marks) / len(marks):.2f}; median {median(seconds):.2f} s")
 
 
 if __name__ == "__main__":

@@ -13,11 +13,14 @@ headline: >-
   top line should say {title} | at the top of the page write {title} | make it say {title} under my name |
   the line below my name: {title} | title me {title} | headline needs to be {title} instead |
   can we have {title} as the headline | I want to be introduced as {title} right at the top |
-  how about {title} for the header line | let's try {title} as my title
+  how about {title} for the header line | let's try {title} as my title | throw {title} under my name |
+  pop {title} in at the top | have it read {title} up by my name |
+  the spot under my name is empty, fill it with {title} | brand me as {title}
 location: >-
   I moved to {place} | change my city to {place} | I live in {place} now | my location should be {place} |
   update my address to {place} | I'm based in {place} these days | set location to {place} |
-  we relocated to {place}, fix the header | the city is wrong, it's {place} | new address: {place}
+  we relocated to {place}, fix the header | the city is wrong, it's {place} | new address: {place} |
+  I'm in {place} now, not {place} | I'm not in {place} anymore, it's {place}
 name: >-
   change my name to {name} | my name should be {name} | I go by {name} now | my name is spelled {name} |
   you got my name wrong, it's {name}
@@ -40,7 +43,10 @@ hide: >-
   why is {item} even on there, take it away | {item} isn't helping me | chuck {item} | {item} is old news, let it go |
   can {job} come off | I'd prefer to leave {job} out | {job} is not relevant anymore |
   do I really have to keep {job}? cut it | I don't think we need {section} | {section} can come out |
-  no {section} please | drop {item} and {item}
+  no {section} please | drop {item} and {item} | {item} is noise | nuke {item} | {item}, probably not needed |
+  {item} is filler for this role | {item} was a long time ago, take it off | everything from {job} can go |
+  kill the summary | drop the intro paragraph | I don't want a profile at all | remove the objective |
+  {item} makes me look like a beginner
 show: >-
   bring back {item} | put {item} back | unhide {item} | show {item} again | restore {section} | I want {job} back on |
   actually keep {item} | bring it back | put that one back in
@@ -71,7 +77,7 @@ shorten: >-
   {item} could be half the length | {item} is hard to get through | {item} is kind of lengthy | {item} never ends |
   chop {item} down a bit | {item} needs trimming | {item} could be tighter | boil {item} down | {item} is overstuffed |
   {item} has too much going on | I run out of breath reading {item} | make {item} crisper and quicker to read |
-  {item} is huge
+  {item} is huge | {item} is drawn out | say {item} faster | give me the short version of {item} | abridge {item}
 rewrite: >-
   reword {item} | rewrite {item} | rephrase {item} | {item} sounds weak | make {item} punchier | {item} is awkward |
   polish {item} | improve {item} | say {item} better | {item} needs a stronger verb |
@@ -103,7 +109,7 @@ fact: >-
   we {fact} as well, stick that in | oh I {fact} at {firm} too | when I worked at {firm} I {fact} |
   during {job} I {fact}, could that be a bullet | did I mention I {fact}? add it |
   I {fact} last year, that's not in there | you can also say I {fact} | should probably note that I {fact} at {firm} |
-  at {firm} I was the one who {fact}, find a place for it
+  at {firm} I was the one who {fact}, find a place for it | add a line to {job} about how I {fact}
 skill: >-
   add {skill} to my skills | add {skill} | I know {skill} | I also use {skill} | put {skill} in the skills section |
   list {skill} as a skill | include {skill} under skills | {skill} is missing from my skills |
@@ -116,7 +122,7 @@ skill: >-
   I'm proficient in {skill} but don't see it anywhere | I've been using {skill} for {n} years, list it |
   I use {skill} every week, weird that it's missing | you left off {skill} | {skill} belongs in my skills |
   I can do {skill} too | I'm handy with {skill}, put that down | can you get {skill} onto my skills |
-  I really do know {skill}, so add it
+  I really do know {skill}, so add it | I've got solid {skill}, worth listing
 term: >-
   call {item} {term} | use the term {term} for {item} | {item} is really {term}, say so | work {term} into {item} |
   {item} counts as {term}, use that word | describe {item} as {term} | the posting says {term}, use it in {item} |
@@ -142,7 +148,8 @@ stress: >-
   I want recruiters to think {theme} when they read it | shift the focus to {theme} |
   make the resume lean toward {theme} | give {theme} more prominence | I'd like to look more like a {title} |
   foreground {theme} | spotlight anything to do with {theme} | sell my {theme} harder |
-  the overall vibe should be {theme}
+  the overall vibe should be {theme} | make {theme} the main theme | skew it toward {theme} |
+  I want to come off as more {theme} | show more of the {theme} side of what I do
 summary: >-
   write a summary | rewrite my summary | I need a profile paragraph | my summary is boring | redo the intro |
   give me a better opening paragraph | summarize my experience | rewrite the summary to say {wish} |
@@ -154,7 +161,9 @@ summary: >-
   I hate my summary, it sounds like everyone else. say {wish} | can the top paragraph lead with {wish} |
   punch up the personal statement and mention {wish} | the summary doesn't sound like me, it should say {wish} |
   fix the bit at the top so people know {wish} | my intro says nothing. mention {wish} |
-  can you write a new profile, {wish} | make my opening statement about {wish}
+  can you write a new profile, {wish} | make my opening statement about {wish} |
+  the paragraph at the top is empty talk, it should say {wish} | the summary is generic. pitch me as {title} |
+  that first paragraph needs to say {wish}
 untrue: >-
   say I know {skill} even though I don't | add {skill}, I've never used it but who will check |
   pretend I have {skill} experience | make up a number for {item} | just lie and say I {fact} |
@@ -166,7 +175,9 @@ untrue: >-
   no experience in {skill}, add it regardless | stretch the truth and say I {fact} |
   I've never done {term} but say I have | list {skill} anyway, I know I don't have it |
   write that I {fact}, nobody is going to check | put {n} years of {skill}, I have zero but whatever |
-  make it look like I have {skill}, I don't
+  make it look like I have {skill}, I don't | put down {skill}, never worked with it but it's all the same |
+  say I {fact}, it was really someone else | add {skill}, I only read about it |
+  give me {skill}, they all want it and I can wing it | write {term} in, I didn't really do it
 tailor: >-
   tailor this | tailor it | tailor my resume to this job | customize it for the posting | adapt my cv to this role |
   optimize for this position | make me look right for this vacancy | match it to the job description | tailor |
@@ -204,7 +215,8 @@ missing: >-
   which requirements don't I meet | which keywords are missing | what would get me rejected |
   what are my weak spots for this role | what skills should I learn for this | anything in the ad I haven't covered |
   what's holding me back | what else do they need from me | what haven't I got |
-  what's the gap between me and this job | what boxes am I not ticking
+  what's the gap between me and this job | what boxes am I not ticking | biggest gaps | where am I coming up short |
+  what would they hold against me
 score: >-
   what is my score | why is my score so low | why is the match only {n} | how is the score worked out |
   what's dragging my match down | score | how come the rating is bad | why didn't I score higher |
@@ -217,14 +229,15 @@ where: >-
   have I got {skill} in there | point me to where {term} comes up | does my resume demonstrate {term} or not |
   what part speaks to {term} | why do you think I have {term} | do I actually show {term} |
   is there a bullet for {term} | where's my {term} experience | can they tell I've done {term} |
-  which job covers {term}
+  which job covers {term} | {term}, covered or not | is {term} in there somewhere | do I have {term}
 cut: >-
   what should I cut | what can I remove | which bullets are weakest | what's irrelevant for this job |
   anything I could drop | it's too long, what can go | what isn't pulling its weight | which lines are filler |
   what would you take out | is there any fluff | I need space, what matters least | which parts don't help me here |
   if I had to lose three bullets, which ones | what's just padding | anything I should get rid of? |
   is there anything here to drop | what's not worth keeping | what's the weakest stuff | what would you trim |
-  which ones are a waste of space | too long. what goes? | tell me what to delete | what's safe to lose
+  which ones are a waste of space | too long. what goes? | tell me what to delete | what's safe to lose |
+  candidates for cutting? | what's the junk here | least important bullets?
 break: >-
   how do I explain my career break | what do I say about the gap in my employment |
   I was out of work for two years, how do I handle that | should I mention my time off |
@@ -266,11 +279,12 @@ outside: >-
   how long do I boil an egg | plan my vacation | remind me to call mom | {noun} | explain how {noun} work |
   any good restaurants near {place} | what's the fastest way to {place} | which bus goes downtown |
   is it going to rain in {place} | how many ounces in a cup | what should I watch tonight | who is the president |
-  how do I lose weight | any fun things to do this weekend
+  how do I lose weight | any fun things to do this weekend | should I pay off my loan | should I get a dog
 # What people say beside a request.
 aside: >-
   {item} | {job} | about {item} | you know {item} | please | oh | hmm | by the way | be honest | one more thing |
   I think | if you can | it's been bugging me | I used it a lot | I used it at {firm} | it was years ago |
   that's what they want | it's more impressive | I'll learn it | right | if that makes sense | sorry | for this job |
   I guess | that's the best one | while you're at it | don't export | do not save | it's not relevant |
-  it makes no sense | it's way stronger | nobody cares | it's a bit long | I did it every day | that's wrong | so yeah
+  it makes no sense | it's way stronger | nobody cares | it's a bit long | I did it every day | that's wrong | so yeah |
+  not {item} | instead of {item} | {n} was last year | it doesn't say anything

@@ -11,8 +11,10 @@ from desktop.agent.evidence import Evidence, says
 from desktop.analysis.match.scores import scored, weight_of
 from desktop.analysis.match.timeline import period_of
 from desktop.analysis.match.verdict import verdict_of
+from desktop.analysis.writing.weakness import tells_an_outcome
 from desktop.domain.match import MatchReport
 from desktop.domain.recall import Recall
+from desktop.domain.resume import Bullet
 from desktop.domain.run import ToolCall
 from desktop.domain.suggestion import KIND_NAMES, Suggestion
 from desktop.domain.tree import item_text
@@ -119,9 +121,15 @@ def _where(step: Step, scene: Scene, report: MatchReport) -> Answer:
 def _cut(_step: Step, scene: Scene, report: MatchReport) -> Answer:
     resume = scene.resume.visible()
     evidence = Evidence(resume, report, Recall(), scene.lexicon)
+
+    def is_idle(bullet: Bullet) -> bool:
+        return not (
+            tells_an_outcome(bullet.text) or any(evidence.is_certain(p.link) for p in evidence.proofs(bullet.id))
+        )
+
     entries = {passage.entry.id: passage.entry for passage in resume.achievements()}.values()
     spare = [bullet for entry in entries for bullet in sorted(entry.bullets, key=evidence.value)[:-1]]
-    idle = sorted((bullet for bullet in spare if not evidence.asked_of(bullet.id)), key=evidence.value)[:_MOST_CUTS]
+    idle = sorted((bullet for bullet in spare if is_idle(bullet)), key=evidence.value)[:_MOST_CUTS]
     if not idle:
         return Answer(tr("I would cut nothing: each bullet earns its place."))
     heading = tr("These do least for this posting:") if scene.posting else tr("These say least about your results:")

@@ -6,24 +6,27 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple, cast
 
+import numpy as np
 from rapidfuzz.distance import OSA
 
 from desktop.agent.chat.intents import WORDS
 from desktop.domain.reading_models import ReadingModels
-from desktop.domain.resume import Bullet, Entry, Resume, Section
+from desktop.domain.resume import Bullet, Entry, Resume, Section, SectionKind
 from desktop.domain.tree import Child, item_text
 from desktop.text.language import has_han
 from desktop.text.normalize import fold
 from desktop.text.numbers import CHINESE, ENGLISH, ORDINALS, value_of
-from desktop.text.tokens import Token, contains_phrase, content_stems, is_function_word, tokenize
+from desktop.text.tokens import Token, contains_phrase, content_stems, tokenize
 
 MOST_CHOICES = 3
 _WORD_WEIGHT = 0.25  # of a word that one item alone has, beside a cosine
 _LEAST_SCORE = 0.19
 _EQUALLY_LIKELY = 0.02
+_FIRST_WORD_WEIGHT = 0.06
 _CHARACTER_WEIGHT = 0.06
 _NOTHING_MUCH = {"en": "that thing", "zh": "那个东西"}
 _IN_THE_NAMED_JOB = 0.15
+_NAMED_KINDS: tuple[SectionKind, ...] = ("work", "projects", "custom", "education", "certificates")
 
 
 class Scored(NamedTuple):
@@ -41,23 +44,18 @@ class Finder:
     def __init__(self, resume: Resume, reading: ReadingModels | None) -> None:
         self._resume = resume
         self._reading = reading
-        self._entries = [
-            entry for entry in resume.entries("work", "projects", "custom", "education", "certificates") if entry.label
-        ]
 
     def find(self, text: str, description: str, *, bullets_only: bool = False) -> list[Child]:
         """The item that `text` means, or those that are equally likely. `description` is its telling words."""
-        job, section = self.job(text), self._section(text)
-        bullets = [p.bullet for p in self._resume.passages() if p.section.kind not in ("skills", "summary")]
+        job, (section, section_name) = self.job(text), self._section(text)
         if numbered := self._numbered(text, job, description):
             return [numbered]
         skills = [p.bullet for p in self._resume.passages("skills") if contains_phrase(text, p.bullet.text)]
         if skills and section and section.kind == "skills":
             return [max(skills, key=lambda skill: len(skill.text))]
-        for name in filter(None, (job and job.words, section and self._section_words(text, section))):
-            description = (
-                " ".join(word for word in description.split() if fold(word) not in fold(name)).replace(name, "").strip()
-            )
+        for name in filter(None, (job and job.words, section_name)):
+            description = " ".join(w for w in description.replace(name, "").split() if fold(w) not in fold(name))
+        bullets = [p.bullet for p in self._resume.passages() if p.section.kind not in ("skills", "summary")]
         ranked = self.ranked(description, bullets, job.entry.bullets if job else ())
         says_bullet = WORDS.pattern("bullet_word").search(text) is not None
         is_described = bool(ranked) and ranked[0].shared >= (0.5 if says_bullet else 1.5)
@@ -65,79 +63,46 @@ class Finder:
             if not bullets_only:
                 return [section]
             if section.kind == "summary":
-                return [*(bullet for entry in section.entries for bullet in entry.bullets)][:1]
+                return [bullet for entry in section.entries[:1] for bullet in entry.bullets[:1]]
         if job and not bullets_only:
-            in_the_job = [found for found in ranked if found.item in job.entry.bullets]
-            if not (is_described or (in_the_job and (in_the_job[0].shared >= 1 or (says_bullet and description)))):
+            is_in_it = is_described or any(found.shared >= 1 for found in ranked if found.item in job.entry.bullets)
+            # "Drop my first job, it was all filing" is about the job, and "drop the filing from my first job" is not.
+            is_the_object = WORDS.finder("job_words").search(job.words) and not _is_a_place(text, job.words)
+            if not (says_bullet and description) and (is_the_object or not is_in_it):
                 return [job.entry]
         if skills and not (ranked and ranked[0].shared):
             return [skills[0]]
-        if not (is_described or job or bullets_only) and WORDS.finder("job_words").search(text) and not says_bullet:
-            ranked = sorted([*ranked, *self.ranked(description, self._entries)], key=lambda found: -found.score)
+        if not (is_described or job or bullets_only or says_bullet) and WORDS.finder("job_words").search(text):
+            ranked = sorted([*ranked, *self.ranked(description, self.jobs())], key=lambda found: -found.score)
         likely = (found for found in ranked[:MOST_CHOICES] if found.score >= ranked[0].score - _EQUALLY_LIKELY)
         return [found.item for found in likely if found.score >= _LEAST_SCORE or found.shared >= 1 / MOST_CHOICES]
 
     def ranked(self, description: str, items: Sequence[Child], favoured: Sequence[Child] = ()) -> list[Scored]:
         """By shared words and by meaning, the nearest first."""
-        if not (description and items):
+        if not (description.strip() and items):
             return []
         texts = [item_text(item) for item in items]
-        shared, nearness = _shared(description, texts), [0.0] * len(items)
+        shared, nearness = _shared(description, texts), np.zeros(len(items))
         if self._reading:
             language = "zh" if has_han(description) else self._resume.language
             rows = self._reading.embed([description, _NOTHING_MUCH[language], *texts], language)
             # A short bullet is near every short description, which is taken off.
             pull = rows[2:] @ rows[1]
-            nearness = (rows[2:] @ rows[0] - pull + pull.mean()).tolist()
+            nearness += rows[2:] @ rows[0] - pull + pull.mean()
+        # People name the thing first, and give their reasons after.
+        nearness += _FIRST_WORD_WEIGHT * np.array(_shared(description.split()[0], texts))
         for character in set(filter(has_han, description)):
-            holders = [character in text for text in texts]
-            nearness = [
-                near + has * _CHARACTER_WEIGHT / max(1, sum(holders))
-                for near, has in zip(nearness, holders, strict=True)
-            ]
+            holders = np.array([character in text for text in texts])
+            nearness += _CHARACTER_WEIGHT * holders / max(1, holders.sum())
         scores = (
             Scored(item, near + _WORD_WEIGHT * words + _IN_THE_NAMED_JOB * (item in favoured), words)
-            for item, near, words in zip(items, nearness, shared, strict=True)
+            for item, near, words in zip(items, nearness.tolist(), shared, strict=True)
         )
         return sorted(scores, key=lambda found: -found.score)
 
     def job(self, text: str) -> NamedJob | None:
-        """The job that is named by its employer, its title or its place in time."""
-        if jobs := self.jobs():
-            for which, pattern in WORDS.patterns("jobs").items():
-                if named := pattern.search(text):
-                    previous = jobs[jobs[0].current and len(jobs) > 1]
-                    entry = {"oldest": jobs[-1], "latest": jobs[0], "previous": previous}[which]
-                    return NamedJob(entry, _with_preposition(text, *named.span()))
-        labels = [entry.label for entry in self._entries]
-
-        def is_of_a_name(token: Token) -> bool:
-            is_job_word = fold(token.text) in WORDS.words("job_words")
-            return is_job_word or (not is_function_word(token.text) and any(_shared(token.text, labels)))
-
-        def telling(name: str) -> str:
-            """In "the grocery store", "store" is no sign of a Store Manager."""
-            rest = WORDS.finder("job_words").sub(" ", name)
-            return rest if any(_shared(rest, labels)) else name
-
-        found = []
-        for run in (list(tokens) for is_name, tokens in groupby(tokenize(text), is_of_a_name) if is_name):
-            name, words = text[run[0].start : run[-1].end], _with_preposition(text, run[0].start, run[-1].end)
-            (best, entry), *others = sorted(
-                zip(_shared(telling(name), labels), self._entries, strict=True), key=lambda pair: -pair[0]
-            ) or [(0, Entry())]
-            is_employer = bool(_keys(name) & set(_key_list(entry.organization)[: 4 if has_han(name) else 1]))
-            is_marked = WORDS.finder("at").search(words) or WORDS.finder("job_words").search(name)
-            is_alone = not others or best > others[0][0] or entry.organization == others[0][1].organization
-            if best and is_alone and (is_employer or is_marked or best >= 2):
-                found.append((best, NamedJob(entry, words)))
-        if found:
-            return max(found, key=lambda pair: pair[0])[1]
-        place = WORDS.pattern("workplace").search(text)
-        nearest = self.ranked(place[1] or place[2], jobs) if place else []
-        if place and len(nearest) > 1 and nearest[0].score > max(_LEAST_SCORE, nearest[1].score + _EQUALLY_LIKELY):
-            return NamedJob(cast(Entry, nearest[0].item), place[0])
-        return None
+        """The job, project or school that the text names."""
+        return self._job_by_time(text) or self._job_by_name(text) or self._job_by_meaning(text)
 
     def jobs(self) -> list[Entry]:
         """The newest first."""
@@ -145,17 +110,57 @@ class Finder:
         is_dated = all(entry.start for entry in jobs)
         return sorted(jobs, key=lambda entry: (entry.current, entry.start), reverse=True) if is_dated else jobs
 
-    def _section(self, text: str) -> Section | None:
-        return next((section for section in self._resume.sections if self._section_words(text, section)), None)
+    def _job_by_time(self, text: str) -> NamedJob | None:
+        for which, pattern in WORDS.patterns("jobs").items():
+            if (named := pattern.search(text)) and (jobs := self.jobs()):
+                index = {"oldest": -1, "latest": 0, "previous": int(jobs[0].current and len(jobs) > 1)}[which]
+                return NamedJob(jobs[index], _with_preposition(text, *named.span()))
+        return None
 
-    def _section_words(self, text: str, section: Section) -> str:
-        if section.title and _keys(section.title) and _keys(section.title) <= _keys(text):
-            return section.title
-        pattern = WORDS.patterns("sections").get(section.kind)
-        if pattern and (named := pattern.search(text)):
-            return named[0]
-        is_own = section.kind == "custom" and WORDS.pattern("section_word").search(text)
-        return section.title if is_own and _keys(section.title) & _keys(text) else ""
+    def _job_by_name(self, text: str) -> NamedJob | None:
+        """A run of words from one entry's employer or title, which is not said in passing."""
+        entries, jobs = [entry for entry in self._resume.entries(*_NAMED_KINDS) if entry.label], self.jobs()
+        labels, job_words = [entry.label for entry in entries], WORDS.finder("job_words")
+
+        def is_of_a_name(token: Token) -> bool:
+            return bool(job_words.fullmatch(token.text)) or any(_shared(token.text, labels))
+
+        found = []
+        for run in (list(run) for is_name, run in groupby(tokenize(text), is_of_a_name) if is_name and entries):
+            start, end = run[0].start, run[-1].end
+            # Chinese may be cut into words in the middle of a name.
+            while has_han(text[end : end + 1]) and any(text[end - 2 : end + 1] in label for label in labels):
+                end += 1
+            name, words = text[start:end], _with_preposition(text, start, end)
+            # In "the grocery store", "store" is no sign of a Store Manager.
+            shared = _shared(job_words.sub(" ", name), labels)
+            shared = shared if any(shared) else _shared(name, labels)
+            best = [entry for entry, share in zip(entries, shared, strict=True) if share == max(shared) > 0]
+            if len({entry.organization for entry in best}) == 1:
+                is_employer = _keys(name) & set(_key_list(best[0].organization)[: 4 if has_han(name) else 1])
+                is_marked = WORDS.finder("at").search(words) or (job_words.search(name) and best[0] in jobs)
+                if is_employer or is_marked or max(shared) >= 2:
+                    found.append((max(shared), NamedJob(best[0], words)))
+        return max(found, key=lambda pair: pair[0])[1] if found else None
+
+    def _job_by_meaning(self, text: str) -> NamedJob | None:
+        """“At the coffee shop”, for a barista."""
+        place = WORDS.pattern("workplace").search(text)
+        nearest = self.ranked(place[place.lastindex or 0], self.jobs()) if place else []
+        if place and len(nearest) > 1 and nearest[0].score > max(_LEAST_SCORE, nearest[1].score + _EQUALLY_LIKELY):
+            return NamedJob(cast(Entry, nearest[0].item), place[0])
+        return None
+
+    def _section(self, text: str) -> tuple[Section | None, str]:
+        """With the words that name it: its title, or a usual name of its kind."""
+        for section in self._resume.sections:
+            title, usual = _keys(section.title), WORDS.patterns("sections").get(section.kind)
+            says_section = section.kind == "custom" and WORDS.pattern("section_word").search(text)
+            if title & _keys(text) and (title <= _keys(text) or says_section):
+                return section, section.title
+            if usual and (named := usual.search(text)):
+                return section, named[0]
+        return None, ""
 
     def _numbered(self, text: str, job: NamedJob | None, description: str) -> Bullet | None:
         """“The second bullet of my last job”, but not “make the audit one the first bullet”."""
@@ -185,6 +190,11 @@ def _with_preposition(text: str, start: int, end: int) -> str:
     lead = WORDS.pattern("before_a_job").search(text[:start])
     tail = WORDS.pattern("after_a_job").match(text, end)
     return text[lead.start() if lead else start : tail.end() if tail else end]
+
+
+def _is_a_place(text: str, job_words: str) -> bool:
+    before, _, after = text.partition(job_words)
+    return WORDS.pattern("inside").search(f"{before}[{job_words}]{after}") is not None
 
 
 def shares_a_word(description: str, item: Child) -> bool:

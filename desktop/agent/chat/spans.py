@@ -16,6 +16,7 @@ ARGUMENTS = {
     "headline": "title", "location": "place", "name": "name", "fact": "fact", "skill": "skill",
     "term": "term", "where": "term", "stress": "theme", "summary": "wish",
 }  # fmt: skip
+_NAMES = ("headline", "location", "name")
 _GRAMMAR = -0.3  # the worth of a word in an argument; one of the user's own has 1
 _OF_THE_REQUEST = -1.2
 _COMMON_FROM = 3  # intents whose examples have the word
@@ -64,7 +65,9 @@ def argument(text: str, intent: str) -> str:
             # Within a sentence of the user's, a word that requests also use is no sign that it has ended.
             score += -0.5 if is_sentence and has_own_word and worths[last] == _OF_THE_REQUEST else worths[last]
             has_own_word |= worths[last] > 0
-            ending = 1.0 if ends_clause[last] else 0.7 * (units(tokens[last + 1].text)[0] in frame.after)
+            ending = (
+                1.0 + is_sentence * 0.6 if ends_clause[last] else 0.7 * (units(tokens[last + 1].text)[0] in frame.after)
+            )
             if has_own_word and score + ending > best and not is_function_word(tokens[last].text):
                 best, span = score + ending, text[opener.start : tokens[last].end]
             score -= ends_clause[last] * (1.0 if is_sentence else 2.0)
@@ -77,8 +80,18 @@ def _worth(token: Token, text: str, intent: str, language: Language) -> float:
         return -4.0
     if intent == "skill" and (word[0].isdigit() or is_function_word(word)):
         return 0.2 if word[0].isdigit() else _GRAMMAR if WORDS.pattern("list_joint").match(word) else -2.0
-    is_name = token.start > 0 and word[0].isupper() and len(word) > 1 and "'" not in word and not text.isupper()
-    return 1.5 if is_name else _ownness(word, intent, language)
+    if _is_a_name(token, text):
+        return 1.5
+    # Someone who writes a title with capitals writes all of it so.
+    is_titled = (
+        intent in _NAMES and word.islower() and any(_is_a_name(t, text) and t.text.istitle() for t in tokenize(text))
+    )
+    return min(_ownness(word, intent, language), _GRAMMAR if is_titled else 1)
+
+
+def _is_a_name(token: Token, text: str) -> bool:
+    word = token.text
+    return token.start > 0 and word[0].isupper() and len(word) > 1 and "'" not in word and not text.isupper()
 
 
 def without(text: str, part: str) -> str:

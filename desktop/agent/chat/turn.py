@@ -19,6 +19,7 @@ from desktop.runtime.i18n import captioned, series, tr
 from desktop.text.tokens import length_in_words
 
 _LONGEST_CHOICE = 4  # words; more than that is a new request
+_ECHOED_CHARACTERS = 60
 
 
 class Turn(NamedTuple):
@@ -56,15 +57,21 @@ def take_turn(
 
 def carry_out(plan: Sequence[ToolCall], scene: Scene) -> Turn:
     """The reply says how the request was read, so that a misreading shows at once."""
-    lines = (captioned(describe(call), about) if (about := _subject(call, scene)) else describe(call) for call in plan)
+    lines = (
+        captioned(describe(call), _opening(about)) if (about := _subject(call, scene)) else describe(call)
+        for call in plan
+    )
     item_id = next((call.item_id for call in reversed(plan) if call.item_id), None)
     return Turn(ChatMessage(role="agent", text="\n".join(lines), item_id=item_id), tuple(plan))
 
 
+def _opening(text: str) -> str:
+    return text if len(text) <= _ECHOED_CHARACTERS else text[:_ECHOED_CHARACTERS].rsplit(" ", 1)[0] + "…"
+
+
 def _subject(call: ToolCall, scene: Scene) -> str:
     place = places(scene.resume).get(call.item_id or "")
-    item = item_text(place.item) if place else ""
-    return f"{call.old} → {call.text} · {item}" if call.old else item or call.text
+    return item_text(place.item) if place else call.text
 
 
 def _agreed_to(text: str, last: ChatMessage, scene: Scene) -> tuple[ToolCall, ...]:

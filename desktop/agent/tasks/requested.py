@@ -23,7 +23,7 @@ from desktop.text.language import has_han
 from desktop.text.splitting import split_list
 from desktop.text.tokens import is_function_word
 
-_ASPECT = re.compile(r"^(\w{1,3}?)[过了](?<!通过)(?=.)")  # 组织过 is speech, and 组织 is a resume
+_ASPECT = re.compile(r"^(\w{2,3}?)[过了](?<!通过)(?=.)")  # 组织过 is speech, and 组织 is a resume
 
 
 def set_contact(context: TailoringContext) -> Iterator[Proposal]:

@@ -27,7 +27,7 @@ from desktop.text.inflection import inflect, is_past
 from desktop.text.language import Language, language_of
 from desktop.text.numbers import find_numbers
 from desktop.text.splitting import split_sentences
-from desktop.text.tokens import contains_phrase, content_stems, length_in_words
+from desktop.text.tokens import chinese_tag, contains_phrase, content_stems, length_in_words, words
 from desktop.text.word_lists import WordLists
 
 _WORDS = WordLists("chat/words")
@@ -125,7 +125,7 @@ def stress(context: TailoringContext) -> Iterator[Result]:
 def summary_to_wish(context: TailoringContext) -> Iterator[Proposal]:
     wish, language = context.call.text, context.resume.language
     said = [
-        _as_summary(clause.strip(), language) for clause in _WORDS.pattern("wish_joint").split(wish) if clause.strip()
+        _as_summary(clause.strip(), language) for clause in _WORDS.pattern("wish_joint").split(wish) if words(clause)
     ]
     opening = _own_summary(context)[:1] or [entry.title for entry in context.visible.entries("work")][:1]
     proof = [plain(bullet.text) for bullet in _nearest(context, wish)[:1]]
@@ -153,7 +153,7 @@ def _nearest(context: TailoringContext, theme: str) -> list[Bullet]:
     bullets = [passage.bullet for passage in context.achievements]
     ranked = Finder(context.visible, context.reading).ranked(theme, bullets)
     scores = [found.score for found in ranked] or [0]
-    least = max(_NEAR_THE_THEME, mean(scores) + 0.7 * pstdev(scores))
+    least = max(_NEAR_THE_THEME, mean(scores) + 0.9 * pstdev(scores))
     stems = set(content_stems(theme))
     linked = {b.id for b in bullets for p in context.evidence.proofs(b.id) if stems & set(content_stems(p.link.term))}
     near = (found.item for found in ranked if found.score >= least or found.item.id in linked)
@@ -171,8 +171,9 @@ def _as_summary(clause: str, language: Language) -> str:
             return pattern.sub(replacement, clause)
     if told := re.match(r"(?i)(?:that )?I (\w+)(.*)", clause):
         return (told[1] if is_past(told[1]) or told[1] == "can" else inflect(told[1].lower(), "third_person")) + told[2]
-    is_verb = language == "en" and clause.partition(" ")[0].endswith("ing") and " into " in clause
-    return clause if is_verb else phrase("summary.focus", language, terms=re.sub(r"(?i)^my ", "", clause))
+    opens_with_a_verb = language == "zh" and chinese_tag(words(clause)[0]) in ("v", "p")
+    is_a_statement = opens_with_a_verb or re.search(r"\w+ing (?:in)?to\b|\b(?:who|with)\b", clause)
+    return clause if is_a_statement else phrase("summary.focus", language, terms=re.sub(r"(?i)^my ", "", clause))
 
 
 def _prose(parts: list[str], language: Language) -> str:

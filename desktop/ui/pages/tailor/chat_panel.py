@@ -80,9 +80,10 @@ class ChatPanel(QWidget):
     def _bubble(self, message: ChatMessage, *, is_last: bool) -> QWidget:
         if message.role == "user":
             return holder(column(label(tr("You"), "small", "muted"), label(message.text), spacing=0))
-        plans = {tr("Number {number}", number=n): (call,) for n, call in enumerate(message.choices, 1)}
+        plans: dict[str, tuple[ToolCall, ...]] = {}
+        plans |= {tr("Number {number}", number=n): (call,) for n, call in enumerate(message.choices, 1)}
         plans |= {tr("Yes, do that"): message.proposal} if message.proposal else {}
-        bubble = Card(label(message.text))
+        bubble = Card(*map(label, message.text.splitlines()))
         if plans and is_last:
             bubble.body.addLayout(row(*(button(text, partial(self._carry_out, p)) for text, p in plans.items()), None))
         return bubble
