@@ -29,6 +29,11 @@ _VERSION_ID = re.compile(r"[0-9a-f]{12}")
 def open_services() -> Iterator[Services]:
     from desktop.services.startup import Services
 
+    def tell_the_window(change: Changed) -> None:
+        from desktop.services.news import send_news
+
+        send_news(services.folder, change)
+
     def install_llama(change: Changed) -> None:
         if change.topic == "llama_needed":
             with progress_bar() as progress:
@@ -36,6 +41,7 @@ def open_services() -> Iterator[Services]:
 
     with closing(Services(data_dir())) as services:
         services.notifier.subscribe(install_llama)
+        services.notifier.subscribe(tell_the_window)
         yield services
         try:
             if services.database_is_open:

@@ -1,5 +1,6 @@
 """A job application: where it stands, who is involved, and what was sent."""
 
+from collections.abc import Iterable
 from datetime import date, datetime
 from typing import Literal, Self
 
@@ -24,6 +25,16 @@ STAGES: tuple[Status, ...] = ("saved", "applied", "assessment", "interview", "of
 AppointmentKind = Literal["interview", "reminder"]
 APPOINTMENT_NAMES: dict[AppointmentKind, str] = {"interview": mark("Interview"), "reminder": mark("Reminder")}
 REMINDER_MINUTES = 15
+
+# Offered while typing, so that the charts find equal words. Any other text will do.
+CHANNELS = (mark("Referral"), mark("Company website"), mark("Recruiter"), mark("Job fair"))
+REJECTION_REASONS = (
+    mark("No reason given"),
+    mark("Too little experience"),
+    mark("A missing skill or licence"),
+    mark("Salary"),
+    mark("The position was filled or closed"),
+)
 
 # Where a search can find a word.
 Place = Literal["names", "notes", "posting", "resume"]
@@ -54,10 +65,16 @@ class Appointment(Frozen):
     minutes: int = 60
     note: str = ""
     done: bool = False
+    questions: str = ""  # that were asked in this round of interviews
+    how_it_went: str = ""
 
     @property
     def on(self) -> date:
         return self.at.astimezone().date()
+
+
+def rounds_of(appointments: Iterable[Appointment]) -> list[Appointment]:
+    return sorted((each for each in appointments if each.kind == "interview"), key=lambda each: each.at.timestamp())
 
 
 class Sending(Frozen):
@@ -82,6 +99,8 @@ class Application(Frozen):
     location: str = ""
     link: str = ""
     salary: str = ""
+    channel: str = ""  # how it was sent: a job site, a referral
+    rejection_reason: str = ""
     notes: str = ""
     posting_id: str | None = None
     posting_text: str = ""
@@ -89,6 +108,7 @@ class Application(Frozen):
     contacts: tuple[Person, ...] = ()
     appointments: tuple[Appointment, ...] = ()
     followed_up_on: date | None = None
+    snoozed_until: date | None = None
     sendings: tuple[Sending, ...] = ()  # oldest first
 
     @property

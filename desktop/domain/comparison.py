@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from desktop.domain.align import counterparts, renamed
 from desktop.domain.diff import Piece, child_ids, differing, field_text, full_text, moved_children, where_is, word_diff
 from desktop.domain.edit import SetField, apply_edits
-from desktop.domain.field_names import design_text
+from desktop.domain.field_names import design_text, value_text
 from desktop.domain.graft import grafted, placed, pruned
 from desktop.domain.resume import Entry, Resume, Section
 from desktop.domain.tree import Place, own_fields, places
@@ -100,7 +100,7 @@ class Comparison:
 
     def _field_rows(self, item_id: str) -> Iterator[Row]:
         columns = [own_fields(tree[item_id].item) for tree in self._trees]
-        write = design_text if item_id == "design" else field_text
+        write = design_text if item_id == "design" else _shown
         for field, first in own_fields(self._base[item_id].item).items():
             if any(fields[field] not in ("", ()) for fields in columns):
                 texts = [write(field, fields[field]) for fields in columns]
@@ -161,3 +161,7 @@ class Comparison:
 
 def _inverse(ids: dict[str, str]) -> dict[str, str]:
     return {common: own for own, common in ids.items()}
+
+
+def _shown(field: str, value: object) -> str:
+    return value_text(field, field_text(field, value))

@@ -66,6 +66,13 @@ def design_text(field: str, value: object) -> str:
             return tr(_DESIGN_VALUES[text]) if text in _DESIGN_VALUES else text[:1].upper() + text[1:]
 
 
+def value_text(field: str, text: str) -> str:
+    """A stored change names a photo, or a box that is ticked, by its field. This says it in the user's words."""
+    if text != field or field not in ("photo", "current", "show_photo"):
+        return text
+    return tr("A picture") if field == "photo" else tr("Yes")
+
+
 def field_name(field: str) -> str:
     """Empty for a field that needs no name, such as a bullet's text."""
     return tr(_FIELD_NAMES[field]) if field in _FIELD_NAMES else ""

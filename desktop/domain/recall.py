@@ -33,7 +33,7 @@ class OwnWording(Frozen):
 
     before: str  # the bullet as it now stands
     text: str
-    typed: bool  # by the user, as opposed to accepted as it was offered
+    typed: bool  # or chosen over the first wording of a card, as opposed to accepted as it was offered
     offered: str = ""  # what they typed over
 
 

@@ -50,6 +50,8 @@ FAMILIES = {
     "Open Sans": Family("OpenSans", 9.5, 9, 1.04),
     "EB Garamond": Family("EBGaramond", 11.5, 10, 0.94, serif=True),
     "Gentium Book Plus": Family("GentiumBookPlus", 10.5, 9.5, 1.03, serif=True),
+    # It draws the Chinese of every family. Chosen by name, it draws the letters and digits too.
+    "Noto Sans SC": Family(_CHINESE, 10, 9, 1),
 }
 
 
@@ -108,7 +110,9 @@ def _drawn(text: str, family: Family, bold: bool, italic: bool, among_han: bool)
 
 @cache
 def _draw(character: str, family: Family, bold: bool, italic: bool, among_han: bool) -> Piece:
-    latin = (family.stem, "GentiumBookPlus" if family.serif else "SourceSans3", "NotoSans")
+    # A Chinese font's apostrophe is as wide as a character.
+    own = (family.stem,) if family.stem != _CHINESE or character.isascii() else ()
+    latin = (*own, "GentiumBookPlus" if family.serif else "SourceSans3", "NotoSans")
     wide = unicodedata.east_asian_width(character) in "WF" or (among_han and character in _SHARED_PUNCTUATION)
     stems = (*_EAST_ASIAN, *latin) if wide else (*latin, "GentiumBookPlus", *_EAST_ASIAN)
     # Some italics have fewer characters than their upright faces.

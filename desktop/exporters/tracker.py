@@ -23,6 +23,8 @@ HEADINGS = {
     "resume": mark("Resume sent"),
     "score": mark("Match score"),
     "posting_text": mark("Posting"),
+    "channel": mark("Channel"),
+    "rejection_reason": mark("Why rejected"),
 }
 # Excel breaks the row at a cell of over 32,767 characters.
 LONGEST_CELL = 32_000

@@ -18,19 +18,20 @@ _WORD = re.compile(r"[^\W_]+(?:&[^\W_]+)*(?:\+\+|[+#](?![^\W_]))?")
 _TERM = re.compile(r'["“”]([^"“”]+)["“”]|([^\s,，、;；]+)')
 
 
-def index(session: Session, application: Application, resume_texts: Iterable[str]) -> None:
+def index(session: Session, application: Application, resume_texts: Iterable[str], debrief: str) -> None:
     people = (text for person in application.contacts for text in person.model_dump().values())
-    own = (application.notes, application.salary, application.link, *(each.note for each in application.appointments))
+    own = (application.notes, application.salary, application.link, application.channel, application.rejection_reason)
+    dates = (text for each in application.appointments for text in (each.note, each.questions, each.how_it_went))
     columns = (
         (application.company, application.role, application.location),
-        (*own, *people),
+        (*own, *dates, *people, debrief),
         (application.posting_text,),
         resume_texts,
     )
     session.connection().exec_driver_sql(
         "INSERT OR REPLACE INTO application_search (rowid, application_id, names, notes, posting, resume) "
         "VALUES (?, ?, ?, ?, ?, ?)",
-        (_row_number(application.id), application.id, *(_words("\n".join(texts)) for texts in columns)),
+        (_row_number(application.id), application.id, *(indexed_form("\n".join(texts)) for texts in columns)),
     )
 
 
@@ -48,7 +49,7 @@ def search(session: Session, query: str) -> dict[str, list[Place]]:
     Whole words come first, so that Java does not find JavaScript. Only a name may be unfinished, unless that finds
     nothing.
     """
-    terms = [words for quoted, bare in _TERM.findall(query) if (words := _words(quoted or bare))]
+    terms = [words for quoted, bare in _TERM.findall(query) if (words := indexed_form(quoted or bare))]
     if not terms:
         return {}
     whole = [f'("{term}" OR names: "{term}"*)' if len(term) > 1 else f'"{term}"' for term in terms]
@@ -67,7 +68,7 @@ def _places(session: Session, phrases: list[str]) -> dict[str, list[Place]]:
     return {key: [place for place in within if number in within[place]] for number, key in rows}
 
 
-def _words(text: str) -> str:
+def indexed_form(text: str) -> str:
     return " ".join(_WORD.findall(_IDEOGRAPH.sub(r" \g<0> ", search_form(text))))
 
 

@@ -8,9 +8,11 @@ from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, delete, select
 
 from desktop.domain.application import Application, Place, Sending
+from desktop.domain.interview import Debrief
 from desktop.memory import application_search
 from desktop.memory.database import Database
 from desktop.memory.tables.applications import ApplicationRow, SendingRow, SentFileRow
+from desktop.memory.tables.prepare import DebriefRow
 from desktop.memory.tables.resumes import DraftRow, VersionRow
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import tr
@@ -113,6 +115,15 @@ def _store(session: Session, application: Application) -> None:
     session.flush()
 
 
+def index_again(session: Session, application_id: str) -> None:
+    """After a change to its interview notes."""
+    if row := session.get(ApplicationRow, application_id):
+        _index(session, Application.model_validate_json(row.application))
+
+
 def _index(session: Session, application: Application) -> None:
     texts = session.exec(select(SendingRow.resume_text).where(SendingRow.application_id == application.id))
-    application_search.index(session, application, texts.all())
+    row = session.get(DebriefRow, application.id)
+    application_search.index(
+        session, application, texts.all(), Debrief.model_validate_json(row.debrief).text if row else ""
+    )

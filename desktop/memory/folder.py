@@ -19,6 +19,7 @@ DAMAGED = "damaged"
 EXPORTS = "exports"
 INDEX = "chroma"
 LINKS = "links"
+NEWS = "changed-by-a-command"
 DERIVED = (INDEX, "prefixes", "checkpoints", LINKS)
 
 _STAGING = ".resume-agent-staging"
@@ -38,7 +39,7 @@ _OWN_FILES: dict[str, tuple[str, ...]] = {
     "checkpoints": (f"{_HEX * 12}*.db", f"{_HEX * 12}*.db-*"),
     # Release 0.1.0 staged backups and restores here, and left them if it was killed.
     "staging": (*DATABASE_FILES, *(f"incoming/{name}" for name in DATABASE_FILES), f"{_STAMP}_*.zip", *_PARTS),
-    ".": (_STAGING, "log.txt", "log.txt.1", "window.ini", "window.ini.lock", *DATABASE_FILES),
+    ".": (_STAGING, NEWS, "log.txt", "log.txt.1", "window.ini", "window.ini.lock", *DATABASE_FILES),
 }
 _WAIT_SECONDS = 1
 

@@ -4,6 +4,7 @@ from sqlmodel import col, delete, select
 
 from desktop.domain.base import now
 from desktop.domain.interview import Debrief, Practice
+from desktop.memory.applications import index_again
 from desktop.memory.database import Database
 from desktop.memory.tables.prepare import DebriefRow, PracticeRow
 
@@ -56,3 +57,4 @@ class InterviewRepository:
     def put_debrief(self, application_id: str, debrief: Debrief) -> None:
         with self._database.session() as session:
             session.merge(DebriefRow(application_id=application_id, debrief=debrief.model_dump_json()))
+            index_again(session, application_id)

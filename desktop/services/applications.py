@@ -157,6 +157,12 @@ class ApplicationService:
             start = application.replace(history=after or application.history)
             return self.update(application_id, history=start.moved(status, date.today()).history)
 
+    def update_all(self, changes: Mapping[str, Mapping[str, object]]) -> None:
+        """Several applications, by id, all together or not at all."""
+        with self._database.transaction():
+            for application_id, fields in changes.items():
+                self.update(application_id, **fields)
+
     def set_trashed(self, application_ids: Sequence[str], trashed: bool) -> None:
         self._stored.set_trashed(application_ids, now() if trashed else None)
         self._changed()

@@ -10,10 +10,10 @@ from pathlib import Path
 
 import shiboken6
 from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTimer, QTranslator
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
 
 from desktop.runtime.errors import UserError
-from desktop.runtime.i18n import set_language
+from desktop.runtime.i18n import set_language, tr
 from desktop.runtime.paths import data_dir
 from desktop.services.changes import Changed
 from desktop.services.startup import Services
@@ -51,6 +51,7 @@ def make_application() -> QApplication:
     # Each call into Qt gives up the interpreter lock, and by default a busy thread then keeps it for 5 ms.
     sys.setswitchinterval(_SWITCH_INTERVAL)
     GarbageCollector(app)
+    app.focusChanged.connect(_label_file_dialog)
     signal.signal(signal.SIGINT, lambda *_: app.closeAllWindows())
     return app
 
@@ -82,6 +83,8 @@ def speak(app: QApplication, setting: str) -> None:
     set_language(language)
     # Dates and sizes follow the system's habits, unless those are in another language.
     QLocale.setDefault(QLocale.system() if language == system else QLocale(language))
+    # The system's file dialogs speak the system's language.
+    app.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs, language != system)
     # Qt's own buttons and file dialogs.
     for old in app.findChildren(QTranslator):
         shiboken6.delete(old)
@@ -89,6 +92,13 @@ def speak(app: QApplication, setting: str) -> None:
         translator = QTranslator(app)
         if translator.load("qtbase_zh_CN", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
             app.installTranslator(translator)
+
+
+def _label_file_dialog(_left: QWidget | None, focused: QWidget | None) -> None:
+    """Qt's Chinese lacks two labels of its own file dialog."""
+    if focused and isinstance(dialog := focused.window(), QFileDialog):
+        dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("&Look in:"))
+        dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of &type:"))
 
 
 def _attempt(action: Callable[[], object]) -> None:

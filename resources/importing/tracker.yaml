@@ -13,6 +13,8 @@ columns:
     result, 状态, 进度, 进展, 阶段, 当前状态, 当前进度, 投递状态, 申请状态, 结果
   location: location, job location, city, place, 地点, 城市, 工作地点, 工作城市
   salary: salary, salary range, pay, pay range, compensation, wage, 薪资, 薪酬, 薪水, 工资, 月薪, 年薪, 薪资范围
+  channel: channel, source, job source, job board, platform, applied via, via, 渠道, 投递渠道, 招聘渠道, 来源, 平台, 投递平台
+  rejection_reason: why rejected, reason for rejection, rejection reason, 拒绝原因, 被拒原因, 未通过原因
   link: >-
     link, url, job link, job url, posting link, posting url, job posting link, job posting url, link to job,
     link to posting, application link, website, 链接, 网址, 职位链接, 岗位链接, 投递链接

@@ -24,6 +24,7 @@ def test_the_database_of_each_release_opens_with_everything_in_it(services, home
     before = row_counts(home)
     assert services.data.check()
     read_everything(services)
+    assert list(services.applications.search("Kafka").values()) == [["notes", "posting"]]
     after = row_counts(home)
     assert {name: after.get(name, 0) for name, count in before.items() if after.get(name, 0) < count} == {}
 

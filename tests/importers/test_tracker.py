@@ -132,8 +132,8 @@ def test_a_workbook_reads_like_its_csv(tmp_path):
 
 
 def test_what_cannot_be_placed_is_kept_in_the_notes_and_reported():
-    tracker = read("Company,Status,Applied,Source\nHarrow,On ice,soon,Referral\n,,,stray\nA,,26/3/4,x,y\n")
-    assert tracker.applications[0].notes == "Source: Referral\nApplied: soon\nStatus: On ice"
+    tracker = read("Company,Status,Applied,Shift\nHarrow,On ice,soon,Nights\n,,,stray\nA,,26/3/4,x,y\n")
+    assert tracker.applications[0].notes == "Shift: Nights\nApplied: soon\nStatus: On ice"
     expected = ("Row 2: “soon”", "Row 2: the status", "Row 3 names no", "Row 4 has more", "Row 4: “26/3/4”")
     assert all(warning.startswith(start) for warning, start in zip(tracker.warnings, expected, strict=True))
 

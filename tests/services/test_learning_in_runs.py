@@ -9,6 +9,7 @@ from benchmarks import learning
 from desktop.domain.base import new_id
 from desktop.domain.edit import SetField
 from desktop.domain.recall import Fact
+from desktop.domain.resume import Bullet
 from tests.support.decisions import card, resume_with
 from tests.support.scripted_model import ScriptedModel
 
@@ -58,6 +59,13 @@ def test_an_edit_in_the_editor_is_offered_again_until_it_is_undone_or_the_base_c
     assert offered(services, tailored(services, base))["Filed 30 invoices a week"] == "Filed 30 invoices weekly"
     type_over(services, base, "Filed 30 invoices a week", "Filed 20 invoices a week")
     assert "Filed 20 invoices a week" not in offered(services, tailored(services, base))
+
+
+def test_a_wording_that_was_chosen_over_the_first_leads_next_time(services):
+    base = services.drafts.create(resume_with(Bullet(id="b", text="Did audits")), "Main")
+    shown = card("Did audits", "Ran audits", alternatives=("Conducted audits",))
+    services.memories.record(shown, "accepted", draft_id=None, posting_id=None, final_text="Conducted audits")
+    assert offered(services, tailored(services, base))["Did audits"] == "Conducted audits"
 
 
 def test_a_word_that_was_edited_out_twice_leaves_other_bullets_and_the_users_older_wording(services):

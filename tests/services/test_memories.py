@@ -42,7 +42,7 @@ def test_an_accept_follows_later_edits_undo_and_redo(services, memories):
     suggestion = card("Did audits", "Ran audits")
     services.drafts.apply(draft.id, suggestion.edits, "Accept", Why(source="rule", suggestion_id=suggestion.id))
     memories.record(suggestion, "accepted", draft_id=draft.id, posting_id=None)
-    services.drafts.apply(draft.id, [SetField(item_id="b", field="text", value="Led audits")], "Type")
+    services.drafts.apply(draft.id, [SetField(item_id="b", field="text", value="Led audits")], "Type", typing=True)
     steps = [lambda _: None, services.drafts.undo, services.drafts.undo, services.drafts.redo]
     for step, finals in zip(steps, [["Led audits"], ["Ran audits"], [], ["Ran audits"]], strict=True):
         step(draft.id)

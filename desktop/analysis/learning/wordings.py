@@ -14,7 +14,7 @@ def wordings_of(text: str, decisions: Sequence[Decision], rejected: frozenset[st
     resume does not come back with an old wording.
     """
     stem = text.rstrip(END_MARKS)
-    descendants, typed, found = {stem}, set(), []
+    descendants, found = {stem}, []
     for decision in decisions:
         final = decision.final.rstrip(END_MARKS)
         if decision.before.rstrip(END_MARKS) not in descendants and final != stem:
@@ -23,10 +23,7 @@ def wordings_of(text: str, decisions: Sequence[Decision], rejected: frozenset[st
         # Mending a slip in the base resume does not say that the bullet is finished.
         if decision.by_hand and decision.posting_id is None:
             continue
-        is_typed = decision.final != decision.offered and (
-            decision.final not in decision.alternatives or final in typed
-        )
-        typed |= {final} if is_typed else set()
+        is_typed = decision.final != decision.offered
         if fingerprint(text, final) not in rejected:
             worded = final + text[len(stem) :] if text.endswith((";", "；")) or final == stem else decision.final
             found.append(OwnWording(before=text, text=worded, typed=is_typed, offered=decision.offered))

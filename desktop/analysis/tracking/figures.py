@@ -2,11 +2,13 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from desktop.analysis.tracking.channels import channel_of
 from desktop.domain.application import STAGES, Application, Sending, Status
+from desktop.text.normalize import fold
 
 LEAST_FOR_A_RATE = 10
 WEEKS = 12
@@ -58,6 +60,28 @@ def by_base(applications: Sequence[Application]) -> list[Group]:
     return sorted(groups, key=lambda group: -group.sent)
 
 
+def by_channel(applications: Sequence[Application]) -> list[Group]:
+    """Largest first. An application counts even if no resume was recorded for it."""
+    sent = [each for each in applications if each.reached("applied")]
+    groups = _alike((channel_of(each), each.reached("assessment")) for each in sent)
+    return sorted(groups, key=lambda group: -group.sent)
+
+
+def by_version(applications: Sequence[Application]) -> list[Group]:
+    """Those with the most responses first, since most versions are sent only once."""
+    grouped: dict[str, list[tuple[Sending, bool]]] = defaultdict(list)
+    for sending, answered in _outcomes(applications):
+        grouped[sending.version_id or sending.version_name].append((sending, answered))
+    groups = (_group(each[0][0].version_name, each) for each in grouped.values())
+    return sorted(groups, key=lambda group: (-group.responses, -group.sent))
+
+
+def rejection_reasons(applications: Sequence[Application]) -> dict[str, int]:
+    """Commonest first."""
+    groups = _alike((each.rejection_reason, False) for each in applications if each.status == "rejected")
+    return {group.name: group.sent for group in sorted(groups, key=lambda group: -group.sent)}
+
+
 def by_score(applications: Sequence[Application]) -> list[Group]:
     outcomes = _outcomes(applications)
     groups = (
@@ -81,6 +105,16 @@ def _outcomes(applications: Sequence[Application]) -> list[tuple[Sending, bool]]
     """A response is an assessment, an interview or an offer."""
     sent = (each for each in applications if each.sendings and each.reached("applied"))
     return [(each.sendings[-1], each.reached("assessment")) for each in sent]
+
+
+def _alike(outcomes: Iterable[tuple[str, bool]]) -> list[Group]:
+    """One group for each name that was typed, whatever its case and spaces."""
+    groups: dict[str, Group] = {}
+    for name, answered in outcomes:
+        if key := "".join(fold(name).split()):
+            known = groups.get(key, Group(name.strip(), 0, 0))
+            groups[key] = Group(known.name, known.responses + answered, known.sent + 1)
+    return list(groups.values())
 
 
 def _group(name: str, outcomes: Sequence[tuple[Sending, bool]]) -> Group:

@@ -31,13 +31,16 @@ def _of(application: Application, today: date) -> Iterator[FollowUp]:
         for each in application.appointments
         if not each.done and (each.kind == "reminder" or (each.on >= today and application.is_open))
     ]
-    yield from (FollowUp(each.on, application, each) for each in pending)
+    # An interview takes place whether or not the application is snoozed.
+    wakes = application.snoozed_until or date.min
+    for each in pending:
+        yield FollowUp(max(each.on, wakes) if each.kind == "reminder" else each.on, application, each)
     if pending or application.status not in PATIENCE:
         return
     interviews = (each.on for each in application.appointments if each.kind == "interview")
     heard = max(filter(None, (application.moved_on, *interviews)), default=None)
-    if heard is None or (today - heard).days > GIVE_UP_DAYS:
+    if heard is None or (today - max(heard, wakes)).days > GIVE_UP_DAYS:
         return
     due = max(heard, application.followed_up_on or heard) + timedelta(PATIENCE[application.status])
-    if due <= today:
+    if (due := max(due, wakes)) <= today:
         yield FollowUp(due, application, quiet_since=heard)

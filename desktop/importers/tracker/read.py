@@ -12,7 +12,7 @@ from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import mark, tr
 from desktop.text.normalize import fold
 
-_TEXT_COLUMNS = ("company", "role", "location", "salary", "link", "posting_text")
+_TEXT_COLUMNS = ("company", "role", "location", "salary", "link", "posting_text", "channel", "rejection_reason")
 _DATE_COLUMNS = (*STATUS_NAMES, "reminder")
 _OWN_COLUMNS = (*_TEXT_COLUMNS, *_DATE_COLUMNS, "status", "history", "notes", "contacts", "email", "phone")
 _MOVE = re.compile(rf"({'|'.join(STATUS_NAMES)})(?: (\d{{4}}-\d\d-\d\d))?")

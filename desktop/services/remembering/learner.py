@@ -23,7 +23,10 @@ class Learner:
 
     def taste(self) -> Taste:
         preferences = (m.content for m in self.preferences() if isinstance(m.content, Preference))
-        return taste_of(preferences, self._rejections.at(self._stored.stamps().get("feedback")))
+        return taste_of(preferences, self.rejections())
+
+    def rejections(self) -> frozenset[str]:
+        return self._rejections.at(self._stored.stamps().get("feedback"))
 
     def unlearn(self, preference: Preference) -> None:
         """Edits stay, as they hold the user's wordings and teach other things. They no longer teach this."""

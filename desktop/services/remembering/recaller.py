@@ -73,7 +73,7 @@ class Recaller:
         for memory in reversed(self._stored.about_items(texts)):
             if memory.shelf == "wording" and isinstance(memory.content, Decision):
                 decisions.setdefault(memory.content.item_id, []).append(memory.content)
-        rejected = self._learner.taste().rejected
+        rejected = self._learner.rejections()
         return tuple(own for item_id, made in decisions.items() for own in wordings_of(texts[item_id], made, rejected))
 
     def _with_twins_facts(self, known: list[tuple[str, Memory]], draft: Draft) -> list[tuple[str, Memory]]:

@@ -53,10 +53,11 @@ class Recorder:
         self._undone.clear()
 
     def _follow_edit(self, draft_id: str, step: Step) -> bool:
+        """Only typing shows the user's hand: a restored version or a carried fix does not."""
+        if not (step.typed and self._is_learning()):
+            return False
         # Oldest first, so that each item ends with its latest decision.
         latest = {decision.item_id: (memory, decision) for memory, decision in reversed(self._accepted(draft_id, step))}
-        if not (latest or step.typed) or not self._is_learning():
-            return False
         draft = self._drafts.get(draft_id)
         for decision in _first_edits(draft, step):
             latest.setdefault(decision.item_id, (Memory(id=decision.id, content=decision), decision))
@@ -86,7 +87,7 @@ def _first_edits(draft: Draft, step: Step) -> Iterator[Decision]:
     kinds = {passage.bullet.id: "summary" for passage in draft.resume.passages("summary")}
     kinds |= {passage.bullet.id: "rewrite" for passage in draft.resume.achievements()}
     copied = places(draft.source_resume) if draft.kind == "tailored" and draft.source_resume else {}
-    for change in step.changes if step.typed else ():
+    for change in step.changes:
         is_being_written = change.item_id not in copied and change.after.startswith(change.before)
         if change.kind == "changed" and change.item_id in kinds and change.before and not is_being_written:
             yield Decision(

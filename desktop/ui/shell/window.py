@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from desktop.ui.pages.import_check.page import ImportCheckPage
 
 _BACKUP_CHECK_MS = 5 * 60 * 1000
+_NEWS_CHECK_MS = 1000
 _FIRST_SIZE = QSize(1440, 900)
 _SHARE_OF_SCREEN = 0.9
 
@@ -168,12 +169,21 @@ class MainWindow(QMainWindow):
             self.workspace.go(state.page)
         self.workspace.run(self, "", lambda *_: services.runs.resume_interrupted())
         self._back_up()
+        self._follow_commands()
         # Built now, the largest page does not hold up the click that first shows it.
         QTimer.singleShot(0, self, self.pages.holders["tailor"].enter)
 
     def _back_up(self) -> None:
         self.workspace.run(self, "", lambda *_: self._services.data.back_up_if_due())
         QTimer.singleShot(_BACKUP_CHECK_MS, self, self._back_up)
+
+    def _follow_commands(self) -> None:
+        from desktop.services.news import NewsReader
+
+        news = NewsReader(self._services.folder, self._services.notifier)
+        timer = QTimer(self, interval=_NEWS_CHECK_MS)
+        timer.timeout.connect(lambda: news.check(self.workspace.draft.id if self.workspace.draft else None))
+        timer.start()
 
     def _columns(self) -> QSplitter | None:
         return self.pages.holders["tailor"].findChild(QSplitter, "columns")

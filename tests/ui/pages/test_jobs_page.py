@@ -1,14 +1,20 @@
+from datetime import date, timedelta
+
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QPushButton, QWidget
 
+from desktop.cli.support import open_services
+from desktop.domain.application import Application, rounds_of
+from desktop.services.news import NewsReader
 from desktop.ui.pages.jobs.board import CARD_TYPE
 from desktop.ui.pages.jobs.detail.form_fields import FormFieldsDialog
 from desktop.ui.pages.jobs.page import JobsPage
 from desktop.ui.pages.jobs.trash import TrashDialog
 from desktop.ui.widgets.choices import Choice
 from desktop.ui.widgets.pdf_view import PdfView
+from desktop.ui.widgets.text import GrowingText
 from tests.support.applicants import NURSE_POSTING, resume_of
 from tests.support.tracked import application, send_as_nurse
 
@@ -213,3 +219,60 @@ def test_any_field_of_the_sent_resume_can_be_copied(page, services):
     (employer, _) = tree.findItems("Employer", Qt.MatchFlag.MatchRecursive)
     tree.itemActivated.emit(employer, 0)
     assert QApplication.clipboard().text() == "Harbor View Medical Center"
+
+
+def test_several_are_snoozed_and_closed_together_and_undone_together(qtbot, page, services, track, undo):
+    track(*(Application(company=name).moved("applied", date.today()) for name in ("Ash", "Birch", "Elm")))
+    lane = page.view.lanes["applied"]
+
+    def choose(opener, text):
+        for position, held in enumerate((Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ControlModifier)):
+            spot = lane.visualRect(lane.cards.index(position)).center()
+            qtbot.mouseClick(lane.viewport(), Qt.MouseButton.LeftButton, held, spot)
+        assert page.selection.isVisible()
+        opener.menu().aboutToShow.emit()
+        next(action for action in opener.menu().actions() if action.text() == text).trigger()
+
+    choose(page.selection.moves, "Withdrawn")
+    assert sorted(each.status for each in services.applications.all()) == ["applied", "withdrawn", "withdrawn"]
+    undo()
+    assert {each.status for each in services.applications.all()} == {"applied"}
+    choose(page.selection.snoozes, "For 7 days")
+    assert [(each.snoozed_until or date.today()) - date.today() for each in services.applications.all()].count(
+        timedelta(7)
+    ) == 2
+
+
+def test_rounds_a_channel_and_a_reason_are_stored_found_and_charted(qtbot, page, services, track):
+    tracked = track(Application(company="Ash", link="https://www.zhipin.com/job/1").moved("interview", date.today()))
+    page.enter(application_id=tracked.id)
+    reason = page.detail.fields.lines["rejection_reason"]
+    assert reason.isHidden()
+    page.detail.appointments.add_interview()
+    page.detail.appointments.add_interview()
+    asked = [
+        each for each in page.detail.appointments.findChildren(GrowingText) if "Questions" in each.accessibleName()
+    ]
+    qtbot.keyClicks(asked[-1], "Explain accruals")
+    services.applications.move(tracked.id, "rejected")
+    qtbot.waitUntil(reason.isVisible)
+    qtbot.keyClicks(reason, "Visa")
+    services.interviews.save_notes(tracked.id, "问了漏斗分析")
+    assert [each.questions for each in rounds_of(services.applications.get(tracked.id).appointments)] == [
+        "",
+        "Explain accruals",
+    ]
+    assert [services.applications.search(word) for word in ("accruals", "visa", "漏斗")] == [
+        {tracked.id: ["notes"]}
+    ] * 3
+    page.enter("charts")
+    qtbot.waitUntil(lambda: [bar.name for bar in page.view.reasons.chart.bars] == ["Visa"])
+    assert [(bar.name, bar.caption) for bar in page.view.channels.chart.bars] == [("Boss直聘", "1 of 1")]
+
+
+def test_the_page_shows_what_a_command_saved(qtbot, page, services, home):
+    news = NewsReader(home, services.notifier)
+    with open_services() as command:
+        command.applications.create("Ash", "Clerk")
+    news.check(None)
+    qtbot.waitUntil(lambda: board(page) == {"saved": ["Ash"]})

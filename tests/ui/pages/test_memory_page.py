@@ -3,7 +3,7 @@ from PySide6.QtWidgets import QPushButton
 
 from desktop.domain.recall import Fact
 from desktop.ui.pages.memory.page import MemoryPage
-from tests.support.decisions import teach_to_avoid_spearheaded
+from tests.support.decisions import resume_with, teach_to_avoid_spearheaded
 
 
 @pytest.fixture
@@ -48,3 +48,14 @@ def test_forgetting_asks_first_and_mentions_backups(qtbot, services, page, notic
 def test_learning_is_paused(services, page):
     page.pause.click()
     assert services.settings.get("learning") is False
+
+
+def test_an_answer_shows_its_job_and_is_moved_to_another(qtbot, services, page):
+    job = next(services.drafts.create(resume_with("Filed invoices"), "Main").resume.entries())
+    page.search.setText("ward")
+    qtbot.waitUntil(lambda: len(listed(page)) == 1 and page.detail.job.count() == 2)
+    page.detail.job.choose(job.id)
+    qtbot.wait(1)
+    press(page, "Save")
+    assert services.memories.facts()[0].entry_id == job.id
+    qtbot.waitUntil(lambda: page.tree.currentItem().text(1) == "Harbour Foods")

@@ -2,13 +2,13 @@
 
 from datetime import date
 
-from PySide6.QtCore import QMimeData, Qt, Signal
+from PySide6.QtCore import QItemSelectionModel, QMimeData, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QDrag, QDragEnterEvent, QDragMoveEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QListView, QMenu, QScrollArea, QWidget
 
 from desktop.analysis.tracking.follow_ups import follow_ups
 from desktop.domain.application import STATUS_NAMES, Application, Status
-from desktop.runtime.i18n import tr
+from desktop.runtime.i18n import sentences, tr
 from desktop.ui.pages.jobs.cards import BoardCard, CardDelegate, CardModel
 from desktop.ui.pages.jobs.commands import Commands
 from desktop.ui.pages.jobs.listing import Listing
@@ -35,6 +35,7 @@ class Lane(QListView):
         self.setModel(self.cards)
         self.setItemDelegate(CardDelegate(self.cards))
         self.setUniformItemSizes(True)
+        self.setSelectionMode(self.SelectionMode.ExtendedSelection)
         self.setMinimumWidth(GRID * 19)
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -47,6 +48,10 @@ class Lane(QListView):
         index = self.currentIndex()
         return self.cards.cards[index.row()].application if index.isValid() else None
 
+    @property
+    def selected(self) -> list[Application]:
+        return [self.cards.cards[index.row()].application for index in self.selectedIndexes()]
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         application, step = self.current, _SIDEWAYS.get(event.key())
         number = event.key() - Qt.Key.Key_1
@@ -54,10 +59,12 @@ class Lane(QListView):
             self.stepped.emit(step)
         elif application and (step or number in range(len(_STATUSES))):
             target = _STATUSES.index(self.status) + step if step else number
-            if target in range(len(_STATUSES)):
+            if target in range(len(_STATUSES)) and len(self.selected) > 1:
+                self._commands.move_all([each.id for each in self.selected], _STATUSES[target])
+            elif target in range(len(_STATUSES)):
                 self._commands.move(application.id, _STATUSES[target], passing=bool(step))
         elif application and event.key() in DELETE_KEYS:
-            self._commands.trash(application)
+            self._commands.trash(*(self.selected or [application]))
         else:
             super().keyPressEvent(event)
 
@@ -65,13 +72,13 @@ class Lane(QListView):
         if application := self.current:
             menu = QMenu(self)
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            self._commands.fill_menu(application, menu)
+            self._commands.fill_menu(self.selected or [application], menu)
             menu.popup(event.globalPos())
 
     def startDrag(self, actions: Qt.DropAction) -> None:
         if application := self.current:
             drag, data = QDrag(self), QMimeData()
-            data.setData(CARD_TYPE, application.id.encode())
+            data.setData(CARD_TYPE, " ".join(each.id for each in self.selected or [application]).encode())
             drag.setMimeData(data)
             drag.setPixmap(self.viewport().grab(self.visualRect(self.currentIndex())))
             drag.exec(Qt.DropAction.MoveAction)
@@ -84,15 +91,16 @@ class Lane(QListView):
 
     def dropEvent(self, event: QDropEvent) -> None:
         event.accept()
-        self._commands.move(bytes(event.mimeData().data(CARD_TYPE).data()).decode(), self.status)
+        self._commands.move_all(bytes(event.mimeData().data(CARD_TYPE).data()).decode().split(), self.status)
 
     def _open(self) -> None:
-        if application := self.current:
+        if (application := self.current) and len(self.selected) < 2:
             self.opened.emit(application.id)
 
 
 class Board(QWidget):
     opened = Signal(str)
+    picked = Signal()
 
     def __init__(self, commands: Commands) -> None:
         super().__init__()
@@ -108,7 +116,13 @@ class Board(QWidget):
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroll.setWidget(holder(lanes))
         hint = tr("Drag a card to move it, or press Shift+Left, Shift+Right or a column's number, 1 to 7.")
-        self.setLayout(column(self._scroll, label(hint, "small", "muted")))
+        several = tr("To select several, click with Ctrl or Shift.")
+        self.setLayout(column(self._scroll, label(sentences((hint, several)), "small", "muted")))
+
+    @property
+    def selected(self) -> list[Application]:
+        """They are of one column. The table selects across statuses."""
+        return [each for lane in self.lanes.values() for each in lane.selected]
 
     def show_listing(self, listing: Listing) -> None:
         today = date.today()
@@ -132,7 +146,8 @@ class Board(QWidget):
         for lane in self.lanes.values():
             for position, card in enumerate(lane.cards.cards):
                 if card.application.id == application_id:
-                    lane.setCurrentIndex(lane.cards.index(position))
+                    flag = QItemSelectionModel.SelectionFlag.ClearAndSelect
+                    lane.selectionModel().setCurrentIndex(lane.cards.index(position), flag)
                     self._scroll.ensureWidgetVisible(lane, 0, 0)
                     if any(each.hasFocus() for each in self.lanes.values()):
                         lane.setFocus()
@@ -143,6 +158,7 @@ class Board(QWidget):
             for other in self.lanes.values():
                 if other is not lane:
                     other.selectionModel().clear()
+        self.picked.emit()
 
     def _step(self, lane: Lane, step: int) -> None:
         lanes = list(self.lanes.values())[::step]

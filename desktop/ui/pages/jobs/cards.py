@@ -33,6 +33,8 @@ class BoardCard(NamedTuple):
             return text, "warning" if follow_up.on <= date.today() else "accent"
         if follow_up:
             return tr("Follow up"), "warning"
+        if application.is_open and application.snoozed_until and application.snoozed_until > date.today():
+            return tr("Snoozed to {day}", day=day_text(application.snoozed_until)), "muted"
         score = application.sendings[-1].score if application.sendings else None
         parts = (day_text(application.moved_on), "" if score is None else tr("Match {score}", score=score))
         return " · ".join(filter(None, parts)), "muted"

@@ -15,6 +15,8 @@ from desktop.ui.theme import GRID
 from desktop.ui.widgets.basics import label
 from desktop.ui.widgets.containers import Card, ScrollColumn
 
+_MOST_BARS = 8
+
 
 class Panel(Card):
     def __init__(self, title: str, kind: type[RowChart | ColumnChart]) -> None:
@@ -32,9 +34,13 @@ class Charts(ScrollColumn):
         self.weeks = Panel(tr("Applications a week"), ColumnChart)
         self.bases = Panel(tr("Responses by base resume"), RowChart)
         self.scores = Panel(tr("Responses by match score"), RowChart)
+        self.channels = Panel(tr("Responses by channel"), RowChart)
+        self.versions = Panel(tr("Responses by version"), RowChart)
+        self.reasons = Panel(tr("Reasons for rejection"), RowChart)
+        panels = (self.funnel, self.weeks, self.channels, self.bases, self.versions, self.scores, self.reasons)
         grid = QGridLayout()
         grid.setSpacing(GRID * 2)
-        for position, panel in enumerate((self.funnel, self.weeks, self.bases, self.scores)):
+        for position, panel in enumerate(panels):
             grid.addWidget(panel, *divmod(position, 2))
             grid.setColumnStretch(position % 2, 1)
         meaning = tr("A response is an assessment, an interview or an offer. Those still waiting count as none.")
@@ -57,11 +63,27 @@ class Charts(ScrollColumn):
             [Bar(day_text(monday), count / most, str(count)) for monday, count in weeks.items()],
             tr("Applied in these {weeks} weeks: {count}.", count=sum(weeks.values()), weeks=len(weeks)),
         )
-        for panel, groups in (
-            (self.bases, figures.by_base(applications)),
-            (self.scores, figures.by_score(applications)),
+        unrecorded = tr("This fills as you record which resume each company got.")
+        for panel, groups, if_empty in (
+            (self.channels, figures.by_channel(applications), tr("This fills as you give applications a channel.")),
+            (self.bases, figures.by_base(applications), unrecorded),
+            (self.scores, figures.by_score(applications), unrecorded),
         ):
-            panel.show_bars([Bar(one_line(each.name), each.rate, _count(each)) for each in groups], _conclusion(groups))
+            bars = [Bar(one_line(each.name), each.rate, _count(each)) for each in groups]
+            panel.show_bars(bars, _conclusion(groups) if groups else if_empty)
+        versions = figures.by_version(applications)[:_MOST_BARS]
+        most = max(1, *(each.responses for each in versions), 0)
+        self.versions.show_bars(
+            [Bar(one_line(each.name), each.responses / most, _count(each)) for each in versions],
+            tr("The versions with the most responses.") if versions else unrecorded,
+        )
+        reasons = figures.rejection_reasons(applications)
+        self.reasons.show_bars(
+            [Bar(one_line(why), count / max(reasons.values()), str(count)) for why, count in reasons.items()][
+                :_MOST_BARS
+            ],
+            "" if reasons else tr("This fills as you note why an application was rejected."),
+        )
 
 
 def _count(group: Group) -> str:
@@ -70,8 +92,6 @@ def _count(group: Group) -> str:
 
 
 def _conclusion(groups: Sequence[Group]) -> str:
-    if not groups:
-        return tr("This fills as you record which resume each company got.")
     if lead := figures.clear_lead(groups):
         return tr(
             "“{best}” got more responses than “{worst}”, by more than chance would explain. The jobs differed too.",

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QTreeWidget, QTreeWidgetItem
 
 from desktop.analysis.tracking.follow_ups import PATIENCE, FollowUp, follow_ups
-from desktop.domain.application import APPOINTMENT_NAMES
+from desktop.domain.application import APPOINTMENT_NAMES, Application
 from desktop.runtime.i18n import captioned, tr
 from desktop.services.applications import ApplicationService
 from desktop.ui.pages.jobs.commands import Commands
@@ -20,6 +20,7 @@ from desktop.ui.workspace import Workspace
 
 class DueList(QStackedWidget):
     opened = Signal(str)
+    picked = Signal()
 
     def __init__(
         self, workspace: Workspace, applications: ApplicationService, commands: Commands, export: Callable[[], object]
@@ -31,6 +32,8 @@ class DueList(QStackedWidget):
         self.tree = QTreeWidget()
         self.tree.setRootIsDecorated(False)
         self.tree.setUniformRowHeights(True)
+        self.tree.setSelectionMode(QTreeWidget.SelectionMode.ExtendedSelection)
+        self.tree.itemSelectionChanged.connect(self.picked)
         self.tree.setAccessibleName(tr("Follow-ups"))
         self.tree.setHeaderLabels([tr("When"), tr("Application"), tr("What")])
         self.tree.setColumnWidth(0, GRID * 22)
@@ -39,19 +42,25 @@ class DueList(QStackedWidget):
         self.tree.itemActivated.connect(lambda: self._with_current(self._open))
         self.done_button = button(tr("Mark as done"), lambda: self._with_current(self._finish), icon_name="check")
         prepare = button(tr("Prepare"), lambda: self._with_current(lambda each: commands.prepare(each.application)))
+        snooze = button(tr("Snooze for a week"), lambda: commands.snooze([each.id for each in self.selected], 7))
         calendar = button(tr("Export to a calendar…"), export, "quiet", "calendar-export")
-        self.addWidget(holder(column(self.tree, row(self.done_button, prepare, None, calendar))))
+        self.addWidget(holder(column(self.tree, row(self.done_button, snooze, prepare, None, calendar))))
         advice = tr(
             "Interviews and reminders appear here, and so does an application after {days} days without news.",
             days=PATIENCE["applied"],
         )
         self.addWidget(EmptyState("calendar-check", tr("Nothing is due"), advice))
 
+    @property
+    def selected(self) -> list[Application]:
+        chosen = (self._listed[index.row()].application for index in self.tree.selectionModel().selectedRows())
+        return list({each.id: each for each in chosen}.values())
+
     def show_listing(self, listing: Listing) -> None:
         today, position = date.today(), self.tree.currentIndex().row()
+        self.tree.clear()
         self._listed = follow_ups(listing.applications, today)
         self.setCurrentIndex(0 if self._listed else 1)
-        self.tree.clear()
         for follow_up in self._listed:
             QTreeWidgetItem(
                 self.tree, [_when(follow_up, today), one_line(follow_up.application.label), _what(follow_up)]
@@ -68,7 +77,8 @@ class DueList(QStackedWidget):
             act(self._listed[self.tree.currentIndex().row()])
 
     def _open(self, follow_up: FollowUp) -> None:
-        self.opened.emit(follow_up.application.id)
+        if len(self.selected) < 2:
+            self.opened.emit(follow_up.application.id)
 
     def _finish(self, follow_up: FollowUp) -> None:
         before = self._applications.get(follow_up.application.id)

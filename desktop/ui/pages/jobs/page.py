@@ -22,6 +22,7 @@ from desktop.ui.pages.jobs.detail.panel import Detail
 from desktop.ui.pages.jobs.detail.sent import SentSection
 from desktop.ui.pages.jobs.due import DueList
 from desktop.ui.pages.jobs.listing import Listing
+from desktop.ui.pages.jobs.selection import SelectionBar
 from desktop.ui.pages.jobs.table import Table
 from desktop.ui.pages.jobs.transfer import Transfer
 from desktop.ui.pages.jobs.trash import TrashDialog
@@ -66,7 +67,9 @@ class JobsPage(QWidget):
         self._sent = partial(SentSection, workspace, applications, versions, drafts, commands)
         self.transfer = Transfer(self, workspace, applications)
         self.detail: Detail | None = None
-        self.search = QLineEdit(placeholderText=tr("Search companies, postings, sent resumes"), clearButtonEnabled=True)
+        self.search = QLineEdit(
+            placeholderText=tr("Search companies, notes, postings, resumes"), clearButtonEnabled=True
+        )
         self.search.setAccessibleName(tr("Search applications"))
         self.search.setMinimumWidth(GRID * 40)
         self.tabs = Tabs(
@@ -85,7 +88,8 @@ class JobsPage(QWidget):
         more = menu_button(tr("Import, export and trash"), self._fill_menu)
         top = row(label(tr("Jobs"), "title", wrap=False), self._count, None, self.search, add, more, spacing=GRID * 2)
         self._body = row(self.tabs, spacing=GRID * 2)
-        self.setLayout(column(top, self._body, margin=GRID * 3))
+        self.selection = SelectionBar(commands)
+        self.setLayout(column(top, self._body, self.selection, margin=GRID * 3))
         self.setAcceptDrops(True)
         self.tabs.currentChanged.connect(self._show_views)
         self.search.textChanged.connect(self._filter)
@@ -143,6 +147,7 @@ class JobsPage(QWidget):
             content = build()
             if isinstance(content, Chooser):
                 content.opened.connect(self._open)
+                content.picked.connect(self._show_selection)
             return _View(content, self._welcome())
 
         return Tab(title, framed)
@@ -194,7 +199,11 @@ class JobsPage(QWidget):
         if frame:
             frame.setCurrentIndex(0 if self._listing.applications else 2 if self._all else 1)
             frame.content.show_listing(self._listing)
+        self._show_selection()
         self._show_detail()
+
+    def _show_selection(self) -> None:
+        self.selection.show_selection(view.selected if isinstance(view := self.view, Chooser) else ())
 
     def _open(self, application_id: str | None) -> None:
         self._open_id = application_id

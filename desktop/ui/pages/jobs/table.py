@@ -9,6 +9,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QMenu, QTableView
 
+from desktop.analysis.tracking.channels import channel_of
 from desktop.domain.application import STATUS_NAMES, Application
 from desktop.runtime.i18n import mark, tr
 from desktop.ui.pages.jobs.cards import Index
@@ -35,6 +36,7 @@ _COLUMNS = (
     _Column(mark("Last change"), 13, lambda each: each.moved_on),
     _Column(mark("Base resume"), 18, lambda each: each.sendings[-1].base_name if each.sendings else None),
     _Column(mark("Match"), 8, lambda each: each.sendings[-1].score if each.sendings else None),
+    _Column(mark("Channel"), 13, channel_of),
     _Column(mark("Location"), 14, lambda each: each.location),
     _Column(mark("Salary"), 12, lambda each: each.salary),
 )
@@ -87,6 +89,7 @@ class _Model(QAbstractTableModel):
 
 class Table(QTableView):
     opened = Signal(str)
+    picked = Signal()
 
     def __init__(self, commands: Commands) -> None:
         super().__init__()
@@ -96,7 +99,8 @@ class Table(QTableView):
         self.setAccessibleName(tr("Applications"))
         self.setModel(self._model)
         self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
-        self.setSelectionMode(self.SelectionMode.SingleSelection)
+        self.setSelectionMode(self.SelectionMode.ExtendedSelection)
+        self.selectionModel().selectionChanged.connect(self.picked)
         self.setTabKeyNavigation(False)
         self.setWordWrap(False)
         self.setShowGrid(False)
@@ -111,6 +115,10 @@ class Table(QTableView):
     @property
     def current(self) -> Application | None:
         return self._model.rows[self.currentIndex().row()] if self.currentIndex().isValid() else None
+
+    @property
+    def selected(self) -> list[Application]:
+        return [self._model.rows[index.row()] for index in self.selectionModel().selectedRows()]
 
     def show_listing(self, listing: Listing) -> None:
         header, current, position = self.horizontalHeader(), self.current, self.verticalScrollBar().value()
@@ -127,8 +135,8 @@ class Table(QTableView):
                 self.setCurrentIndex(self._model.index(position, 0))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in DELETE_KEYS and (application := self.current):
-            self._commands.trash(application)
+        if event.key() in DELETE_KEYS and self.selected:
+            self._commands.trash(*self.selected)
         else:
             super().keyPressEvent(event)
 
@@ -145,14 +153,14 @@ class Table(QTableView):
         header.sortIndicatorChanged.connect(lambda *_: self.show_listing(self._listing))
 
     def _open(self) -> None:
-        if application := self.current:
+        if (application := self.current) and len(self.selected) < 2:
             self.opened.emit(application.id)
 
     def _show_menu(self, point: QPoint) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        if application := self.current:
-            self._commands.fill_menu(application, menu)
+        if self.selected:
+            self._commands.fill_menu(self.selected, menu)
         sorting = menu.addMenu(tr("Sort by"))
         for section, column in enumerate(_COLUMNS):
             sorting.addAction(tr(column.title), partial(self.sortByColumn, section, Qt.SortOrder.AscendingOrder))

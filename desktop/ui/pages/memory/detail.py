@@ -41,13 +41,14 @@ class MemoryDetail(ScrollColumn):
         self._memories = memories
         self._forget = forget
         self._memory: Memory | None = None
+        self._jobs: Jobs = {}
         self.fields: dict[str, GrowingText] = {}
         self.job: Choice | None = None
 
     def show_memory(self, memory: Memory | None, jobs: Jobs) -> None:
-        if memory == self._memory:
+        if (memory, jobs) == (self._memory, self._jobs):
             return
-        self._memory = memory
+        self._memory, self._jobs = memory, jobs
         self.clear()
         if memory is None:
             return

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from desktop.domain.diff import Change
-from desktop.domain.field_names import field_name
+from desktop.domain.field_names import field_name, value_text
 from desktop.domain.history import Revision
 from desktop.runtime.i18n import captioned, tr
 from desktop.services.versions import VersionService
@@ -63,5 +63,5 @@ def _change_label(change: Change) -> QWidget:
         case "added":
             return label(change.after)
         case _:
-            name = field_name(change.field)
-            return DiffLabel(captioned(name, change.before), captioned(name, change.after))
+            texts = (value_text(change.field, text) for text in (change.before, change.after))
+            return DiffLabel(*(captioned(field_name(change.field), text) for text in texts))

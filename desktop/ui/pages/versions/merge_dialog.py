@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QListWidget, QListWidgetItem, QRadioButton, QWidget
 
-from desktop.domain.field_names import field_name
+from desktop.domain.field_names import field_name, value_text
 from desktop.domain.merge import Fix
 from desktop.runtime.errors import UserError
 from desktop.runtime.i18n import mark, tr
@@ -104,6 +104,11 @@ def _fix_card(fix: Fix, taken: list[bool], place: int) -> Card:
     def note(take: bool) -> None:
         taken[place] = take
 
+    fix = fix._replace(
+        was=value_text(fix.field, fix.was),
+        base=value_text(fix.field, fix.base),
+        draft=fix.draft and value_text(fix.field, fix.draft),
+    )
     where = " › ".join(filter(None, (fix.where, field_name(fix.field))))
     kind = (tr("Hidden") if fix.value else tr("Shown again")) if fix.field == "hidden" else tr(_KINDS[fix.kind])
     take = QRadioButton(tr("Take the base's")) if fix.conflict else QCheckBox(kind)

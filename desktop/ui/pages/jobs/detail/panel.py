@@ -56,7 +56,7 @@ class Detail(QFrame):
         )
         self._scroll.body.setSpacing(GRID * 2)
         self._scroll.body.setContentsMargins(0, 0, GRID // 2, 0)
-        more = menu_button(tr("More"), lambda menu: commands.fill_menu(self._application, menu))
+        more = menu_button(tr("More"), lambda menu: commands.fill_menu([self._application], menu))
         top = row(self.title, more, icon_button("close", tr("Close"), self.closed.emit))
         prepare = button(tr("Prepare"), lambda: commands.prepare(self._application), icon_name="account-voice")
         for_form = button(tr("Copy for a form"), sent.show_form_fields, icon_name="content-copy")

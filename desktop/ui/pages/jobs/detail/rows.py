@@ -18,14 +18,17 @@ from desktop.domain.application import (
     Move,
     Person,
     Status,
+    rounds_of,
 )
 from desktop.domain.base import Frozen
 from desktop.runtime.i18n import mark, tr
 from desktop.ui.pages.jobs.commands import Commands
 from desktop.ui.theme import GRID, icon
 from desktop.ui.widgets.basics import button, clear, column, icon_button, label, menu_button, row
+from desktop.ui.widgets.text import GrowingText
 
 T = TypeVar("T", bound=Frozen)
+_ROUND = {"questions": mark("Questions that they asked"), "how_it_went": mark("How it went")}
 _PERSON = {"name": mark("Full name"), "role": mark("Role"), "email": mark("Email"), "phone": mark("Phone")}
 
 
@@ -88,13 +91,17 @@ class AppointmentRows(_Rows[Appointment]):
         super().__init__(save, commands, tr("Dates"), interview, reminder)
 
     def add_interview(self) -> None:
-        self.add(Appointment(kind="interview", at=_in_days(1, time(10))))
+        """Tomorrow, or the day after the last round."""
+        days = max([0, *((each.on - date.today()).days for each in rounds_of(self.items))])
+        self.add(Appointment(kind="interview", at=_in_days(days + 1, time(10))))
 
     def add_reminder(self) -> None:
         self.add(Appointment(kind="reminder", at=_in_days(7, time(9)), minutes=REMINDER_MINUTES))
 
     def _row(self, position: int, item: Appointment) -> QLayout:
-        name = tr(APPOINTMENT_NAMES[item.kind])
+        is_round = item.kind == "interview"
+        number = rounds_of(self.items).index(item) + 1 if is_round else 0
+        name = tr("Round {number}", number=number) if is_round else tr(APPOINTMENT_NAMES[item.kind])
         when = _DateField(name, "yyyy-MM-dd HH:mm")
         when.setDateTime(QDateTime.fromSecsSinceEpoch(int(item.at.timestamp())))
         when.dateTimeChanged.connect(
@@ -106,7 +113,14 @@ class AppointmentRows(_Rows[Appointment]):
         note = QLineEdit(item.note, placeholderText=tr("Where, with whom, what to bring"))
         note.setAccessibleName(tr("Note"))
         note.textEdited.connect(partial(self._edit, position, "note"))
-        return column(row(label(name, wrap=False), None, when, done, self._remover(position)), note, spacing=GRID // 2)
+        lines = column(row(label(name, wrap=False), None, when, done, self._remover(position)), note, spacing=GRID // 2)
+        for field, title in _ROUND.items() if is_round else ():
+            text = GrowingText(tr(title), getattr(item, field))
+            text.setPlaceholderText(tr("Optional"))
+            text.edited.connect(partial(self._edit, position, field))
+            lines.addWidget(label(tr(title), "small", "muted"))
+            lines.addWidget(text)
+        return lines
 
 
 class ContactRows(_Rows[Person]):

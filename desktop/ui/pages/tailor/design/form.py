@@ -26,6 +26,7 @@ _ACCENTS = {
     "#5b3a8c": mark("Purple"),
 }
 _SAMPLE_DATE = "2024-09"
+_FONT_TITLES = {"Noto Sans SC": mark("Noto Sans SC (Chinese)")}
 
 
 class Number(QDoubleSpinBox):
@@ -50,7 +51,7 @@ class DesignForm(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.choices = {
-            "font": Choice(tr("Font"), {name: name for name in FAMILIES}, ""),
+            "font": Choice(tr("Font"), {name: _FONT_TITLES.get(name, name) for name in FAMILIES}, ""),
             "paper": Choice(tr("Paper"), {"a4": "A4", "letter": mark("US Letter")}, ""),
             "date_format": Choice(tr("Dates"), {str(name): "" for name in DATE_FORMATS}, ""),
         }
