@@ -39,7 +39,7 @@ section_word: '\b(?:section|list|part|block)\b|[栏块]|部分'
 job_words: >-
   job, role, position, gig, company, employer, firm, place, stint, internship, store, shop,
   工作, 公司, 单位, 经历, 实习, 兼职, 那段, 这段, 那份, 这份, 那家, 这家, 时候
-at: at, under, as, during, was, 在
+at: at, back in, under, as, during, was, 在
 workplace: '(?<!for )(?<!to )(?<!with )\b(?:the|that|my) ((?!same|whole|new)\w+(?: \w+)?) (?:job|gig)\b|\b(?:back )?at (?:the|that) ((?:\w+ ){0,2}?\w+)(?= (?:I|we)\b|[,.]|$)|在(\w{2,6}?)(?:的时候|那会儿?|期间|(?=[还我也]))'
 jobs:
   oldest: '\b(?:first|oldest|earliest) (?:\w+ )??(?:job|role|position|employer|company|gig)\b|(?:第一[份段家]|最早的?那?一?[份段家]?)(?:工作|经历|公司|实习)?'
@@ -69,6 +69,7 @@ wish_start: '\b(?:say|says|about|mention|focus|highlight|show|clear|obvious|that
 question: '^\W*(?:should|how|when|who|is|are|will) '
 pointing: '\b(?:the|that|my|this|those|about)\b|[那这的]'
 wish_joint: "[,;，；。]|\\. | and (?=that\\b|I\\b|I'?m\\b|I'?ve\\b|want\\b)"
+loose_ends: too, also, pls, plz, please, thx, thanks, lol, tbh, btw, 吧, 呗, 啊, 呀, 哈
 small_talk: >-
   pls, plz, please, thx, thanks, lol, tbh, btw, oh, ooh, hmm, um, hey, ok, okay, actually, honestly, really, kinda, maybe, u,
   right, basically, literally, essentially, too, now, recently, again,
@@ -92,7 +93,7 @@ details:
   chinese_ending: '，(?:并|供|以|用于|保证|确保)[^，。；]+(?=[。；]?$)'
 within_a_job: '\b(?:start|open|lead|begin|kick)\w*\b.* with\b|开头|先[写说讲]'
 # It asks for advice, and orders no change.
-open_question: '(?:^|[,.?] )\W*(?:what|which|where|anything|is there)(?! about)|哪[些条几个]|[点些]啥|什么(?:好|合适)'
+open_question: '(?:^|[,.?] )\W*(?:what|which|where|anything|is there)(?! about)|\bwhat (?:should|would|can|could)\b|哪[些条几个]|[点些]啥|什么(?:好|合适)'
 # A request of these kinds nearly always has such a word. One without it is less likely.
 cues:
   headline: 'head(?:line|er|ing)|title|tagline|label|\bname\b|\btop\b|call me|introduce|标题|头衔|意向|名字|姓名|抬头|[顶最]上|顶部|开头|职位|岗位'

@@ -1,6 +1,6 @@
 # Requests about fictional people, model-written and model-labelled. A line is `request => intent @item =argument; ...`.
 # "@" gives words of the item, and "=" the argument; "a/b" allows either intent. `>>` joins two turns.
-# The `untouched` lines are never used for tuning.
+# The `untouched` lines were unseen for the figure in docs/figures.md.
 - resume: |
     Tamsin Okoro
     tamsin@example.com | (206) 555-0143 | Tacoma, WA

@@ -1,5 +1,6 @@
 """Answers in words. They are read off the links and the cards, so nothing is made up."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from typing import NamedTuple
@@ -22,8 +23,8 @@ from desktop.runtime.i18n import captioned, mark, sentences, series, tr
 from desktop.text.tokens import content_stems
 
 _MOST_CUTS = 4
-_MOST_QUOTED = 2
-_NEAR = 0.25
+_MOST_QUOTED = 3
+_NEAR = 15  # percent, to the term and to the posting's line
 _LEAST_BREAK = 6  # months
 _FIXED = {
     "decision": mark("A message here never decides anything. Use Accept, Reject or Continue on the cards."),
@@ -101,7 +102,11 @@ def _where(step: Step, scene: Scene, report: MatchReport) -> Answer:
     bullets = {passage.bullet.id: passage.bullet for passage in resume.achievements()}
     links = [link for m in report.requirements for link in m.links if says(link.term, term) or says(term, link.term)]
     named = [bullet.id for bullet in bullets.values() if says(bullet.text, term)]
-    near = [found.item.id for found in scene.finder.ranked(term, list(bullets.values())) if found.score >= _NEAR]
+    line = next((m.requirement.clause for m in report.requirements if says(m.requirement.text, term)), term)
+    nearness = Counter[str]()
+    for found in (found for text in (term, line) for found in scene.finder.ranked(text, list(bullets.values()))):
+        nearness[found.item.id] += round(50 * found.score)
+    near = [item_id for item_id, percent in nearness.most_common() if percent >= _NEAR]
     is_a_name = any(mention.term.category in ("tool", "licence") for mention in scene.lexicon.find(term))
     for ids, text in (
         (named, mark("You name {term} here:")),

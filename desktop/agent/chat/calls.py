@@ -79,7 +79,8 @@ def _term_meant(intent: str, text: str, scene: Scene) -> str:
     new = [term for term in named_terms(text, scene) if intent == "where" or not contains_phrase(bullets, term)]
     asked = [term for term in new if fold(term) in map(fold, scene.terms)]
     asked = asked or [phrase for phrase in _quoted_from_posting(text, scene) if not contains_phrase(bullets, phrase)]
-    term = next(iter(asked or new), span)
+    is_clean = 0 < length_in_words(span) <= 3
+    term = next(iter(asked or [term for term in new if contains_phrase(span, term) or not is_clean]), span)
     is_part_of_it = contains_phrase(span, term) and length_in_words(span) <= length_in_words(term) + 1
     return span if is_part_of_it and intent == "term" and not (asked and has_han(span)) else term
 

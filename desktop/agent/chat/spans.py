@@ -68,10 +68,14 @@ def argument(text: str, intent: str) -> str:
             ending = (
                 1.0 + is_sentence * 0.6 if ends_clause[last] else 0.7 * (units(tokens[last + 1].text)[0] in frame.after)
             )
-            if has_own_word and score + ending > best and not is_function_word(tokens[last].text):
+            if has_own_word and score + ending > best and not _is_loose_end(tokens[last].text):
                 best, span = score + ending, text[opener.start : tokens[last].end]
             score -= ends_clause[last] * (1.0 if is_sentence else 2.0)
     return f"{span}%" if span and f"{span}%" in text else span
+
+
+def _is_loose_end(word: str) -> bool:
+    return is_function_word(word) or fold(word) in WORDS.words("loose_ends")
 
 
 def _worth(token: Token, text: str, intent: str, language: Language) -> float:
@@ -81,7 +85,7 @@ def _worth(token: Token, text: str, intent: str, language: Language) -> float:
     if intent == "skill" and (word[0].isdigit() or is_function_word(word)):
         return 0.2 if word[0].isdigit() else _GRAMMAR if WORDS.pattern("list_joint").match(word) else -2.0
     if _is_a_name(token, text):
-        return 1.5
+        return 3.0 if intent == "skill" else 1.5
     # Someone who writes a title with capitals writes all of it so.
     is_titled = (
         intent in _NAMES and word.islower() and any(_is_a_name(t, text) and t.text.istitle() for t in tokenize(text))

@@ -69,7 +69,7 @@ def ask_about_link(
 def with_term(context: TailoringContext, proof: Proof) -> Iterator[Proposal]:
     """Every wording of one bullet with one term, the best last."""
     rewording = _Rewording(context, proof, _Patterns(1))
-    yield from map(rewording.proposal, (labelled(proof.link.term, rewording.ruled), *rewording.by_rule()))
+    yield from map(rewording.proposal, rewording.by_rule())
     yield from rewording.by_model()
 
 

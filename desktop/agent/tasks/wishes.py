@@ -10,6 +10,7 @@ from desktop.agent.evidence import Proof, says
 from desktop.agent.prompts import phrase
 from desktop.agent.proposal import Grounds, ModelWording, Notice, Proposal, Result
 from desktop.agent.tasks.manner import in_the_manner_of, is_ongoing, unwrapped
+from desktop.agent.tasks.openings import labelled
 from desktop.agent.tasks.ordering import reorder_card
 from desktop.agent.tasks.summary import summary_card
 from desktop.agent.tasks.terms import with_term
@@ -46,6 +47,8 @@ def use_term(context: TailoringContext) -> Iterator[Result]:
         asking = (match.requirement for match in context.report.requirements if term in match.requirement.terms)
         link = Link(item_id=bullet.id, term=term, confidence=1, sure=True)
         why = tr("Says it in the term that you gave, “{term}”.", term=term)
+        plainest = card_for(context, bullet, Revision(labelled(term, bullet.text), (why,)), "keyword")
+        yield Proposal(plainest, Grounds(original=plainest.after))  # nothing but the user's own words
         for proposal in with_term(context, Proof(next(asking, Requirement(text=term, terms=(term,))), link)):
             card, wording = proposal.card.replace(why=why, evidence=()), proposal.wording
             if wording or contains_phrase(card.after, term):
