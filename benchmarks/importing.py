@@ -48,7 +48,7 @@ def accuracy() -> None:
 def speed() -> None:
     samples = [make_sample(seed, "pdf", language) for seed in HELD_OUT[:25] for language in _LANGUAGES]
     read(samples[0])  # loads the libraries
-    print(f"median parse of a text PDF: {1000 * median(read(sample)[1] for sample in samples):.0f} ms (target 30)")
+    print(f"median parse of a text PDF: {1000 * median(read(sample)[1] for sample in samples):.0f} ms")
     for jobs in _JOBS:
         sample = make_sample(HELD_OUT[0], "pdf", jobs=jobs)
         milliseconds = 1000 * median(read(sample)[1] for _ in range(5))

@@ -20,6 +20,7 @@ _LEAST_CHROMA = 0.15  # below it a colour is a grey
 _LIGHTEST_ACCENT = 0.5  # in luma, so that it can be read as text
 # An "i" with serifs is half as wide as an "o" or more, and one without about 0.43.
 _SERIF_I_OVER_O = 0.48
+_I_AND_O = (ord("i"), ord("o"))
 
 Color = tuple[float, ...]
 
@@ -38,11 +39,9 @@ def pdf_look(imported: Imported, data: bytes) -> Design:
     scale = (_LETTER_WIDTH if is_letter else _A4_WIDTH) / width
     size = scale * median(style.size for fragment in imported.fragments for style in fragment.styles)
     margin = scale * min(min(box.left, width - box.right) for box in boxes) * 25.4 / 72
-    widths = {chr(code): (box[2] - box[0]) / s["size"] for s in _in_main_font(spans) for code, _, _, box in s["chars"]}
     has_banner = any(r.y0 < 20 and r.width > 0.9 * width and r.height < height / 3 and max(c) < 0.7 for r, c in fills)
-    is_serif = widths.get("i", 0) > _SERIF_I_OVER_O * widths.get("o", 1)
     return design.replace(
-        nearest_template=_nearest_template(imported, has_banner, is_serif),
+        nearest_template=_nearest_template(imported, has_banner, _is_serif(spans)),
         font_size=min(max(round(size * 4) / 4, FONT_SIZES[0]), 12),
         show_photo=bool(imported.resume.contact.photo) or None,
         margin_mm=min(max(round(margin), _MARGINS_MM[0]), _MARGINS_MM[1]),
@@ -50,14 +49,26 @@ def pdf_look(imported: Imported, data: bytes) -> Design:
     )
 
 
+def _is_serif(spans: list[dict[str, Any]]) -> bool:
+    widths = {
+        chr(code): (box[2] - box[0]) / s["size"]
+        for s in _in_main_font(spans)
+        for code, _, _, box in s["chars"]
+        if code in _I_AND_O
+    }
+    return bool(widths.get("i", 0) > _SERIF_I_OVER_O * widths.get("o", 1))
+
+
 def _accent(spans: list[dict[str, Any]], fills: list[tuple[pymupdf.Rect, Color]]) -> str:
     inks: Counter[Color] = Counter()
     for span in spans:
+        if not _is_colored(span["color"]):
+            continue
         if not contact_spans("".join(chr(character[0]) for character in span["chars"])):  # a link's blue is no choice
             inks[span["color"]] += round(len(span["chars"]) * span["size"] ** 3)  # so that headings count most
     largest_first = sorted(fills, key=lambda fill: -abs(fill[0]))
     colors = [*(color for color, _ in inks.most_common()), *(color for _, color in largest_first)]
-    return next((_readable(c) for c in colors if len(c) == 3 and max(c) - min(c) > _LEAST_CHROMA), _BLACK)
+    return next((_readable(c) for c in colors if _is_colored(c)), _BLACK)
 
 
 def _nearest_template(imported: Imported, has_banner: bool, is_serif: bool) -> str:
@@ -81,8 +92,14 @@ def _nearest_template(imported: Imported, has_banner: bool, is_serif: bool) -> s
 
 
 def _in_main_font(spans: list[dict]) -> list[dict]:  # type: ignore[type-arg]
-    fonts = Counter(span["font"] for span in spans for _ in span["chars"])
+    fonts: Counter[str] = Counter()
+    for span in spans:
+        fonts[span["font"]] += len(span["chars"])
     return [span for font, _ in fonts.most_common(1) for span in spans if span["font"] == font]
+
+
+def _is_colored(color: Color) -> bool:
+    return len(color) == 3 and max(color) - min(color) > _LEAST_CHROMA
 
 
 def _readable(color: Color) -> str:

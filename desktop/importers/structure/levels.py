@@ -32,12 +32,12 @@ def with_level_grid_read(lines: list[Line], ledger: Ledger) -> list[Line]:
             read.append(Line([name.joined(Fragment.plain(f"({rated})", name.style, line.whole.box))], line.gap))
         elif read and _RATED.fullmatch(line.text):
             language = read.pop().whole
-            rated = (
+            skill = (
                 language.part(0, -1).joined(line.whole, ", ")
                 if language.text.endswith(")")
                 else language.joined(line.whole, " (")
             )
-            read.append(Line([replace(rated, text=f"{rated.text})", styles=(*rated.styles, rated.style))]))
+            read.append(Line([replace(skill, text=f"{skill.text})", styles=(*skill.styles, skill.style))]))
         else:
             read.append(line)
     for head in heads:

@@ -12,6 +12,7 @@ from desktop.importers.fragment import Fragment, Style
 from desktop.importers.phrases import is_degree, is_organization, is_school, title_score
 from desktop.importers.result import GUESSED, LIKELY, SURE
 from desktop.importers.structure.asides import Heading
+from desktop.importers.structure.run_ins import EARLIER_ROLES
 from desktop.importers.vocabulary import WORDS
 from desktop.text.language import has_han
 
@@ -92,7 +93,8 @@ def _evident(heading: Heading, kind: SectionKind) -> Roles | None:
     if kind == "projects":
         made_for = [name for name in names[1:] if is_organization(name.text) and "," not in name.text][:1]
         return Roles(names[:1], made_for, _others(names[1:], made_for), LIKELY)
-    return Roles(names[:1], [], names[1:], SURE) if vocabulary.is_career_break(names[0].text) else None
+    has_no_employer = vocabulary.is_career_break(names[0].text) or EARLIER_ROLES.match(names[0].text)
+    return Roles(names[:1], [], names[1:], SURE) if has_no_employer else None
 
 
 def _weighed(heading: Heading, kind: SectionKind, title_first: float, looks: dict[Style, float]) -> Roles:

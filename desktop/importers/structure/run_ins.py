@@ -17,7 +17,7 @@ from desktop.importers.vocabulary import WORDS
 from desktop.text.language import has_han
 
 _END_OF_HEADING = re.compile(r"[，,] ?(?!担任|任)(?=[^\x00-\x7f])|[。；]| (?=负责|主要|参与|协助)|: |(?<=[a-z]{3})\. ")
-_EARLIER = re.compile(
+EARLIER_ROLES = re.compile(
     r"(?i)(?:earl(?:y|ier)|previous|prior|other|additional) (?:work |professional )?"
     r"(?:roles?|positions?|jobs|career(?: history)?|experience|employment)(?=$|:| includ| [-–—] )"
     r"|(?:various|several) [a-z ,&-]{0,40}(?:roles|positions|jobs)$|(?:早期|其他)(?:工作)?经历(?=$|：)"
@@ -49,7 +49,7 @@ def _with_earlier_roles(lines: list[Line], ledger: Ledger) -> Iterator[Line]:
     """What follows "Earlier roles:" is no part of the job above it."""
     announced = False
     for line, following in zip(lines, [*lines[1:], lines[-1]], strict=True):
-        if label := _EARLIER.match(line.text):
+        if label := EARLIER_ROLES.match(line.text):
             announced, rest = True, line.whole.part(label.end(), None, EDGE_MARKS)
             roles = split_at(rest, _SEMICOLON, EDGE_MARKS + ".") if rest.text else []
             if not roles and not (following.period or is_name(following.text)):
