@@ -1,9 +1,11 @@
 """What every proposal passes on its way to the user: their taste, then the truth guard."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from desktop.agent.context import TailoringContext
+from desktop.agent.evidence import says
 from desktop.agent.proposal import Grounds
 from desktop.agent.tools import TOOLS
 from desktop.analysis.guard.check import check_claims, check_rewrite, check_translation
@@ -36,6 +38,10 @@ def validate(
         return Validated(card, "faithful")
     if objection and (reason := objection(card.after)):
         return Validated(card, "unwanted", reason)
+    # A word that the user prefers is theirs to use where their taste put it in, but not where the model did.
+    own_words = (*(new for _, new in context.recall.taste.replacements), *context.settings.preferred_words)
+    put_in = (word for word in own_words if word and says(card.after, word) and not says(proposed.after, word))
+    grounds = replace(grounds, terms=(*grounds.terms, *put_in))
     result = _check(context, card, card.after, grounds)
     alternatives = tuple(text for text in card.alternatives if _check(context, card, text, grounds).faithful)
     return Validated(card.replace(alternatives=alternatives), result.outcome, sentences(result.reasons))
@@ -60,9 +66,7 @@ def _touches_a_requirement(context: TailoringContext, card: Suggestion) -> bool:
 def _check(context: TailoringContext, card: Suggestion, text: str, grounds: Grounds) -> GuardResult:
     original = plain(card.before if grounds.original is None else grounds.original)
     text, facts, lexicon, reading = plain(text), [plain(f) for f in grounds.facts], context.lexicon, context.reading
-    # A word that the user has put in place of another, or has listed as preferred, is theirs to use.
-    own_words = (*(new for _, new in context.recall.taste.replacements), *context.settings.preferred_words)
-    terms = (*grounds.terms, *(word for word in own_words if word and card.memories and contains_phrase(text, word)))
+    terms = grounds.terms
     match grounds.check:
         case "rewrite":
             return check_rewrite(original, text, lexicon, facts, reading=reading, terms=terms)

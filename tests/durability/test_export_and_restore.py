@@ -53,7 +53,7 @@ def test_an_export_is_not_written_over_the_data(data, home):
 
 
 def test_a_restore_can_be_taken_back_and_drops_what_was_derived_from_other_data(data, home):
-    put(home / "prefixes" / "state")
+    put(home / "prefixes" / f"{'0' * 16}-{'0' * 16}.state")
     replaced = data.restore(data.backups()[0].path)
     assert (draft_names(home), (home / "prefixes").exists()) == (["Backed up"], False)
     data.restore(replaced)

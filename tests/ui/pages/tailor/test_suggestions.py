@@ -129,7 +129,7 @@ def test_a_typed_change_is_accepted_without_leaving_the_chat(qtbot, services, wo
 
 
 def test_activity_shows_refusals_masked_and_runs_again(qtbot, services, workspace, draft):
-    use_model(services, {WEAK: "Wrote 4 reports for odile@example.com"})
+    use_model(services, {WEAK: "Wrote 4 odile@example.com"})
     run_tool(services, draft)
     page = shown(qtbot, ActivityPage(workspace, services.runs))
     page.steps[-1].details_button.click()
