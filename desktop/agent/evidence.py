@@ -18,6 +18,7 @@ from desktop.text.tokens import contains_phrase, content_stems
 _WEIGHTS = {"required": 3.0, "preferred": 2.0, "soft": 1.0}
 _DUTY_WEIGHT = 2.5
 _CERTAIN = 0.7
+WORTH_ASKING = 0.35  # below this confidence, a link is mostly noise
 _FURTHER_PROOF = 0.5  # of the proof before it
 _EACH_OLDER_ENTRY = 0.85
 _CLOSENESS_WEIGHT = 3.0

@@ -34,6 +34,13 @@ def test_an_activity_takes_the_postings_verb_unless_that_claims_more(services, d
     assert worded(services, [duty], {"budget tracking": bullet}) == [expected]
 
 
+def test_a_term_does_not_go_into_the_middle_of_a_list(services):
+    bullet = "Lined up movers, cabling installers and dealers, confirming their dates"
+    (line,) = worded(services, ["Own vendor coordination"], {"vendor coordination": bullet})
+    assert "vendor coordination" in line
+    assert "movers, cabling installers and dealers, confirming" in line
+
+
 def test_a_chinese_bullet_gets_a_clause_in_front(services):
     bullet = "对照岗位条件阅读600份应聘材料"
     assert worded(services, ["根据用人需求完成简历筛选"], {"简历筛选": bullet}, "zh") == [f"完成简历筛选，{bullet}"]
@@ -58,6 +65,7 @@ def test_no_opening_is_used_for_more_than_a_third(services):
         ("safety training", "Gave 20 safety sessions", "Gave 20 safety training sessions", True),
         ("vendor coordination", "Chased missed deliveries", "Chased missed vendor coordination deliveries", False),
         ("vendor coordination", "Lined up movers", "Coordinated vendor coordination, lining up movers", False),
+        ("coaching", "Taught 6 apprentices conduit bending", "Coached 6 apprentices conduit bending", False),
         ("business partner", "Met sales managers monthly", "Met business partners, sales managers monthly", False),
     ],
 )

@@ -19,7 +19,7 @@ _TITLE_DETAIL = re.compile(r"\s*[(（【\[].*?[)）】\]]|,.*")
 
 def write_headline(context: TailoringContext) -> Iterator[Proposal]:
     if context.resume.language == "zh":
-        if title := sought_title(context):
+        if (title := sought_title(context)) not in context.resume.contact.headline:
             text = phrase("headline.sought", "zh", title=title)
             yield _proposal(
                 context, text, tr("Names the job that you are applying for."), Grounds("claims", terms=(text,))

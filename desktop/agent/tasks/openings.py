@@ -12,7 +12,7 @@ from desktop.analysis.posting.grammar import tagged_words, verb_form
 from desktop.domain.suggestion import END_MARKS
 from desktop.text.inflection import article_for, inflect, is_known, lemma, verb_of_gerund
 from desktop.text.language import Language, has_han, language_of
-from desktop.text.tokens import chinese_tag, words
+from desktop.text.tokens import chinese_tag, is_function_word, words
 
 _ACTIVITY = re.compile(r"(?:ing|ion|ment|sis|[ae]nce|ery)$")
 # They claim more than a link has established, or less, or say only that the applicant should have the thing.
@@ -59,9 +59,11 @@ def as_part_of(term: str, text: str) -> str:
     """The bullet with the term after its main clause, or nothing if it is not clear where that ends."""
     stem = text.rstrip(END_MARKS)
     main, *others = read(stem).claims or [None]
-    if main is None or (others and not re.match(r", \w+ing\b", stem[main.words[-1].end :])):
+    end = main.words[-1].end if main and others else len(stem)
+    # In ", cabling installers" the list goes on, whereas ", confirming their dates" is a clause.
+    following = re.match(r", \w+ing (\w+)", stem[end:])
+    if "," in stem[:end] or (others and not (following and (is_function_word(following[1]) or following[1].isdigit()))):
         return ""
-    end = main.words[-1].end if others else len(stem)
     return phrase("term.within", "en", before=text[:end], term=term, after=text[end:])
 
 

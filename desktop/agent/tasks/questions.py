@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from desktop.agent.context import TailoringContext
-from desktop.agent.evidence import Proof
+from desktop.agent.evidence import WORTH_ASKING, Proof
 from desktop.agent.proposal import Notice, Result
 from desktop.agent.tasks import answers, terms
 from desktop.analysis.learning.evidence import term_key
@@ -15,7 +15,6 @@ from desktop.domain.suggestion import Question
 from desktop.runtime.i18n import sentences, tr
 
 MAX_QUESTIONS = 15
-_WORTH_SHOWING = 0.35  # below this confidence, asking about one bullet mostly looks silly
 _HELD = ("licence", "permit", "language")  # a person has these, whatever the job
 
 
@@ -44,7 +43,7 @@ def ask(context: TailoringContext) -> Iterator[Result]:
 
 def _likely_link(context: TailoringContext, match: RequirementMatch) -> Link | None:
     link = next(iter(match.links), None)
-    is_shown = link and not context.passages[link.item_id].bullet.hidden and link.confidence >= _WORTH_SHOWING
+    is_shown = link and not context.passages[link.item_id].bullet.hidden and link.confidence >= WORTH_ASKING
     return link if is_shown and match.requirement.category == "skill" else None
 
 

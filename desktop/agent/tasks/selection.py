@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 
 from desktop.agent.context import TailoringContext
-from desktop.agent.evidence import has_result
+from desktop.agent.evidence import WORTH_ASKING, has_result
 from desktop.agent.proposal import Grounds, Proposal
 from desktop.analysis.writing.weakness import tells_an_outcome
 from desktop.domain.base import id_from
@@ -16,7 +16,7 @@ from desktop.text.tokens import contains_phrase
 
 FEWEST_KEPT = 2  # of an entry's bullets
 NEAR_THE_POSTING = 0.5  # a closeness at which a bullet may serve the posting without a link
-_FAR_FROM_THE_POSTING = 0.25
+_FAR_FROM_THE_POSTING = 0.4
 
 
 def select(context: TailoringContext) -> Iterator[Proposal]:
@@ -72,7 +72,8 @@ def _idle(context: TailoringContext) -> Iterator[Bullet]:
     for entry in _entries(context.resume):
         for bullet in () if is_favoured(context, entry) else _best_first(context, entry.bullets)[FEWEST_KEPT:]:
             closeness = evidence.closeness(bullet)
-            serves = evidence.proofs(bullet.id) or closeness >= NEAR_THE_POSTING or evidence.favours([bullet])
+            is_linked = any(proof.link.confidence >= WORTH_ASKING for proof in evidence.proofs(bullet.id))
+            serves = is_linked or closeness >= NEAR_THE_POSTING or evidence.favours([bullet])
             # A mere count keeps a bullet, unless the reading models are sure that it is about something else.
             is_far = evidence.report.by_meaning and closeness < _FAR_FROM_THE_POSTING
             if not (serves or (tells_an_outcome if is_far else has_result)(bullet.text)):

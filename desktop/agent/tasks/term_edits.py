@@ -10,10 +10,10 @@ from collections import Counter
 from desktop.agent.evidence import says
 from desktop.domain.diff import word_diff
 from desktop.runtime.i18n import tr
-from desktop.text.tokens import content_stems, words
+from desktop.text.tokens import content_stems, is_function_word, words
 
 _MOST_ADDED_CHARACTERS = 28  # beside the term
-_LEAST_KEPT = 0.6  # of the bullet's words
+_LEAST_KEPT = 0.75  # of the bullet's words
 _SPARE_WORDS = 3  # beside the term, as in "Drew up a"
 
 
@@ -25,7 +25,7 @@ def why_unnatural(term: str, old: str, new: str) -> str:
     if is_long or len(had & has) < _LEAST_KEPT * len(had):
         return tr("It changes more than it needs to.")
     reads_well = _opens(term, old, new) or _takes_a_words_place(term, old, new) or _ends_a_clause(term, new)
-    if _repeats(old, new) or not reads_well:
+    if _repeats(old, new) or _strands_an_object(old, new) or not reads_well:
         return tr("The term does not sit naturally in it.")
     return ""
 
@@ -38,9 +38,15 @@ def _repeats(old: str, new: str) -> bool:
     return any(count > max(1, had[word]) for word, count in has.items()) or any(old_stems.count(s) < 2 for s in echoes)
 
 
+def _strands_an_object(old: str, new: str) -> bool:
+    """ "Taught 6 apprentices bending" has two objects, and another verb may take only one."""
+    two_objects = re.match(r"(?:\S+ ){0,2}[a-z]+s ([a-z]+)", old.partition(" ")[2])
+    return words(old)[1:] == words(new)[1:] and bool(two_objects and not is_function_word(two_objects[1]))
+
+
 def _opens(term: str, old: str, new: str) -> bool:
     """After a new verb, or after the old one if the rest is set off: "Kept a risk register, a list of…"."""
-    is_set_off = re.search(rf"(?i){re.escape(term)}(?:,| by) (?:\w+ing|an?)\b", new)
+    is_set_off = re.search(rf"(?i){re.escape(term)}(?:,| by) (?!including)(?:\w+ing|an?)\b", new)
     is_early = says(" ".join(words(new)[: _SPARE_WORDS + len(words(term))]), term)
     return is_early and bool(words(new)[:1] != words(old)[:1] or is_set_off)
 

@@ -97,6 +97,7 @@ class _Rewording:
         self._rejoining = Rejoining(self._text, self._term)
         # "Provided in-service training by delivering in-service sessions" would say it twice.
         is_new = not any(contains_phrase(self._text, word) for word in words(self._term) if content_stems(word))
+        is_new = is_new and set(content_stems(self._text)[:1]).isdisjoint(content_stems(self._term))
         self._is_new = is_new if self._language == "en" else self._term[-2:] not in self._text
         self._is_activity = is_activity(proof) and self._is_new
         # A bullet that opens with its outcome, as "Raised use to 82%" does, would only be weakened by another opening.
