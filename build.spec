@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import subprocess
 import sys
 from importlib.metadata import version
 from pathlib import Path
@@ -25,11 +26,14 @@ UNUSED_FILES = re.compile(
     | Qt6?(Qml|Quick|VirtualKeyboard|EglFS|EglFs) | opengl32sw
     | plugins/(egldeviceintegrations|generic|tls|networkinformation)/ | q(tvirtualkeyboard|eglfs|linuxfb|vnc|vkkhr|minimal)
     | translations/(?!qtbase_zh_CN).*\.qm
+    | ^pymupdf/layout/ | simplemma/.*/data/(?!en\.)
     | libqgtk3 | ^lib(gtk|gdk|cairo|pango|atk|atspi|epoxy)  # file dialogs come from the desktop's portal
     | rendercv_fonts/(Font\ Awesome\ 7|Fontin|Open\ Sauce\ Sans|Poppins|Raleway|Ubuntu|XCharter)/.*\.[ot]tf
     """,
     re.VERBOSE,
 )
+# These carry large symbol tables. Stripping every library would break those that were patched for their wheels.
+WORTH_STRIPPING = ("libpython*.so*", "zstandard/*.so", "chromadb_rust_bindings/*.so", "harper/*.so", "python3*/*/*.so")
 
 
 def draw_icon() -> str:
@@ -103,5 +107,7 @@ if sys.platform == "darwin":
         info_plist={"CFBundleExecutable": "Resume Agent", "LSBackgroundOnly": False},
     )
 elif sys.platform == "linux":
+    libraries = [path for pattern in WORTH_STRIPPING for path in Path(folder.name, "_internal").glob(pattern)]
+    subprocess.run(["strip", "--strip-unneeded", *libraries], check=True)
     for extra in (icon, *(ROOT / "resources/linux").iterdir()):
         shutil.copy(extra, folder.name)

@@ -1,11 +1,14 @@
 """Garbage collection on the main thread alone, since a widget that another thread frees would crash Qt."""
 
+import ctypes
 import gc
 import sys
 
 from PySide6.QtCore import QObject, QTimer
 
 _EVERY_MS = 1000
+# glibc keeps what each thread has freed until it is asked to give it back.
+_TRIM = getattr(ctypes.CDLL(None), "malloc_trim", None) if sys.platform == "linux" else None
 
 
 class GarbageCollector(QTimer):
@@ -24,3 +27,5 @@ class GarbageCollector(QTimer):
             gc.freeze()
         _, young_collections, middle_collections = gc.get_count()
         gc.collect(0 if young_collections < 10 else 1 if middle_collections < 30 else 2)
+        if _TRIM and young_collections >= 10:
+            _TRIM(0)

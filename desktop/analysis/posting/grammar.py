@@ -5,6 +5,7 @@ Each word starts with its commonest tag in Brill's lexicon, and its place in the
 """
 
 import re
+import sys
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib.metadata import distribution
@@ -253,7 +254,7 @@ def _is_a_later_verb(earlier: list[Word], word: Word, form: Form, before: Word, 
 
 @cache
 def _brill_lexicon() -> dict[str, str]:
-    return {word: tag.partition("|")[0] for word, tag in _textblob_table("en-lexicon.txt")}
+    return {word: sys.intern(tag.partition("|")[0]) for word, tag in _textblob_table("en-lexicon.txt")}
 
 
 @cache
