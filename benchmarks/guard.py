@@ -1,9 +1,10 @@
 """How many unfaithful rewrites the truth guard catches, how many faithful ones it passes, and what each rule decides.
 
-python -m benchmarks.guard [-v] [--rules] [--words-only] [SET...]
+python -m benchmarks.guard [-v] [--rules] [--words-only] [--fit] [SET...]
 """
 
 import argparse
+import json
 import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -12,15 +13,20 @@ from pathlib import Path
 from typing import NamedTuple
 from unittest.mock import patch
 
+import numpy as np
+
+from benchmarks.link_fitting import regression
 from desktop.analysis.guard.check import check_claims, check_rewrite
+from desktop.analysis.guard.doubt import WEIGHTS_FILE
 from desktop.analysis.guard.result import GuardResult
-from desktop.analysis.guard.rules import CLAIM_RULES, RULES
+from desktop.analysis.guard.rules import CLAIM_RULES, RULES, entailment
 from desktop.analysis.lexicon import load_lexicon
 from desktop.domain.reading_models import ReadingModels
 from desktop.llm.reading.models import LocalReadingModels
 from desktop.runtime.paths import models_dir
 
 SETS = Path(__file__).parent / "data" / "guard"
+_TUNED_ON = ("plain", "misleading", "bold", "structure", "vocabulary")
 
 
 class Sample(NamedTuple):
@@ -81,6 +87,19 @@ def print_rules(samples: Sequence[Sample], reading: ReadingModels | None) -> Non
         print(f"  {name}: {false} unfaithful pass, {asked} more are only asked about; {true} faithful pass")
 
 
+def fit(reading: ReadingModels) -> dict[str, float]:
+    """The weights of the regression, from the samples that nothing else stops."""
+    rows: list[dict[str, float]] = []
+    labels: list[bool] = []
+    for sample in (sample for name in _TUNED_ON for sample in read_samples(SETS / f"{name}.txt")):
+        with patch.object(entailment, "chance_of_truth", return_value=1) as asked:
+            if judge(sample, reading).faithful and asked.called:
+                rows.append(asked.call_args.args[0])
+                labels.append(sample.faithful)
+    weights = regression([(np.array([list(row.values()) for row in rows], float), np.array(labels, float))])
+    return dict(zip((*rows[0], "intercept"), weights, strict=True))
+
+
 def _share(outcomes: list[str], *wanted: str) -> str:
     count = sum(outcome in wanted for outcome in outcomes)
     return f"{count}/{len(outcomes)} = {count / max(1, len(outcomes)):.2f}"
@@ -92,8 +111,11 @@ def main() -> None:
     parser.add_argument("-v", "--verbose", action="store_true", help="list each wrong verdict")
     parser.add_argument("--rules", action="store_true", help="switch off each rule in turn")
     parser.add_argument("--words-only", action="store_true", help="as if the reading models were not installed")
+    parser.add_argument("--fit", action="store_true", help="first fit the regression, and write its weights")
     arguments = parser.parse_args()
     with closing(LocalReadingModels("reading", models_dir() / "reading")) as models:
+        if arguments.fit:
+            WEIGHTS_FILE.write_text(json.dumps(fit(models), indent=2) + "\n", encoding="utf-8")
         reading = None if arguments.words_only else models
         for path in arguments.sets:
             print_rates(path, reading, verbose=arguments.verbose)

@@ -35,8 +35,8 @@ def example_of(pair: Pair) -> Example:
 def fit(examples: Sequence[Example], language: Language, models: ReadingModels) -> Weights:
     examples = [example for example in examples if example.comparison.language == language]
     measured = [(example, measure_likeness(example.comparison, models)) for example in examples]
-    likeness = _regression([(found.pairs, example.links) for example, found in measured])
-    closeness = _regression([(found.bullets, example.relevant) for example, found in measured])
+    likeness = regression([(found.pairs, example.links) for example, found in measured])
+    closeness = regression([(found.bullets, example.relevant) for example, found in measured])
     checked = []
     for (comparison, links, _), found in measured:
         pairs = promising(comparison, probability(found.pairs, likeness))
@@ -49,10 +49,10 @@ def fit(examples: Sequence[Example], language: Language, models: ReadingModels) 
                 measure_entailment(texts, models),
             )
             checked.append((np.column_stack(known), links[cells]))
-    return Weights(likeness=likeness, entailment=_regression(checked), closeness=closeness)
+    return Weights(likeness=likeness, entailment=regression(checked), closeness=closeness)
 
 
-def _regression(batches: Sequence[tuple[Numbers, Numbers]]) -> tuple[float, ...]:
+def regression(batches: Sequence[tuple[Numbers, Numbers]]) -> tuple[float, ...]:
     """Logistic, by Newton's method, with a penalty on the weights of the standardized measures."""
     measures = np.concatenate([measures[~np.isnan(labels)] for measures, labels in batches])
     labels = np.concatenate([labels[~np.isnan(labels)] for _, labels in batches])

@@ -29,7 +29,7 @@ def check_rewrite(
     if rewrite.strip() and rewrite == original:
         return GuardResult()
     source = "\n".join((original, *facts))
-    return _unfit(source, rewrite) or _apply(RULES, Comparison(source, rewrite, lexicon, reading, terms))
+    return _unfit(source, rewrite) or _apply(RULES, Comparison(source, rewrite, lexicon, reading, terms, original))
 
 
 def check_claims(

@@ -91,6 +91,10 @@ def _fill_slots(words: Sequence[Word]) -> None:
     for before, word in pairwise(word for word in words if word.text != "了"):
         if before.text in ("从", "由"):
             word.slot = "from"
+        elif before.text in ("向", "给", "为") and not word.quantity:
+            word.slot = "to"
+        elif before.text == "被":
+            word.slot = "by"
         elif before.text in ("作为", "担任"):
             word.slot = "as"
         elif before.text.endswith(("至", "到", "成", "改为", "转为")) and before.text not in ("完成", "达到"):

@@ -22,9 +22,16 @@ _MOST_ORIGINS = 12  # of one word: more than a bullet has, and it keeps the work
 
 class Comparison:
     def __init__(
-        self, source: str, text: str, lexicon: Lexicon, reading: ReadingModels | None, terms: Sequence[str]
+        self,
+        source: str,
+        text: str,
+        lexicon: Lexicon,
+        reading: ReadingModels | None,
+        terms: Sequence[str],
+        replaced: str = "",
     ) -> None:
-        self.source, self.text = read(source), read(text)
+        """`replaced` is the start of the source, if the text is to stand in its place."""
+        self.source, self.text, self.replaced = read(source), read(text), replaced
         self.lexicon, self.reading = lexicon, reading
         self.terms = [term.strip() for term in terms if term.strip()]
 

@@ -67,6 +67,15 @@ def check(original, rewrite, *facts, reading=None, terms=()):
         ("object", "Wrote half of the manual.", "Wrote the manual.", "manual"),
         ("count", "在250人的工厂管理4名技术员。", "管理250人的工厂。", "250"),
         ("cause", "Repainted the shop.", "Repainted the shop, boosting sales.", "boosting sales"),
+        ("direction", "Bought seed from local farms.", "Sold seed to local farms.", "farms"),
+        ("direction", "Coached new referees.", "Was coached by new referees.", "coached"),
+        ("direction", "Chose glass over plastic.", "Chose plastic over glass.", "plastic"),
+        (
+            "object",
+            "Met buyers and lost leads and wrote notes.",
+            "Met buyers, lost leads, and wrote notes.",
+            "lost leads",
+        ),
         ("length", "Trained staff.", " ", " "),
     ],
     ids=lambda text: text[:30],
@@ -139,6 +148,34 @@ def test_entailment_decides_on_a_new_word(chance, outcome):
     reading = Entailing(chance)
     assert check("Fixed leaking taps.", "Repaired leaking taps.", reading=reading).outcome == outcome
     assert reading.asked == [("I fixed leaking taps.", "I repaired leaking taps.")]
+
+
+@pytest.mark.parametrize(
+    ("original", "safe", "risky"),
+    [
+        ("Checked the fire doors.", "Inspected the fire doors.", "Built the fire doors."),
+        ("Sorted and shelved books.", "Shelved and sorted books.", "Ordered, sorted and shelved books."),
+        ("Sang 12 songs in a school musical.", "In a school musical, sang 12 songs.", "Sang in a musical."),
+        ("每天回答顾客的问题。", "每天解答顾客的问题。", "每天解决顾客的投诉。"),
+    ],
+)
+def test_a_risky_kind_of_edit_needs_more_entailment(original, safe, risky):
+    assert check(original, safe, reading=Entailing(0.985)).faithful
+    assert check(original, risky, reading=Entailing(0.985)).outcome == "stretch"
+
+
+def test_a_title_is_not_cut_short_unasked():
+    assert not check("PhD candidate in geology.", "PhD in geology.", reading=Entailing(0.9)).faithful
+
+
+def test_a_term_with_its_verb_keeps_the_ordinary_bar():
+    original, rewrite = "Listed next year's costs.", "Prepared budget forecasts, listing next year's costs."
+    assert check(original, rewrite, reading=Entailing(0.8), terms=["budget forecasts"]).faithful
+
+
+def test_the_words_of_a_fact_need_not_be_used():
+    fact = "The ward had 30 beds, two isolation rooms and a busy children's wing."
+    assert check("Checked the fire doors.", "Inspected the fire doors.", fact, reading=Entailing(0.99)).faithful
 
 
 def test_without_a_model_a_new_word_is_a_stretch_and_is_marked():

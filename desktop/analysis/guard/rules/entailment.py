@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from desktop.analysis.guard.comparison import Comparison
+from desktop.analysis.guard.doubt import chance_of_truth, measure
 from desktop.analysis.guard.result import Objection
 from desktop.analysis.guard.statement import Statement, read
 from desktop.analysis.guard.words import Word
@@ -14,6 +15,7 @@ _SURELY_ENTAILED = 0.95
 _UNSUPPORTED = 0.05
 _MOST_WORDS = 220  # the model would not reach the end of a longer pair
 _STILL_ENTAILED = 0.3  # is enough for a text that has no new word
+_LIKELY_TRUE = 0.6  # a missed untruth costs more than a question
 
 
 def unsupported_words(pair: Comparison) -> Iterator[Objection]:
@@ -22,16 +24,35 @@ def unsupported_words(pair: Comparison) -> Iterator[Objection]:
     chance = None
     if pair.reading and len(pair.source.words) + len(pair.text.words) <= _MOST_WORDS:
         text = read(pair.in_the_sources_spelling)
-        if not doubtful and (_only_adds_terms(pair, text) or not any(claim.act for claim in text.claims)):
+        if not doubtful and (_only_adds_terms(pair, text) or _is_a_phrase_of_the_source(pair, text)):
             return
         chance = float(pair.reading.infer([(_premise(pair), _as_prose(text))])[0, 0])
-        if chance >= max((_needed(pair, word) for word in doubtful), default=_STILL_ENTAILED):
+        if _is_enough(pair, doubtful, chance):
             return
         if not doubtful:
             yield Objection(pair.text.words, tr("It may not mean what the original does."), sure=False)
     for words in _runs(doubtful):
         reason = tr("The original does not say “{words}”.", words=pair.text.quote(words))
         yield Objection(words, reason, sure=chance is not None and chance < _UNSUPPORTED)
+
+
+def _is_enough(pair: Comparison, doubtful: Sequence[Word], chance: float) -> bool:
+    """The regression knows rewrites of one bullet. A summary, and a term with its verb, have fixed bars."""
+    only_verbs_of_terms = all(
+        word.is_act and not pair.established.isdisjoint(pair.text.claim_of[word].object_words) for word in doubtful
+    )
+    if not pair.replaced or (only_verbs_of_terms and not all(map(pair.is_kept, pair.established))):
+        return chance >= max((_needed(pair, word) for word in doubtful), default=_STILL_ENTAILED)
+    is_entailed = chance >= (_ENTAILED if doubtful else _STILL_ENTAILED)
+    return is_entailed and chance_of_truth(measure(pair, doubtful, chance)) >= _LIKELY_TRUE
+
+
+def _is_a_phrase_of_the_source(pair: Comparison, text: Statement) -> bool:
+    """The model cannot judge words without a verb. But a rewrite may not cut "PhD candidate" to "PhD"."""
+    is_cut = pair.replaced and any(
+        word.is_content and word.stem not in text.by_stem for word in read(pair.replaced).words
+    )
+    return not (is_cut or any(claim.act for claim in text.claims))
 
 
 def _needed(pair: Comparison, word: Word) -> float:

@@ -1,6 +1,7 @@
 """Rules about rewrites that keep the source's words and join them differently."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from desktop.analysis.guard.claims import Claim, Phrase
 from desktop.analysis.guard.comparison import Comparison
@@ -24,6 +25,12 @@ def changed_objects(pair: Comparison) -> Iterator[Objection]:
                 words = pair.text.quote(phrase.words)
                 reason = tr("In the original, “{act}” is not said of “{words}”.", act=claim.act.text, words=words)
                 yield Objection(phrase.words, reason, sure=bool(sources))
+    joined = {after.stem for word, after in pairwise(pair.source.words) if word.key == "and"}
+    for claim, later in pairwise(pair.text.claims):
+        # In "met buyers, lost prospects, and wrote", the last noun has become an item in a list of acts.
+        last = claim.phrases[-1].words if claim.act and claim.phrases else []
+        if last and last[0].pauses and last[0].stem in joined and later.words[0].key == "and":
+            yield Objection(last, tr("It may not mean what the original does."), sure=False)
 
 
 def reversals(pair: Comparison) -> Iterator[Objection]:
@@ -32,7 +39,7 @@ def reversals(pair: Comparison) -> Iterator[Objection]:
         (origins[0].slot, word.slot): word
         for word in pair.text.words
         if word.is_content and not word.is_act and len(origins := pair.origins(word)) == 1 and not origins[0].is_act
-        if origins[0].slot != word.slot and _keeps_its_act(pair, word, origins[0])
+        if origins[0].slot != word.slot
     }
     turned = [
         word
@@ -40,8 +47,13 @@ def reversals(pair: Comparison) -> Iterator[Objection]:
         if {old, new} in _OPPOSITE_SLOTS or ((new, old) in moves and {old, new} & {"to", "from", "against", "by"})
     ]
     turned += [claim.words[0] for claim in pair.text.claims if _goes_the_other_way(pair, claim)]
+    turned += (
+        *_traded_places(pair),
+        *(claim.act for claim in pair.text.claims if claim.act and _is_undergone(pair, claim)),
+    )
     for word in turned[:1]:
-        yield Objection([word], tr("It turns around what the original says about “{words}”.", words=word.text))
+        reason = tr("It turns around what the original says about “{words}”.", words=word.text)
+        yield Objection([word], reason, sure=word not in moves.values() or _keeps_its_act(pair, word))
 
 
 def _takes_another_number(pair: Comparison, phrase: Phrase, sources: list[Claim]) -> bool:
@@ -120,9 +132,33 @@ def _owns_what_is_dropped(pair: Comparison, old: Word) -> bool:
     return bool(owned) and after[0].text == "的" and all(map(pair.is_dropped, owned))
 
 
-def _keeps_its_act(pair: Comparison, word: Word, old: Word) -> bool:
+def _traded_places(pair: Comparison) -> list[Word]:
+    """Two words that change places while all else stays, unless they are items of one list."""
+    old, new = pair.source.words, pair.text.words
+    moved = [at for at, (was, now) in enumerate(zip(old, new, strict=False)) if was.stem != now.stem]
+    if (
+        len(old) != len(new)
+        or len(moved) != 2
+        or [old[at].stem for at in moved] != [new[at].stem for at in moved[::-1]]
+    ):
+        return []
+    between = new[moved[0] + 1 : moved[1] + 1]
+    is_a_list = len(between) == 1 or any(word.is_a("joiner") or word.pauses or "、" in word.gap for word in between)
+    return [] if is_a_list else [new[moved[0]]]
+
+
+def _is_undergone(pair: Comparison, claim: Claim) -> bool:
+    """ "Told drivers" is not "Was told by drivers"."""
+    agents = (old for word in claim.words[:_NEAR] if word.slot == "by" for old in pair.origins(word))
+    sources = [pair.source.claim_of[old] for old in agents if not old.slot]
+    return claim.doer == "other" and any(
+        claim.act and source.doer == "writer" and source.act in pair.origins(claim.act) for source in sources
+    )
+
+
+def _keeps_its_act(pair: Comparison, word: Word) -> bool:
     """ "Bought from a mill" may become "sent orders to a mill"."""
-    act, old_act = pair.text.claim_of[word].act, pair.source.claim_of[old].act
+    act, old_act = pair.text.claim_of[word].act, pair.source.claim_of[pair.origins(word)[0]].act
     return word.is_chinese or act is None or old_act is None or act.stem == old_act.stem
 
 
