@@ -16,6 +16,10 @@
       <translation>帮助(&amp;H)</translation>
     </message>
     <message>
+      <source>&amp;Look in:</source>
+      <translation>查找范围(&amp;L)：</translation>
+    </message>
+    <message>
       <source>&amp;Tools</source>
       <translation>工具(&amp;T)</translation>
     </message>
@@ -112,6 +116,10 @@
       <translation>对话不会代替你做决定，请点击卡片上的“采纳”“拒绝”或“继续”。</translation>
     </message>
     <message>
+      <source>A missing skill or licence</source>
+      <translation>缺少某项技能或证书</translation>
+    </message>
+    <message>
       <source>A pair is one Chinese and one English resume, neither of them a tailored copy.</source>
       <translation>只能关联一份中文简历和一份英文简历，且都不能是定制版。</translation>
     </message>
@@ -126,6 +134,10 @@
     <message>
       <source>A passage is too long for the model and was left to rules. Split it in two.</source>
       <translation>有一段文字对模型来说太长，已改用规则处理。请把它拆成两段。</translation>
+    </message>
+    <message>
+      <source>A picture</source>
+      <translation>已上传</translation>
     </message>
     <message>
       <source>A plan has at most {limit} steps. Ask for the rest afterwards.</source>
@@ -884,6 +896,10 @@
       <translation>只看改动</translation>
     </message>
     <message>
+      <source>Channel</source>
+      <translation>渠道</translation>
+    </message>
+    <message>
       <source>Charts</source>
       <translation>图表</translation>
     </message>
@@ -1034,6 +1050,10 @@
     <message>
       <source>Company</source>
       <translation>公司</translation>
+    </message>
+    <message>
+      <source>Company website</source>
+      <translation>公司官网</translation>
     </message>
     <message>
       <source>Compared by</source>
@@ -1680,6 +1700,10 @@ An application keeps its record and the file that was sent. Copies made from thi
       <translation>要查看的文件</translation>
     </message>
     <message>
+      <source>Files of &amp;type:</source>
+      <translation>文件类型(&amp;T)：</translation>
+    </message>
+    <message>
       <source>Files that the app did not make are still in {folder}.</source>
       <translation>非本应用创建的文件仍保留在 {folder} 中。</translation>
     </message>
@@ -1814,6 +1838,10 @@ An application keeps its record and the file that was sent. Copies made from thi
     <message>
       <source>For tests only: too small to write well</source>
       <translation>仅供测试：模型太小，写作效果差</translation>
+    </message>
+    <message>
+      <source>For {days} days</source>
+      <translation>{days} 天</translation>
     </message>
     <message>
       <source>For {posting}</source>
@@ -2042,6 +2070,10 @@ An application keeps its record and the file that was sent. Copies made from thi
     <message>
       <source>How it is scored</source>
       <translation>评分方式</translation>
+    </message>
+    <message>
+      <source>How it went</source>
+      <translation>面试复盘</translation>
     </message>
     <message>
       <source>How much a rewritten bullet keeps.</source>
@@ -2324,6 +2356,10 @@ An application keeps its record and the file that was sent. Copies made from thi
       <translation>改动过多。</translation>
     </message>
     <message>
+      <source>It changes the level of the degree.</source>
+      <translation>学位层次被改动了。</translation>
+    </message>
+    <message>
       <source>It changes the match score by {change:+d}.</source>
       <translation>采纳后匹配度 {change:+d} 分。</translation>
     </message>
@@ -2486,6 +2522,10 @@ An application keeps its record and the file that was sent. Copies made from thi
     <message>
       <source>JSON Resume</source>
       <translation>JSON Resume</translation>
+    </message>
+    <message>
+      <source>Job fair</source>
+      <translation>招聘会</translation>
     </message>
     <message>
       <source>Job title</source>
@@ -3012,6 +3052,14 @@ An application keeps its record and the file that was sent. Copies made from thi
       <translation>已移至回收站。相关版本和投递记录仍会保留。</translation>
     </message>
     <message>
+      <source>Moved to the trash: {count}.</source>
+      <translation>已将 {count} 条记录移至回收站。</translation>
+    </message>
+    <message>
+      <source>Moved to {status}: {count}.</source>
+      <translation>已将 {count} 条记录移至“{status}”。</translation>
+    </message>
+    <message>
       <source>Must-have not met: {label}. {reason}</source>
       <translation>硬性条件未满足：{label}。{reason}</translation>
     </message>
@@ -3156,6 +3204,10 @@ An application keeps its record and the file that was sent. Copies made from thi
       <translation>译文均未通过核查，未生成副本。请换个模型试试。</translation>
     </message>
     <message>
+      <source>No longer snoozed.</source>
+      <translation>已恢复提醒。</translation>
+    </message>
+    <message>
       <source>No memory matches</source>
       <translation>未找到相关记忆</translation>
     </message>
@@ -3198,6 +3250,10 @@ An application keeps its record and the file that was sent. Copies made from thi
     <message>
       <source>No postings yet</source>
       <translation>还没有职位</translation>
+    </message>
+    <message>
+      <source>No reason given</source>
+      <translation>对方未说明</translation>
     </message>
     <message>
       <source>No requirements were found in the posting. Paste all of its text.</source>
@@ -3440,6 +3496,10 @@ An application keeps its record and the file that was sent. Copies made from thi
       <translation>暂无。为该职位导出的简历会保存在这里。</translation>
     </message>
     <message>
+      <source>Noto Sans SC (Chinese)</source>
+      <translation>思源黑体（Noto Sans SC）</translation>
+    </message>
+    <message>
       <source>Now</source>
       <translation>当前</translation>
     </message>
@@ -3630,6 +3690,10 @@ An application keeps its record and the file that was sent. Copies made from thi
     <message>
       <source>Opens {entry} with what matters most to this posting.</source>
       <translation>把“{entry}”中与该职位最相关的内容放在开头。</translation>
+    </message>
+    <message>
+      <source>Optional</source>
+      <translation>选填</translation>
     </message>
     <message>
       <source>Optional, such as {example}</source>
@@ -3996,6 +4060,10 @@ An application keeps its record and the file that was sent. Copies made from thi
       <translation>面试问题和信件都根据所投简历生成，请先为这条投递记录关联简历。</translation>
     </message>
     <message>
+      <source>Questions that they asked</source>
+      <translation>面试官问了什么</translation>
+    </message>
+    <message>
       <source>Quit</source>
       <translation>退出</translation>
     </message>
@@ -4072,6 +4140,10 @@ An application keeps its record and the file that was sent. Copies made from thi
       <translation>理由</translation>
     </message>
     <message>
+      <source>Reasons for rejection</source>
+      <translation>未通过的原因</translation>
+    </message>
+    <message>
       <source>Recipient's name</source>
       <translation>收信人姓名</translation>
     </message>
@@ -4096,6 +4168,10 @@ An application keeps its record and the file that was sent. Copies made from thi
       <translation>记录所投简历…</translation>
     </message>
     <message>
+      <source>Recruiter</source>
+      <translation>猎头</translation>
+    </message>
+    <message>
       <source>Red leaves the page, green is new wording, and blue moves up.</source>
       <translation>红色为删去的内容，绿色为新写法，蓝色为前移的内容。</translation>
     </message>
@@ -4106,6 +4182,10 @@ An application keeps its record and the file that was sent. Copies made from thi
     <message>
       <source>Redo: {label}</source>
       <translation>重做：{label}</translation>
+    </message>
+    <message>
+      <source>Referral</source>
+      <translation>内推</translation>
     </message>
     <message>
       <source>Refused by the truth guard</source>
@@ -4264,8 +4344,16 @@ An application keeps its record and the file that was sent. Copies made from thi
       <translation>各基础简历的回复率</translation>
     </message>
     <message>
+      <source>Responses by channel</source>
+      <translation>各渠道的回复率</translation>
+    </message>
+    <message>
       <source>Responses by match score</source>
       <translation>不同匹配度的回复率</translation>
+    </message>
+    <message>
+      <source>Responses by version</source>
+      <translation>各版本的回复率</translation>
     </message>
     <message>
       <source>Restore</source>
@@ -4398,6 +4486,10 @@ An application keeps its record and the file that was sent. Copies made from thi
     <message>
       <source>Roles</source>
       <translation>岗位</translation>
+    </message>
+    <message>
+      <source>Round {number}</source>
+      <translation>第 {number} 轮</translation>
     </message>
     <message>
       <source>Row {row} has a quotation mark out of place, or a cell that is too long. Open the file in a spreadsheet and save it as CSV again.</source>
@@ -4652,8 +4744,8 @@ An application keeps its record and the file that was sent. Copies made from thi
       <translation>按名称搜索</translation>
     </message>
     <message>
-      <source>Search companies, postings, sent resumes</source>
-      <translation>搜索公司、职位描述、已投简历</translation>
+      <source>Search companies, notes, postings, resumes</source>
+      <translation>搜索公司、备注、职位或简历</translation>
     </message>
     <message>
       <source>Search memories</source>
@@ -4820,6 +4912,10 @@ An application keeps its record and the file that was sent. Copies made from thi
       <translation>显示职位描述原文</translation>
     </message>
     <message>
+      <source>Show the usual choices</source>
+      <translation>显示常用选项</translation>
+    </message>
+    <message>
       <source>Show version</source>
       <translation>查看版本</translation>
     </message>
@@ -4910,6 +5006,22 @@ An application keeps its record and the file that was sent. Copies made from thi
     <message>
       <source>Slight</source>
       <translation>较弱</translation>
+    </message>
+    <message>
+      <source>Snooze</source>
+      <translation>暂缓提醒</translation>
+    </message>
+    <message>
+      <source>Snooze for a week</source>
+      <translation>一周后再提醒</translation>
+    </message>
+    <message>
+      <source>Snoozed to {day}</source>
+      <translation>暂缓至 {day}</translation>
+    </message>
+    <message>
+      <source>Snoozed until {day}.</source>
+      <translation>提醒已暂缓至 {day}。</translation>
     </message>
     <message>
       <source>Soft skill</source>
@@ -5030,6 +5142,10 @@ An application keeps its record and the file that was sent. Copies made from thi
     <message>
       <source>Still missing</source>
       <translation>仍然缺少</translation>
+    </message>
+    <message>
+      <source>Stop snoozing</source>
+      <translation>恢复提醒</translation>
     </message>
     <message>
       <source>Strategy</source>
@@ -5672,6 +5788,10 @@ An application keeps its record and the file that was sent. Copies made from thi
       <translation>整体方案</translation>
     </message>
     <message>
+      <source>The position was filled or closed</source>
+      <translation>职位已招满或关闭</translation>
+    </message>
+    <message>
       <source>The posting allows another way.</source>
       <translation>该职位也认可其他替代条件。</translation>
     </message>
@@ -5890,6 +6010,10 @@ An application keeps its record and the file that was sent. Copies made from thi
     <message>
       <source>The trash is empty.</source>
       <translation>回收站是空的。</translation>
+    </message>
+    <message>
+      <source>The versions with the most responses.</source>
+      <translation>收到回复最多的几个版本。</translation>
     </message>
     <message>
       <source>The voice of rewritten bullets.</source>
@@ -6184,6 +6308,14 @@ An application keeps its record and the file that was sent. Copies made from thi
       <translation>这不是文本文件。请在表格软件中另存为“CSV UTF-8”。</translation>
     </message>
     <message>
+      <source>This fills as you give applications a channel.</source>
+      <translation>为投递记录填写渠道后，这里会显示统计。</translation>
+    </message>
+    <message>
+      <source>This fills as you note why an application was rejected.</source>
+      <translation>记下未通过的原因后，这里会显示统计。</translation>
+    </message>
+    <message>
       <source>This fills as you record which resume each company got.</source>
       <translation>记录每家公司收到的简历后，这里就会有数据。</translation>
     </message>
@@ -6328,6 +6460,10 @@ An application keeps its record and the file that was sent. Copies made from thi
       <translation>{count} 条待处理</translation>
     </message>
     <message>
+      <source>To select several, click with Ctrl or Shift.</source>
+      <translation>按住 Ctrl 或 Shift 点击可多选。</translation>
+    </message>
+    <message>
       <source>Today</source>
       <translation>今天</translation>
     </message>
@@ -6346,6 +6482,10 @@ An application keeps its record and the file that was sent. Copies made from thi
     <message>
       <source>Too few to compare. A rate is drawn from {count} applications on.</source>
       <translation>样本太少，暂时无法比较。投递满 {count} 次后显示回复率。</translation>
+    </message>
+    <message>
+      <source>Too little experience</source>
+      <translation>经验不足</translation>
     </message>
     <message>
       <source>Too little to score</source>
@@ -6838,6 +6978,10 @@ An application keeps its record and the file that was sent. Copies made from thi
     <message>
       <source>Why it says this</source>
       <translation>查看修改原因</translation>
+    </message>
+    <message>
+      <source>Why rejected</source>
+      <translation>未通过原因</translation>
     </message>
     <message>
       <source>Why they may ask: {why}</source>
@@ -7464,6 +7608,10 @@ An application keeps its record and the file that was sent. Copies made from thi
       <translation>{count} 页</translation>
     </message>
     <message>
+      <source>{count} selected</source>
+      <translation>已选 {count} 项</translation>
+    </message>
+    <message>
       <source>{description} Pages: {pages}.</source>
       <translation>{description}共 {pages} 页。</translation>
     </message>
@@ -7870,6 +8018,10 @@ An application keeps its record and the file that was sent. Copies made from thi
     <message>
       <source>“{words}” claims a bigger role than the original does.</source>
       <translation>“{words}”夸大了你的贡献。</translation>
+    </message>
+    <message>
+      <source>“{words}” claims a result that the original does not give.</source>
+      <translation>原文没有提到这项成果：“{words}”。</translation>
     </message>
     <message>
       <source>“{words}” is a cliché. Show it with a fact instead.</source>
