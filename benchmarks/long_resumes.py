@@ -1,4 +1,4 @@
-"""How tailoring by rules grows with a resume's length: `python -m benchmarks.long_resumes`. It prints processor time."""
+"""Processor time of tailoring by rules, for ever longer resumes: `python -m benchmarks.long_resumes`."""
 
 import tempfile
 import time

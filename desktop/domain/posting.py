@@ -30,7 +30,7 @@ class Requirement(Frozen):
 
     @property
     def clause(self) -> str:
-        """The part of the text that holds the first term. A Chinese line often has several duties between its commas."""
+        """The part of the text that holds the first term. A Chinese line often lists several duties."""
         clauses = re.split(r"[，；。]|; ", self.text)
         return next((clause for term in self.terms for clause in clauses if term in clause), self.text)
 

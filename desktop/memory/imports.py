@@ -22,6 +22,8 @@ class ImportRepository:
             return Original(data=row.data, **json.loads(row.original)) if row and row.data and row.original else None
 
     def put(self, digest: str, draft_id: str, original: Original | None = None) -> None:
-        kept = {"data": original.data, "original": original.model_dump_json(exclude={"data"})} if original else {}
+        row = ImportedFileRow(digest=digest, draft_id=draft_id)
+        if original:
+            row.data, row.original = original.data, original.model_dump_json(exclude={"data"})
         with self._database.session() as session:
-            session.merge(ImportedFileRow(digest=digest, draft_id=draft_id, **kept))
+            session.merge(row)

@@ -2,7 +2,7 @@
 title: "Screening report: {name}"
 opening: "For {posting}. Made on {date} with {rules}."
 sections:
-  - {heading: Knock-outs, part: knock_outs}
+  - {heading: Must-haves, part: knock_outs}
   - {heading: Match, part: match}
   - {heading: Requirements, part: requirements}
   - {heading: Screening, part: screening}

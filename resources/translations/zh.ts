@@ -2616,10 +2616,6 @@ An application keeps its record and the file that was sent. Copies made from thi
       <translation>关键词类型</translation>
     </message>
     <message>
-      <source>Knock-outs</source>
-      <translation>硬性条件</translation>
-    </message>
-    <message>
       <source>Known terms</source>
       <translation>词库</translation>
     </message>

@@ -8,7 +8,7 @@ from desktop.llm.provider import Completion, ModelError
 class ScriptedModel:
     """`replies` is a list, used in order, or a function of the request. A reply that is an exception is raised.
 
-    A reply that lacks the request's prefill continues it. One word counts as one token. `requests` keeps what was asked.
+    A reply that lacks the request's prefill continues it. A word counts as a token. `requests` keeps what was asked.
     """
 
     def __init__(self, replies, *, name="Scripted", languages=("en", "zh"), context_size=2048):

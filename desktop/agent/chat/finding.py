@@ -140,8 +140,8 @@ class Finder:
                 is_employer = _keys(name) & set(_key_list(best[0].organization)[: 4 if has_han(name) else 1])
                 is_marked = WORDS.finder("at").search(words) or (job_words.search(name) and best[0] in jobs)
                 # "The cafe" is the employer, unless a bullet speaks of one.
-                is_its_kind = text[:start].lower().endswith("the ") and _keys(name) & _keys(best[0].organization)
-                is_its_kind = is_its_kind and not any(shares_a_word(name, p.bullet) for p in self._resume.passages())
+                names_a_kind = text[:start].lower().endswith("the ") and _keys(name) & _keys(best[0].organization)
+                is_its_kind = names_a_kind and not any(shares_a_word(name, p.bullet) for p in self._resume.passages())
                 if is_employer or is_marked or is_its_kind or max(shared) >= 2:
                     found.append((max(shared), NamedJob(best[0], words)))
         return max(found, key=lambda pair: pair[0])[1] if found else None

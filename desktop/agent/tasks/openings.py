@@ -58,8 +58,9 @@ def postings_opening(proof: Proof, language: Language, lexicon: Lexicon) -> str:
 def as_part_of(term: str, text: str) -> str:
     """The bullet with the term after its main clause, or nothing if it is not clear where that ends."""
     stem = text.rstrip(END_MARKS)
-    main, *others = read(stem).claims or [None]
-    end = main.words[-1].end if main and others else len(stem)
+    claims = read(stem).claims
+    others = claims[1:]
+    end = claims[0].words[-1].end if others else len(stem)
     # In ", cabling installers" the list goes on, whereas ", confirming their dates" is a clause.
     following = re.match(r", \w+ing (\w+)", stem[end:])
     if "," in stem[:end] or (others and not (following and (is_function_word(following[1]) or following[1].isdigit()))):

@@ -1,1 +1,1 @@
-"""Judging a resume against a posting: evidence, knock-outs, scores and ranking."""
+"""Judging a resume against a posting: evidence, must-haves, scores and ranking."""

@@ -1,4 +1,4 @@
-"""The verdict on each requirement, and the knock-outs among them."""
+"""The verdict on each requirement, and the must-haves among them."""
 
 from collections.abc import Iterator, Mapping
 from typing import cast

@@ -22,7 +22,7 @@ def weight_of(match: RequirementMatch) -> float:
 
 
 def scored(matches: Sequence[RequirementMatch]) -> list[RequirementMatch]:
-    """Not guesses, and not knock-outs: speaking the language gets a resume read, but shows none of the work."""
+    """Not guesses, and not must-haves: speaking the language gets a resume read, but shows none of the work."""
     heaviest: dict[str, RequirementMatch] = {}
     for match in sorted(filter(_is_scored, matches), key=weight_of, reverse=True):
         heaviest.setdefault(match.subject, match)

@@ -62,7 +62,8 @@ class Recorder:
         for decision in _first_edits(draft, step):
             latest.setdefault(decision.item_id, (Memory(id=decision.id, content=decision), decision))
         texts = {passage.bullet.id: passage.bullet.text for passage in draft.resume.passages()}
-        edited, restored = [], []
+        edited: list[Memory] = []
+        restored: list[Memory] = []
         for item_id, (memory, decision) in latest.items():
             if (text := texts.get(item_id, "")).strip() and text != decision.final:
                 is_restored = decision.by_hand and text == decision.before

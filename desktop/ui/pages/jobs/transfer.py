@@ -70,7 +70,8 @@ class Transfer:
             job = partial(import_tracker, self._applications, path, order, chosen)
             self._workspace.run(self._page, tr("Importing applications"), lambda *_: job(), self._report)
 
-        names: dict[Status | None, str] = {None: mark("As the row's dates say"), **STATUS_NAMES}
+        names: dict[Status | None, str] = {None: mark("As the row's dates say")}
+        names.update(STATUS_NAMES.items())
         choices = {text: Choice(text, names, guess) for text, guess in guesses.items()}
         if not choices:
             add()

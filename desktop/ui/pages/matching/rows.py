@@ -38,7 +38,7 @@ class Shown(NamedTuple):
     """What a row says. Any kind of verdict is brought to this shape."""
 
     subject: str
-    dimension: str  # empty for a knock-out, which has no weight
+    dimension: str  # empty for a must-have, which has no weight
     title: str
     verdict: str
     tone: Tone

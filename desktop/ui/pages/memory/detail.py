@@ -25,7 +25,7 @@ Jobs = Mapping[str, tuple[str, Entry]]
 def standing(memory: Memory, jobs: Jobs) -> str:
     """A preference's confidence, a fact's job, or any other memory's date."""
     content, date = memory.content, memory.at.astimezone().date().isoformat()
-    if isinstance(content, KeptFact) and content.fact.entry_id in jobs:
+    if isinstance(content, KeptFact) and content.fact.entry_id and content.fact.entry_id in jobs:
         job = jobs[content.fact.entry_id][1]
         return job.organization or job.title
     if memory.pinned:
@@ -72,7 +72,7 @@ class MemoryDetail(ScrollColumn):
 
     def _add_job(self, fact: Fact, jobs: Jobs) -> Choice:
         options = {key: job.label for key, (person, job) in jobs.items() if fact.person in ("", person)}
-        own = jobs[fact.entry_id][1] if fact.entry_id in jobs else None
+        own = jobs[fact.entry_id][1] if fact.entry_id and fact.entry_id in jobs else None
         kept = {fact.entry_id: own.label if own else tr("A job that is in no base resume")} if fact.entry_id else {}
         choice = Choice(tr("Belongs to"), {"": tr("No particular job"), **options, **kept}, fact.entry_id or "")
         # An answer about one bullet belongs where that bullet is.

@@ -33,7 +33,9 @@ class PlanDialog(QDialog):
         self._workspace = workspace
         self._suggestions = suggestions
         self._outlook = outlook
-        self.changes = QListWidget(wordWrap=True, spacing=2)
+        self.changes = QListWidget()
+        self.changes.setWordWrap(True)
+        self.changes.setSpacing(2)
         self.changes.setAccessibleName(tr("Changes"))
         self.changes.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.changes.setTextElideMode(Qt.TextElideMode.ElideNone)
