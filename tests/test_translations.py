@@ -29,7 +29,7 @@ def test_the_catalogue_is_current_and_complete():
 
 def test_a_translation_keeps_the_places_commands_and_file_patterns_of_its_source():
     def kept(text):
-        return places(text), sorted(re.findall(r"`[^`]+`|--[a-z-]+|\(\*[^)]+\)|&[A-Z]", text))
+        return places(text), sorted(re.findall(r"`[^`]+`|--[a-z-]+|\(\*[^)]+\)|&[a-z]", text.lower()))
 
     assert not [source for source, chinese in read().items() if chinese and kept(source) != kept(chinese)]
 

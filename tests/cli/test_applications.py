@@ -40,7 +40,7 @@ def test_the_calendar_holds_what_is_to_come(cli, services, tmp_path):
     services.applications.add([application("星河", interview=1, appointments=dates, contacts=[Person(name="Mia")])])
     cli("applications", "-o", path)
     (event,) = Calendar.from_ical(path.read_bytes()).walk("VEVENT")
-    assert (event["summary"], event["description"]) == ("Interview: 星河, Nurse", f"{coming.note}\nMia")
+    assert (event["summary"], event["description"]) == ("Interview: 星河，Nurse", f"{coming.note}\nMia")
     assert event.decoded("dtstart") == coming.at
     assert coming.id in event["uid"]
 

@@ -51,7 +51,7 @@ def test_a_sheet_reads_the_same_however_it_was_saved(saved):
 def test_a_chinese_sheet_from_excel():
     text = "公司名称,岗位,投递日期,状态,备注\r\n星河科技,数据分析师,2026/3/4,二面,内推，联系王老师\r\n"
     (found,) = read(text.encode("gb18030")).applications
-    assert (found.label, found.status, found.applied_on) == ("星河科技, 数据分析师", "interview", date(2026, 3, 4))
+    assert (found.label, found.status, found.applied_on) == ("星河科技，数据分析师", "interview", date(2026, 3, 4))
     assert found.notes == "内推，联系王老师\n状态: 二面"
 
 

@@ -55,8 +55,8 @@ def test_the_palette_offers_what_can_be_done_and_does_it(qtbot, window):
     qtbot.keyClicks(palette.query, "save version\r")
     assert palette.isVisible()
     palette.query.clear()
-    qtbot.keyClicks(palette.query, "BLANK st\r")
-    assert window.pages.current == "tailor"
+    qtbot.keyClicks(palette.query, "SAMPLE op\r")
+    qtbot.waitUntil(lambda: window.pages.current == "tailor")
     assert window.commands["save"].isEnabled()
 
 
