@@ -78,8 +78,20 @@ def _is_chinese_sentence(text: str) -> bool:
     bare = _ASIDE.sub("", text)
     longest = max(map(count_han, re.split(r"[ |｜,，/·-]", bare)))
     opens = longest > _LONGEST_CHINESE_TITLE and text.startswith(WORDS.entries("sentence_openers"))
-    clauses = "，" in bare and len(bare) > _LONGEST_CHINESE_PAIR and not any(p.is_range for p in find_periods(bare))
-    return opens or clauses or longest > _LONGEST_CHINESE_NAME or bool(re.search("[。；！;]|、.*、", bare))
+    is_marked = re.search("[。；！;]|、.*、", bare) is not None
+    return opens or is_marked or longest > _LONGEST_CHINESE_NAME or _has_clauses(bare)
+
+
+def _has_clauses(text: str) -> bool:
+    """Commas also stand between a title, an employer and their dates, however long those are."""
+    if "，" not in text or len(text) <= _LONGEST_CHINESE_PAIR or any(p.is_range for p in find_periods(text)):
+        return False
+    return not all(map(_ends_as_a_name, filter(None, text.split("，"))))
+
+
+def _ends_as_a_name(text: str) -> bool:
+    ends = (m.end() for kind in ("organizations", "schools", "degrees") for m in WORDS.finder(kind).finditer(text))
+    return len(text) in ends or title_score(text) == 1 or is_place(text)
 
 
 def is_name(text: str) -> bool:

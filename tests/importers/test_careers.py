@@ -38,6 +38,13 @@ def test_a_promotion_stays_with_its_employer(layout, place, gap):
     assert names(section(layout.format(place=place, gap=gap))) == PROMOTED
 
 
+@pytest.mark.parametrize("place", ["", "深圳，"])
+def test_long_chinese_names_between_commas_are_no_sentence(place):
+    head = f"高级质量管理工程师，深圳砺石精密机械有限公司，{place}2022.03 - 至今"
+    imported = read(f"林小雨\nlin@example.com\n\n工作经历\n{head}\n- 每月审核供应商的检验报告。")
+    assert jobs(imported) == [("高级质量管理工程师", "深圳砺石精密机械有限公司", "2022-03", "now")]
+
+
 @pytest.mark.parametrize("mark", [", ", " - ", " | "])
 def test_a_team_is_no_employer(mark):
     roles = f"Analyst{mark}Claims\t2021 - 2023\n- Built reports\n"
