@@ -15,9 +15,8 @@ from desktop.text.tokens import contains_phrase
 
 WEIGHTS_FILE = resource("screening", "link_weights.json")
 _SURE: dict[Language, float] = {"en": 0.45, "zh": 0.6}
-_LIKELY = 0.25  # before the discount for a runner-up
+_LIKELY = 0.2
 _PROMISING = 0.06
-_RUNNER_UP_ODDS = 0.3
 _MOST_FOR_AN_ASK = 3
 _MOST_CHECKED = 32  # pairs, at about 60 ms each
 
@@ -52,7 +51,6 @@ def by_meaning(comparison: Comparison, models: ReadingModels) -> Estimates:
         known = np.hstack([likeness.pairs[pair], closeness[pair[1]], measures])
         chances[pair] = probability(known, weights.entailment)
     pairs = [pair for pair in pairs if chances[pair] >= _LIKELY]
-    chances = _discount_runners_up(chances, pairs)
     candidates: list[list[Candidate]] = [[] for _ in asks]
     for pair in sorted(pairs, key=lambda pair: -chances[pair]):
         chance = float(chances[pair])
@@ -71,15 +69,6 @@ def promising(comparison: Comparison, chances: Numbers) -> list[tuple[int, int]]
         and not contains_phrase(comparison.bullets[bullet], ask.term)
     ]
     return sorted(pairs, key=lambda pair: -chances[pair])
-
-
-def _discount_runners_up(chances: Numbers, pairs: list[tuple[int, int]]) -> Numbers:
-    """A link is right far more often when its ask has no better bullet, and its bullet no better ask."""
-    kept = np.zeros_like(chances)
-    for pair in pairs:
-        kept[pair] = chances[pair]
-    is_first = (kept == kept.max(axis=0)) & (kept == kept.max(axis=1, keepdims=True))
-    return np.where(is_first, kept, _RUNNER_UP_ODDS * kept / (_RUNNER_UP_ODDS * kept + 1 - kept))
 
 
 def probability(measures: Numbers, weights: tuple[float, ...]) -> Numbers:

@@ -18,8 +18,15 @@ _SAME_IDEA = 0.55  # two terms, or two bullets, with a higher cosine are no riva
 _BY_CHANCE = 0.15  # the cosine that some rival would reach, had a short resume or posting more of them
 _CLEAR_LEAD = 0.15  # a greater one shows only that there is no rival
 _NEAREST_ASKS = 3
-# An everyday sentence is near every short phrase. Its cosine with this word tells by how much.
-_ANY_WORK: dict[Language, str] = {"en": "work", "zh": "工作"}
+_UNPAIRED = 0.2  # the cosine at which an ask and a bullet would as soon stay without a partner
+_TEMPERATURE = 0.04
+_ROUNDS = 30
+# An everyday sentence is near every short phrase, and its cosine with the first of these tells by how much.
+# A party for colleagues is near many a posting's words, and nearer the second.
+_LANDMARKS: dict[Language, tuple[str, str]] = {
+    "en": ("work", "Organized a party, game or charity event for colleagues."),
+    "zh": ("工作", "组织同事参加聚会、比赛或公益活动。"),
+}
 
 
 class Likeness(NamedTuple):
@@ -31,9 +38,9 @@ def measure_likeness(comparison: Comparison, models: ReadingModels) -> Likeness:
     """Within one trade everything is alike, so what tells is whether a pair stands out from its rivals."""
     asks, texts, language = comparison
     names = [(ask.term, *ask.synonyms) for ask in asks]
-    groups = [*names, [ask.clause for ask in asks], texts, [_ANY_WORK[language]]]
+    groups = [*names, [ask.clause for ask in asks], texts, _LANDMARKS[language]]
     vectors = models.embed([text for group in groups for text in group], language)
-    *by_term, clauses, bullets, any_work = np.split(vectors, np.cumsum([len(group) for group in groups[:-1]]))
+    *by_term, clauses, bullets, landmarks = np.split(vectors, np.cumsum([len(group) for group in groups[:-1]]))
     terms = _unit(np.array([rows.mean(axis=0) for rows in by_term]))
     wanted = _unit(terms + clauses)
     cosines = wanted @ bullets.T
@@ -42,9 +49,12 @@ def measure_likeness(comparison: Comparison, models: ReadingModels) -> Likeness:
     over_other_bullets = _lead(distinct.T, _distinct(bullets)).T
     over_mean = cosines - cosines.mean(axis=1, keepdims=True)
     nearest = np.sort(cosines, axis=0)[-_NEAREST_ASKS:].mean(axis=0)
+    typical = (bullets @ bullets.sum(axis=0) - 1) / max(1, len(bullets) - 1)  # of this person's work
     return Likeness(
-        np.stack([over_other_asks, over_other_bullets, over_mean], axis=-1),
-        np.stack([nearest, distinct.max(axis=0), bullets @ any_work[0]], axis=-1),
+        np.stack([over_other_asks, over_other_bullets, over_mean, distinct, _pairing(distinct)], axis=-1),
+        np.column_stack(
+            [nearest, distinct.max(axis=0), (clauses @ bullets.T).mean(axis=0), typical, bullets @ landmarks.T]
+        ),
     )
 
 
@@ -67,6 +77,17 @@ def _unit(vectors: Numbers) -> Numbers:
 
 def _distinct(vectors: Numbers) -> Numbers:
     return _unit(vectors - _COMMON_SHARE * vectors.sum(axis=0) / (len(vectors) + _FEW_TEXTS))
+
+
+def _pairing(cosines: Numbers) -> Numbers:
+    """How likely each cell is to be a pair, if an ask and a bullet each take one partner at most: Sinkhorn's method."""
+    odds = np.exp((cosines.astype(float) - _UNPAIRED) / _TEMPERATURE)
+    free_asks, free_bullets = np.ones(odds.shape[0]), np.ones(odds.shape[1])
+    for _ in range(_ROUNDS):
+        free_asks = 1 / (1 + odds @ free_bullets)
+        free_bullets = 1 / (1 + free_asks @ odds)
+    # The root keeps a bullet that shows two things from counting for little in each.
+    return np.asarray(np.sqrt(free_asks[:, None] * odds * free_bullets))
 
 
 def _lead(cosines: Numbers, rows: Numbers) -> Numbers:
