@@ -1,6 +1,7 @@
 """From a posting's text to its facts and requirements."""
 
 import re
+from collections.abc import Iterable
 
 from desktop.analysis.lexicon import Lexicon
 from desktop.analysis.posting.conditions import DEGREES
@@ -16,6 +17,7 @@ from desktop.text.language import language_of
 from desktop.text.tokens import contains_phrase
 
 _ANOTHER_WAY = re.compile(r"(?i)[;,] or\W*$|^or\b")
+_GRADE = re.compile(r"\b([A-Z]{1,3})-?\d\d?\b")
 _MOST_SPELLINGS = 3
 _LONGEST_NAME_LINE = 80
 
@@ -25,6 +27,7 @@ def parse_posting(text: str, lexicon: Lexicon) -> Posting:
     outline = outline_of(page.lines)
     heading = read_heading(text, page, outline, lexicon)
     demands = [demand for statement in _statements(outline, heading) for demand in demands_in(statement, lexicon)]
+    demands = _without_pay_grades(demands, (line.text for line in page.lines))
     min_years = _min_years(demands)
     return Posting(
         text=text,
@@ -50,6 +53,16 @@ def _statements(outline: Outline, heading: Heading) -> list[Statement]:
     # "Registered Nurse - ICU" names a speciality after the title.
     specialities = [line.removeprefix(heading.title) for line in name_lines if line.startswith(f"{heading.title} - ")]
     return [*body, *(Statement(text.strip(" -"), "tags") for text in (heading.title, *sorted(specialities)))]
+
+
+def _without_pay_grades(demands: list[Demand], lines: Iterable[str]) -> list[Demand]:
+    """An unknown code beside the salary is a grade, as GS-14 is, and so are its neighbours on the scale."""
+    scales = {code[1] for line in lines if cue("salary").search(line) for code in _GRADE.finditer(line)}
+
+    def is_a_grade(term: str) -> bool:
+        return bool((code := _GRADE.fullmatch(term)) and code[1] in scales)
+
+    return [d for d in demands if d.known or not any(map(is_a_grade, d.requirement.terms))]
 
 
 def _min_years(demands: list[Demand]) -> int | None:

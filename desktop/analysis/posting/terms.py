@@ -18,6 +18,7 @@ from desktop.text.language import has_han
 from desktop.text.tokens import content_stems, is_function_word, length_in_words
 
 _SHORT_LINE = 14  # words
+_MEANS = re.compile(r"\b(?:through|via|by)\b(?!.* (?:to|for|with|in|at|on|across) )")
 _QUALIFIERS = re.compile(r"(?: or)?(?: (?!and\b)[a-z-]+){0,3} ")
 
 
@@ -169,8 +170,11 @@ def _is_trade_talk(printed: str, phrase: Phrase, statement: Statement) -> bool:
     ends_in_one = is_trade_word(printed.split()[-1])
     is_compound = len(words) > 1 and any(map(is_trade_word, words))
     is_technical = is_compound and (ends_in_one if is_chinese else not all(map(is_everyday, words)))
+    if statement.is_prose and not printed[1:].islower() and not is_chinese:
+        return False  # running text names the employer's offices, programmes and pay grades
     if phrase.slot == "circumstance":
-        is_work = ends_in_one and is_compound and bool(cue("activity").search(printed))
+        is_means = is_duty and not statement.is_prose and _MEANS.search(statement.text, 0, phrase.start)
+        is_work = is_compound and bool(is_means or (ends_in_one and cue("activity").search(printed)))
         return not is_chinese and (is_work or (is_technical and is_duty == statement.is_prose))
     if statement.is_prose:
         return is_technical

@@ -24,6 +24,7 @@ def terms(heading, *lines):
         ("Supervise a team of 12 pickers", ["staff supervision"]),
         ("Write compelling grant reports for our funders", ["grant reports"]),
         ("Prepare balance sheet reconciliations", ["balance sheet reconciliations"]),
+        ("Fill the pipeline through information sessions", ["pipeline", "information sessions"]),
         ("Log punch lists in Fieldwire", ["punch lists", "Fieldwire"]),
         ("负责用户运营，定期开展活动复盘，提升整体活跃度", ["用户运营", "活动复盘"]),
     ],
@@ -63,3 +64,8 @@ def test_each_duty_of_a_long_chinese_line_has_its_own_clause():
     found = requirements("岗位职责", line)
     assert [r.clause for r in found] == ["负责用户运营", "定期开展竞品分析", "协助完成预算编制"]
     assert {r.text for r in found} == {line}
+
+
+def test_a_pay_grade_is_no_tool():
+    lines = ("One year of experience equivalent to the GS-12", "Experience with Guidewire")
+    assert terms("Analyst\nSalary: GS-13, $94,000 to $120,000\nRequirements", *lines) == ["Guidewire"]
