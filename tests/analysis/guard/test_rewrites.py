@@ -164,6 +164,12 @@ def test_a_risky_kind_of_edit_needs_more_entailment(original, safe, risky):
     assert check(original, risky, reading=Entailing(0.985)).outcome == "stretch"
 
 
+@pytest.mark.parametrize("course", ["12-week", "first-day", "two-hour"])
+def test_a_number_joined_to_a_length_of_time_stays_its_own(course):
+    original = f"Ran {course} classes for 9 nurses."
+    assert check(original, f"Onboarding: ran {course} classes for 9 nurses.", terms=["onboarding"]).faithful
+
+
 def test_a_title_is_not_cut_short_unasked():
     assert not check("PhD candidate in geology.", "PhD in geology.", reading=Entailing(0.9)).faithful
 

@@ -60,7 +60,7 @@ class _Source:
             return True
         if old.counted and new.counted and noun.isascii() and {*old.counted}.isdisjoint(new.counted):
             return all(stem in self._stems for stem in new.counted)
-        fit = len(old.context.intersection(new.measured))
+        fit = len({*old.context, *old.counted}.intersection(new.measured))
         rivals = Counter(amount for stem in set(new.measured) for amount in self._amounts_near[stem][:_NEAR])
         return max(rivals.values(), default=0) > fit or (not fit and noun.isascii())
 
