@@ -17,8 +17,8 @@ from desktop.text.tokens import contains_phrase, content_stems
 
 _WEIGHTS = {"required": 3.0, "preferred": 2.0, "soft": 1.0}
 _DUTY_WEIGHT = 2.5
-_CERTAIN = 0.7
-WORTH_ASKING = 0.35  # below this confidence, a link is mostly noise
+_CERTAIN = {"en": 0.7, "zh": 0.8}
+WORTH_ASKING = 0.3  # below this confidence, a link is mostly noise
 _FURTHER_PROOF = 0.5  # of the proof before it
 _EACH_OLDER_ENTRY = 0.85
 _CLOSENESS_WEIGHT = 3.0
@@ -73,7 +73,7 @@ class Evidence:
     def is_certain(self, link: Link) -> bool:
         """Writing a term down takes more than counting it: a bullet must show it clearly, and no other term better."""
         guessed = (proof.link.confidence for proof in self._proofs.get(link.item_id, ()) if proof.link.confidence < 1)
-        return link.sure and link.confidence >= max(_CERTAIN, *guessed, 0)
+        return link.sure and link.confidence >= max((_CERTAIN[self._resume.language], *guessed))
 
     @cached_property
     def skills_shown(self) -> list[Proof]:

@@ -2,8 +2,13 @@
 
 import pytest
 
+from desktop.agent.evidence import Proof
+from desktop.agent.tasks.openings import postings_opening
 from desktop.agent.tasks.rejoining import Rejoining
 from desktop.agent.tasks.term_edits import why_unnatural
+from desktop.analysis.lexicon import load_lexicon
+from desktop.domain.match import Link
+from desktop.domain.posting import Requirement
 from tests.support.tailoring import card_on, draft_for, resume_with, run_tool, use_links
 
 LOGGED = "Logged every invoice against the allowance"
@@ -46,6 +51,13 @@ def test_a_chinese_bullet_gets_a_clause_in_front(services):
     assert worded(services, ["根据用人需求完成简历筛选"], {"简历筛选": bullet}, "zh") == [f"完成简历筛选，{bullet}"]
 
 
+@pytest.mark.parametrize(("before", "verb"), [("为新员工办理", "办理"), ("建立并维护", "维护"), ("对相关", "")])
+def test_only_the_postings_verb_opens_a_chinese_bullet(before, verb):
+    requirement = Requirement(text=f"{before}社保账户", terms=("社保账户",), stated=False)
+    proof = Proof(requirement, Link(item_id="bullet", term="社保账户", confidence=0.9, sure=True))
+    assert postings_opening(proof, "zh", load_lexicon()) == (verb and f"{verb}社保账户")
+
+
 def test_no_opening_is_used_for_more_than_a_third(services):
     sure = {
         "budget tracking": LOGGED,
@@ -66,6 +78,15 @@ def test_no_opening_is_used_for_more_than_a_third(services):
         ("vendor coordination", "Chased missed deliveries", "Chased missed vendor coordination deliveries", False),
         ("vendor coordination", "Lined up movers", "Coordinated vendor coordination, lining up movers", False),
         ("coaching", "Taught 6 apprentices conduit bending", "Coached 6 apprentices conduit bending", False),
+        ("trouble-shooting", "Traced faults in panels", "Troubled-shooting faults in panels", False),
+        ("load planning", "Stress-tested the servers", "Did load planning by stress-testing the servers", True),
+        (
+            "hiring plans",
+            "Drew up a yearly list that sets each team's targets",
+            "Drew up hiring plans that sets each team's targets",
+            False,
+        ),
+        ("full-cycle hiring", "Carry 15 open roles", "Carry out full-cycle hiring, carrying 15 open roles", False),
         ("business partner", "Met sales managers monthly", "Met business partners, sales managers monthly", False),
     ],
 )

@@ -1,7 +1,7 @@
 """Ways to put a posting's term into a bullet by rule, and the verb that the posting itself gives the term."""
 
 import re
-from itertools import dropwhile
+from itertools import dropwhile, pairwise
 
 from desktop.agent.evidence import Proof
 from desktop.agent.prompts import phrase
@@ -24,7 +24,11 @@ def is_activity(proof: Proof) -> bool:
     """ "Budget tracking", "document control" and 用户调研 are done, whereas "the risk register" is a thing."""
     *others, last = words(proof.link.term) or [""]
     if has_han(last):
-        return chinese_tag(last[-2:]).startswith("v")
+        # In "有高并发访问的系统经验" it only says which kind of system.
+        describes = proof.requirement.stated and re.search(
+            f"{re.escape(proof.link.term)}的(?!经|能力)", proof.requirement.text
+        )
+        return chinese_tag(last[-2:]).startswith("v") and not describes
     return bool(_ACTIVITY.search(last) or (others and verb_form(last.lower()) == "base" and not is_counted(proof)))
 
 
@@ -94,7 +98,10 @@ def labelled(label: str, text: str) -> str:
 def _chinese_verb(before: str) -> str:
     """The last verb before the term in its clause. The segmenter takes some verbs for nouns."""
     clause = re.split(r"[，。；、及和与的]", before)[-1]
-    return next((word for word in reversed(words(clause)) if len(word) == 2 and chinese_tag(word)[0] in "vn"), "")
+    tags = [(word, chinese_tag(word)[0]) for word in words(clause)]
+    # What follows a preposition, as in 对相关软件进行开发, is part of its object.
+    verbs = (word for (_, before), (word, tag) in pairwise([("", ""), *tags]) if tag in "vn" and before != "p")
+    return next((verb for verb in reversed(list(verbs)) if len(verb) == 2), "")
 
 
 def _is_fit(verb: str) -> bool:

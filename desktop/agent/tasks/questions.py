@@ -64,7 +64,11 @@ def _open_gaps(context: TailoringContext) -> dict[str, RequirementMatch]:
         requirement = match.requirement
         is_new = came_up.isdisjoint(map(key, requirement.terms))
         is_vague = all(is_everyday(term) and not context.lexicon.lookup(term) for term in requirement.terms)
-        return is_new, is_vague, match.status != "missing", requirement.kind != "required", not requirement.named
+        # An unknown phrase may be a misreading of the posting.
+        is_unknown = requirement.category == "skill" and not any(map(context.lexicon.find, requirement.terms))
+        is_open = _likely_link(context, match) is None
+        is_wish = requirement.kind != "required"
+        return is_new, is_vague, match.status == "listed", is_wish, is_open, is_unknown, not requirement.named
 
     gaps: dict[str, RequirementMatch] = {}
     for match in sorted(filter(partial(_is_gap, context), context.evidence.report.requirements), key=urgency):

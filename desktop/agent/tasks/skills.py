@@ -66,7 +66,7 @@ def _proven_skills(context: TailoringContext, proofs: Sequence[Proof]) -> Iterat
     names = [_in_the_lists_case(context, proof.link.term) for proof in proofs]
     insert = into_skills(context, Bullet(id=id_from(" ".join(names)), text=names[0]))
     if insert.position == 0:
-        names[0] = names[0][:1].upper() + names[0][1:]
+        names[0] = _capitalized(names[0])
     bullets = tuple(dict.fromkeys(context.passages[proof.link.item_id].bullet.text for proof in proofs))
     card = Suggestion(
         kind="skills",
@@ -82,7 +82,11 @@ def _proven_skills(context: TailoringContext, proofs: Sequence[Proof]) -> Iterat
 
 def _in_the_lists_case(context: TailoringContext, term: str) -> str:
     listed = [passage.bullet.text for passage in context.visible.passages("skills")]
-    return term if any(skill[:1].islower() for skill in listed) else term[:1].upper() + term[1:]
+    return term if any(skill[:1].islower() for skill in listed) else _capitalized(term)
+
+
+def _capitalized(term: str) -> str:
+    return term[:1].upper() + term[1:] if term.isascii() else term
 
 
 def _standing(context: TailoringContext, skill: Bullet) -> int:

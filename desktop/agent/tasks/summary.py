@@ -10,7 +10,7 @@ from desktop.agent.proposal import Grounds, ModelWording, Proposal
 from desktop.agent.tasks.headline import held_role, sought_title
 from desktop.agent.tasks.highlights import highlights
 from desktop.agent.tasks.keywords import in_posting_spelling
-from desktop.agent.tasks.manner import is_shared, unwrapped
+from desktop.agent.tasks.manner import is_ongoing, is_shared, unwrapped
 from desktop.agent.tasks.rewrite import faults
 from desktop.agent.tasks.selection import NEAR_THE_POSTING, hide
 from desktop.agent.tasks.self_praise import sentences_of, without_self_praise
@@ -110,7 +110,9 @@ def _result(context: TailoringContext) -> str:
         is_plain = not (is_shared(ruled := by_rules(context, passage)) or faults(ruled))
         return tells_an_outcome(bullet.text), is_plain, proves, is_short, context.evidence.value(bullet)
 
-    fitting = (p for p in context.achievements if has_result(p.bullet.text) and not _is_beside_the_point(context, p))
+    # In a paragraph, "Draw blood from 15 patients" would read as an order.
+    done = (p for p in context.achievements if context.resume.language == "zh" or not is_ongoing(p))
+    fitting = (p for p in done if has_result(p.bullet.text) and not _is_beside_the_point(context, p))
     best = max(fitting, key=merit, default=None)
     return _main_clauses(plain(by_rules(context, best))) if best else ""
 

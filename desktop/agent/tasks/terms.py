@@ -12,7 +12,7 @@ from desktop.agent.proposal import Grounds, ModelWording, Proposal
 from desktop.agent.tasks.manner import in_the_manner_of, is_ongoing, is_shared, what_is_lost
 from desktop.agent.tasks.openings import as_part_of, in_tense, is_activity, labelled, opened_with, postings_opening
 from desktop.agent.tasks.rejoining import Rejoining, has_second_verb
-from desktop.agent.tasks.term_edits import why_unnatural
+from desktop.agent.tasks.term_edits import repeats, why_unnatural
 from desktop.agent.tasks.wording import by_rules, card_for, typed_wording
 from desktop.agent.writer import Order
 from desktop.analysis.writing.revision import Revision
@@ -121,7 +121,7 @@ class _Rewording:
         if not self._is_activity or self._keeps_opening:
             return []
         within = as_part_of(self._term, self.ruled)
-        if opened:
+        if opened and not repeats(self._text, plain(opened[0])):
             return [*filter(None, (within,)), *opened]
         return [within] if within and self._patterns.take("within") else self._plainly_opened()
 
@@ -147,7 +147,7 @@ class _Rewording:
     def _plainly_opened(self) -> list[str]:
         """With a verb that claims nothing."""
         verbs = phrase("term.verbs", self._language).split("|") if self._is_activity else ()
-        verb = next(filter(self._patterns.take, verbs), None)
+        verb = next((v for v in verbs if not repeats(self._text, f"{v} {self._text}") and self._patterns.take(v)), None)
         opening = self._in_tense(f"{verb}{phrase('space', self._language)}{self._term}")
         return [opened_with(opening, self.ruled, self._joint)] if verb else []
 
@@ -158,7 +158,7 @@ class _Rewording:
         text = self._rejoining.completed(reply)
         # "Resolved it by calling and paid" needs its "by", or "calling and paid" would seem to belong together.
         joint = " by " if has_second_verb(text) else self._joint
-        text = re.sub(rf"(?i)(?<={re.escape(self._term)})(?: by |, )(?=\w+ing\b)", joint, text)
+        text = re.sub(rf"(?i)(?<={re.escape(self._term)})(?: by |, )(?!including)(?=\w+ing\b)", joint, text)
         return in_the_manner_of(self._context, self.passage, text)
 
     def _objection(self, worded: str) -> str:
