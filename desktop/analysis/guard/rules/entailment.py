@@ -15,7 +15,7 @@ _SURELY_ENTAILED = 0.95
 _UNSUPPORTED = 0.05
 _MOST_WORDS = 220  # the model would not reach the end of a longer pair
 _STILL_ENTAILED = 0.3  # is enough for a text that has no new word
-_LIKELY_TRUE = 0.6  # a missed untruth costs more than a question
+_LEAST_CHANCE = 0.4  # a higher bar asks about as many more true rewrites as it stops untrue ones
 
 
 def unsupported_words(pair: Comparison) -> Iterator[Objection]:
@@ -44,7 +44,7 @@ def _is_enough(pair: Comparison, doubtful: Sequence[Word], chance: float) -> boo
     if not pair.replaced or (only_verbs_of_terms and not all(map(pair.is_kept, pair.established))):
         return chance >= max((_needed(pair, word) for word in doubtful), default=_STILL_ENTAILED)
     is_entailed = chance >= (_ENTAILED if doubtful else _STILL_ENTAILED)
-    return is_entailed and chance_of_truth(measure(pair, doubtful, chance)) >= _LIKELY_TRUE
+    return is_entailed and chance_of_truth(measure(pair, doubtful, chance)) >= _LEAST_CHANCE
 
 
 def _is_a_phrase_of_the_source(pair: Comparison, text: Statement) -> bool:
