@@ -20,7 +20,7 @@ denial:
   - '(?:还没|没有)(?:考|学|拿)|(?:没有?|从未|从没)(?![写列提加放])\w{1,2}过|(?<!会)不会(?!写)|假装|瞎编|编一?[个段点]|造假|没人(?:会)?(?:查|知道)'
 only_contrast: '^(?:not|instead of|rather than)\b|^而不是'
 # A clause about what is not wanted, beside one about what is.
-contrast: "\\b(?:shouldn'?t|should not|don'?t|do not|less|why is)\\b|别|不要|不该|不应|少点|(?P<rest>\\b(?:instead of|rather than|not)\\b|而不是)"
+contrast: "\\b(?:shouldn'?t|should not|don'?t|do not|less|why is)\\b|别|不要|不该|不应|少点|(?P<rest>\\b(?:instead of|rather than|not|(?:and|but) less)\\b|而不是)"
 replacement:
   - '\b(?:change|swap|replace) (?P<old>.+?) (?:to|with|for) (?P<new>.+?)(?: in .*)?$'
   - '(?:把|里的)(?P<old_zh>.+?)[改换][成为](?P<new_zh>.+?)[吧。]?$'

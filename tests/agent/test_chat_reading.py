@@ -53,6 +53,7 @@ def id_of(text):
         ("at Rowe I also trained 5 clerks, add that", [("add_fact", "Clerk, Rowe Timber", "trained 5 clerks")]),
         ("add that I managed a budget of $2M", [("add_fact", "Analyst, Pellam Mills", "managed a budget of $2M")]),
         ('call the invoice bullet "data quality"', [("use_term", STRONG, "data quality")]),
+        ("make me sound more like a trainer and less like a clerk", [("stress", "trainer")]),
         ("Emphasise leadership", [("stress", "leadership")]),
         ("hide the ferns and add Xero to my skills", [("hide", IRRELEVANT), ("add_skill", "Xero")]),
         ("shorten the invoice one and move it to the top", [("condense", STRONG), ("move", STRONG)]),

@@ -63,6 +63,14 @@ def test_the_summary_has_proven_terms_a_result_and_the_move_but_no_praise(servic
     assert not any(words in summary for words in ("Hard-working", "renewals", "escalations"))
 
 
+def test_the_summary_quotes_no_bullet_in_the_present_tense(services):
+    teaching = "Run first-week walkthroughs for 46 teachers"
+    use_links(services, {"onboarding": teaching})
+    summary = summary_of(tailored(services, draft_for(services, resume_with(teaching, summary="Teacher."), POSTING)))
+    assert "onboarding" in summary
+    assert "46" not in summary
+
+
 def test_the_headline_never_claims_the_title_that_is_sought(services, draft):
     use_links(services, SURE | {"escalations": COMPLAINTS})
     headline = tailored(services, draft).contact.headline

@@ -91,13 +91,14 @@ class Linker:
         mentions = self._mentions[term, allowed]
         # A line that names the term has been judged by its words, even if that was to say that it is no evidence.
         proofs = {line: _Proof(term, support) for line, support in mentions.items() if support}
+        # One who names the term only as another's field, or to deny it, would have named it as their own.
+        is_disowned = bool(mentions) and not proofs
         for candidate in candidates:
             line = self._deeds.get(self._ids[candidate.bullet])
             if line and line not in mentions and setting_of(line.text.folded) not in ("denied", "learning"):
                 support = Support("implied", tr("Shown in other words."), line)
-                proofs[line] = _Proof(
-                    term, support if candidate.sure else Support("missing", "", line), candidate.confidence
-                )
+                is_sure = candidate.sure and not is_disowned
+                proofs[line] = _Proof(term, support if is_sure else Support("missing", "", line), candidate.confidence)
         for decision in reversed(self._decisions.on_term(term)):
             for line in (line for line in self._deeds.values() if is_about(decision, line.evidence.text)):
                 named = mentions.get(line)

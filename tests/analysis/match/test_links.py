@@ -34,6 +34,12 @@ def test_a_sure_link_is_implied_and_a_likely_one_stays_missing():
     assert (likely.status, likely.evidence, likely.links[0].sure) == ("missing", (), False)
 
 
+def test_a_field_that_is_named_only_as_the_audience_is_not_inferred_from_another_bullet():
+    resume = resume_of(job("Analyst", "Wrote 14 invoice reports", "Built a dashboard used by sales and finance"))
+    (found,) = match(resume, "finance", estimator=first_bullet(sure=True)).requirements
+    assert (found.status, [link.sure for link in found.links]) == ("missing", [False])
+
+
 @pytest.mark.parametrize(
     "wanted", ["Kafka", "Kafka administration", "HealthStream", Requirement(text="Zorbo", terms=("Zorbo",), named=True)]
 )
