@@ -29,6 +29,7 @@ class TailoringContext:
     recall: Recall
     settings: Settings
     match: Callable[[Resume, Posting], MatchReport]
+    match_edited: Callable[[Resume, Posting, MatchReport], MatchReport]
     count_pages: Callable[[Resume], int]  # in its template, which may be the user's own Word file
     reading: ReadingModels | None
     languages_written: Callable[[Task], frozenset[Language]]  # by the model that is set for a task, if any

@@ -51,7 +51,7 @@ def score_change(context: TailoringContext, card: Suggestion) -> int:
     """Matching again reads the whole resume, so it is done only for a card that touches a requirement."""
     if context.posting is None or context.report.score is None or not _touches_a_requirement(context, card):
         return 0
-    score = context.match(apply_edits(context.resume, card.edits), context.posting).score
+    score = context.match_edited(apply_edits(context.resume, card.edits), context.posting, context.report).score
     return 0 if score is None else score - context.report.score
 
 

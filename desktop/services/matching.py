@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from desktop.analysis.match.decisions import link_decision
+from desktop.analysis.match.estimates import as_in
 from desktop.analysis.match.ranking import Entrant, rank, recurring_gaps
 from desktop.analysis.match.report import Matcher
 from desktop.domain.match import MatchReport, Overrule, Placing, RecurringGap
@@ -47,6 +48,11 @@ class MatchService:
     def match(self, resume: Resume, posting: Posting, *, wait: bool = True) -> MatchReport:
         """Reading a new posting takes seconds. Without `wait`, one that has not been read is matched by its words."""
         return self._matcher(resume, wait).match(posting)
+
+    def match_edited(self, resume: Resume, posting: Posting, before: MatchReport) -> MatchReport:
+        """Without asking the reading models again: each bullet keeps the links that it had `before`."""
+        estimator = as_in(before, resume)
+        return Matcher(resume, self._postings.lexicon(), estimator=estimator, overrules=self.overrules()).match(posting)
 
     def reads_meaning(self) -> bool:
         """Whether the reading models are installed."""

@@ -212,6 +212,7 @@ class TailoringService:
             recall=recall,
             settings=settings,
             match=self._matching.match,
+            match_edited=self._matching.match_edited,
             count_pages=self._exports.count_pages,
             reading=self._models.reading(),
             languages_written=lambda task: model.languages if (model := gateway.model(task)) else frozenset(),

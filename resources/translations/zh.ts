@@ -3960,8 +3960,8 @@ An application keeps its record and the file that was sent. Copies made from thi
       <translation>定制时点击“保存版本”。每个版本都会记下改了什么、为什么改。</translation>
     </message>
     <message>
-      <source>Press Tailor. Nothing changes until you accept it, and nothing is made up.</source>
-      <translation>点击“定制”获取建议。采纳之前简历不会有任何改动，也不会编造内容。</translation>
+      <source>Press Tailor. Nothing changes until you accept it.</source>
+      <translation>点击“定制”获取建议。采纳之前简历不会有任何改动。</translation>
     </message>
     <message>
       <source>Preview</source>
@@ -6044,8 +6044,8 @@ An application keeps its record and the file that was sent. Copies made from thi
       <translation>{name}耗时过长，已被中止。请重试。</translation>
     </message>
     <message>
-      <source>Then paste a job posting, and accept or reject each suggestion. Nothing is made up, and your resume stays on this computer.</source>
-      <translation>再粘贴职位描述，逐条采纳或拒绝建议。不编造内容，简历只保存在本机。</translation>
+      <source>Then paste a job posting, and accept or reject each suggestion. Your resume stays on this computer.</source>
+      <translation>再粘贴职位描述，逐条采纳或拒绝建议。简历只保存在本机。</translation>
     </message>
     <message>
       <source>There are no bullets to try this on. Import a resume first.</source>

@@ -71,6 +71,12 @@ def test_the_summary_quotes_no_bullet_in_the_present_tense(services):
     assert "46" not in summary
 
 
+def test_a_term_raises_the_score_and_costs_its_bullet_no_other_link(services):
+    use_links(services, {"onboarding": WALKTHROUGHS, "product adoption": WALKTHROUGHS, "escalations": WALKTHROUGHS})
+    card = card_on(run_tool(services, draft_for(services, resume_with(WALKTHROUGHS), POSTING)), WALKTHROUGHS)
+    assert card.score_change > 0
+
+
 def test_the_headline_never_claims_the_title_that_is_sought(services, draft):
     use_links(services, SURE | {"escalations": COMPLAINTS})
     headline = tailored(services, draft).contact.headline

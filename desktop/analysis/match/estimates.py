@@ -7,6 +7,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from desktop.analysis.lexicon import Lexicon
+from desktop.domain.match import MatchReport
+from desktop.domain.resume import Resume
+from desktop.text.emphasis import plain
 from desktop.text.language import Language, has_han
 from desktop.text.normalize import fold
 from desktop.text.tokens import content_stems
@@ -61,6 +64,25 @@ def _synonyms(term: str, lexicon: Lexicon, in_chinese: bool) -> tuple[str, ...]:
     known = lexicon.lookup(term)
     others = (name for name in (known.spellings if known else ()) if fold(name) != fold(term) and not name.isupper())
     return tuple(name for name in others if in_chinese or not has_han(name))[:_MOST_SYNONYMS]
+
+
+def as_in(report: MatchReport, resume: Resume) -> Estimator:
+    """Gives an edited resume the links that `report` found by meaning, so that only the edit moves its score."""
+    ids = {plain(passage.bullet.text): passage.bullet.id for passage in resume.passages()}
+    guessed = defaultdict(list)
+    for link in (link for match in report.requirements for link in match.links if link.confidence < 1):
+        guessed[link.term].append(link)
+
+    def estimate(comparison: Comparison) -> Estimates | None:
+        places = {ids.get(text, ""): place for place, text in enumerate(comparison.bullets)}
+        candidates = [
+            [Candidate(places[k.item_id], k.confidence, k.sure) for k in guessed[ask.term] if k.item_id in places]
+            for ask in comparison.asks
+        ]
+        closeness = [report.closeness.get(ids.get(text, ""), 0.0) for text in comparison.bullets]
+        return Estimates(candidates, closeness) if report.by_meaning else None
+
+    return estimate
 
 
 def by_words(comparison: Comparison) -> Estimates:

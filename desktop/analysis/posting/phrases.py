@@ -178,7 +178,8 @@ def _is_specific(words: list[Word], *, is_name: bool, is_called: bool, is_duty: 
         return True
     if is_listed(head.text, "vague", "modifiers"):
         kind = words[-2] if len(words) > 1 else NO_WORD  # "messaging frameworks", but not "business goals"
-        return kind.role == "noun" and bool(cue("activity").search(kind.text) or not is_everyday(kind.text))
+        is_a_thing = kind.role == "noun" and not (kind.text.endswith("ing") and "-" in kind.text)  # "client-facing"
+        return is_a_thing and bool(cue("activity").search(kind.text) or not is_everyday(kind.text))
     if len(words) > 1:
         return any(is_trade_word(word.text) or not is_everyday(word.text) for word in words)
     if is_called and (cue("activity").search(head.text) or verb_form(head.lower) == "base"):

@@ -39,6 +39,7 @@ def test_a_duty_gives_its_whole_phrase(duty, expected):
         ("Comfort troubleshooting everyday technical problems", ["troubleshooting"]),
         ("You act like an owner", []),
         ("You are a rockstar who loves a challenge", []),
+        ("3+ years in a customer-facing role", []),
         ("P&L ownership", ["P&L"]),
         ("Excel at building trust", []),
         ("Experience with Cloudbeds, Excel or Opera", ["Cloudbeds", "Excel", "Opera"]),

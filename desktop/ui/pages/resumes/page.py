@@ -51,10 +51,7 @@ class ResumesPage(QStackedWidget):
             label(tr("PDF, Word, text, a scan or a photo, in English or Chinese."), tone="muted"),
         )
         promise = label(
-            tr(
-                "Then paste a job posting, and accept or reject each suggestion. "
-                "Nothing is made up, and your resume stays on this computer."
-            ),
+            tr("Then paste a job posting, and accept or reject each suggestion. Your resume stays on this computer."),
             tone="muted",
         )
         for line in (*lines, promise):

@@ -188,5 +188,5 @@ def _advice(draft: Draft | None, runs: list[Run]) -> str:
     if runs:
         return tr("No suggestion is waiting. Save a version or export, or try another tool.")
     if draft.posting_id:
-        return tr("Press Tailor. Nothing changes until you accept it, and nothing is made up.")
+        return tr("Press Tailor. Nothing changes until you accept it.")
     return tr("Add a posting and press Tailor, or press Improve for advice without one.")
