@@ -97,7 +97,7 @@ def _stalls(name: str) -> Iterator[None]:
     yield
     timer.stop()
     longest = max(after - before for before, after in pairwise(beats))
-    print(f"longest stall, {name}: {longest * 1000:.0f} ms (target: 100)")
+    print(f"longest stall, {name}: {longest * 1000:.0f} ms")
 
 
 def _megabytes(process: psutil.Process) -> int:
@@ -117,7 +117,7 @@ def _start_seconds() -> float:
 
 def _use(user: User, services: Services, folder: Path, model: str) -> None:
     user.do(lambda: None)
-    _report_memory("idle after the start (target: under 300)")
+    _report_memory("idle after the start")
     with _stalls("import"):
         user.import_file(folder / "resume.pdf")
     with _stalls("adding a posting"):
@@ -149,7 +149,7 @@ def main(model: str = "none") -> None:
         os.environ["RESUME_AGENT_HOME"] = str(folder / "data")
         for arguments in (("export", _RESUME, "-o", folder / "resume.pdf"), ("config", "set", "model", '"none"')):
             subprocess.run([sys.executable, "-m", "desktop", *arguments], check=True, stdout=subprocess.DEVNULL)
-        print(f"warm start: {statistics.median(_start_seconds() for _ in range(_STARTS)):.2f} s (target: 1.5)")
+        print(f"warm start: {statistics.median(_start_seconds() for _ in range(_STARTS)):.2f} s")
         app = make_application()
         with closing(Services(folder / "data")) as services, open_window(app, services) as window:
             _use(User(window, services), services, folder, model)

@@ -7,7 +7,7 @@ from desktop.services.startup import Services
 
 _FILES = {
     "en": ("hotel-supervisor.txt", "support-lead-posting.txt"),
-    "zh": ("graduate-zh.txt", "analyst-posting-zh.txt"),
+    "zh": ("hotel-supervisor-zh.txt", "support-lead-posting-zh.txt"),
 }
 
 

@@ -78,7 +78,7 @@ def test_a_term_raises_the_score_and_costs_its_bullet_no_other_link(services):
 
 
 def test_the_headline_never_claims_the_title_that_is_sought(services, draft):
-    use_links(services, SURE | {"escalations": COMPLAINTS})
+    use_links(services, SURE | {"contract renewals": COMPLAINTS})
     headline = tailored(services, draft).contact.headline
     assert headline.startswith("Analyst | ")
     assert "Manager" not in headline

@@ -51,7 +51,9 @@ def test_a_chinese_bullet_gets_a_clause_in_front(services):
     assert worded(services, ["根据用人需求完成简历筛选"], {"简历筛选": bullet}, "zh") == [f"完成简历筛选，{bullet}"]
 
 
-@pytest.mark.parametrize(("before", "verb"), [("为新员工办理", "办理"), ("建立并维护", "维护"), ("对相关", "")])
+@pytest.mark.parametrize(
+    ("before", "verb"), [("为新员工办理", "办理"), ("建立并维护", "维护"), ("对相关", ""), ("保证各时段有人", "")]
+)
 def test_only_the_postings_verb_opens_a_chinese_bullet(before, verb):
     requirement = Requirement(text=f"{before}社保账户", terms=("社保账户",), stated=False)
     proof = Proof(requirement, Link(item_id="bullet", term="社保账户", confidence=0.9, sure=True))

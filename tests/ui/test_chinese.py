@@ -31,7 +31,7 @@ SHOWN = ("text", "placeholderText", "toolTip", "accessibleName", "accessibleDesc
 LATIN_WORD = re.compile(r"[A-Za-z]{3,}")
 # Markup, paths, file endings, places to fill and JSON.
 NOT_PROSE = re.compile(r"<[^>]*>|&\w+;|[^\s<]*/[^\s<]+|\.\w+|\{[^}]+\}", re.ASCII)
-NAMES = """Resume Agent PDF DOCX CSV Ctrl Shift Alt English Qwen SmolLM MiniLM DeepSeek Studio Ollama OpenAI vLLM Zhipu
+NAMES = """Resume Agent PDF Word DOCX CSV Ctrl Shift Alt English Qwen SmolLM MiniLM DeepSeek Studio Ollama OpenAI vLLM Zhipu
     Noto Sans Serif Source Lato Open Roboto Garamond Gentium Book Plus"""
 
 
@@ -65,7 +65,10 @@ def texts_in(window):
 
 
 def english_in(window):
-    samples = (resource("samples", name).read_text("utf-8") for name in ("graduate-zh.txt", "analyst-posting-zh.txt"))
+    samples = (
+        resource("samples", name).read_text("utf-8")
+        for name in ("hotel-supervisor-zh.txt", "support-lead-posting-zh.txt")
+    )
     names = set(LATIN_WORD.findall(" ".join((NAMES, *samples))))
     # A rule's condition is code.
     code = {rule.condition for rule in shipped_rules()} | {", ".join(example_values("resume"))}

@@ -125,7 +125,7 @@ def test_pasted_text_goes_to_review(qtbot, window):
     qtbot.waitUntil(lambda: window.pages.current == "import_check", **WAIT)
 
 
-@pytest.mark.parametrize(("language", "name"), [("en", "Imani Castell"), ("zh", "林晓舟")])
+@pytest.mark.parametrize(("language", "name"), [("en", "Imani Castell"), ("zh", "沈知夏")])
 def test_the_sample_is_in_the_language_of_the_window_and_is_stored_once(
     qtbot, services, window, monkeypatch, language, name
 ):

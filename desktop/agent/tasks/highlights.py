@@ -28,10 +28,11 @@ def highlights(context: TailoringContext) -> Highlights:
     proofs.sort(key=lambda proof: proof.weight * _telling(context, proof), reverse=True)
     tools = [proof for proof in proofs if _is_tool(context, proof)]
     abilities = [proof for proof in proofs if proof not in tools]
-    # A Chinese headline names the job that is sought, and takes no terms.
-    room = 0 if context.resume.language == "zh" else min(_IN_THE_HEADLINE, len(proofs) // 2)
+    # A Chinese headline names the job that is sought, and takes no terms. One term alone would look thin.
+    has_terms = context.resume.language != "zh" and len(proofs) > 2
+    room = min(_IN_THE_HEADLINE, max(2, len(proofs) // 2)) if has_terms else 0
     leading = [*abilities, *tools][: _IN_THE_SUMMARY + room]
-    headline = leading[1::2][:room]
+    headline = [*leading[1::2], *leading[2::2]][:room]
     spare = [*tools, *(proof for proof in abilities if proof not in leading)]
     return Highlights(
         summary=[proof for proof in leading if proof not in headline],

@@ -1,7 +1,7 @@
 """Ways to put a posting's term into a bullet by rule, and the verb that the posting itself gives the term."""
 
 import re
-from itertools import dropwhile, pairwise
+from itertools import dropwhile
 
 from desktop.agent.evidence import Proof
 from desktop.agent.prompts import phrase
@@ -96,12 +96,16 @@ def labelled(label: str, text: str) -> str:
 
 
 def _chinese_verb(before: str) -> str:
-    """The last verb before the term in its clause. The segmenter takes some verbs for nouns."""
-    clause = re.split(r"[，。；、及和与的]", before)[-1]
-    tags = [(word, chinese_tag(word)[0]) for word in words(clause)]
-    # What follows a preposition, as in 对相关软件进行开发, is part of its object.
-    verbs = (word for (_, before), (word, tag) in pairwise([("", ""), *tags]) if tag in "vn" and before != "p")
-    return next((verb for verb in reversed(list(verbs)) if len(verb) == 2), "")
+    """The verb just before the term, or before the one word that describes it."""
+    clause = words(re.split(r"[，。；、及和与的]", before)[-1])
+    tags = ["", *(chinese_tag(word)[0] for word in clause)]
+    for at in reversed(range(len(clause))[-2:]):
+        # The segmenter takes 办理 for a noun, but only a verb opens a duty, or follows 为员工 and the like.
+        must_act = at == 0 or (tags[1] == "p" and at == len(clause) - 1)
+        # What follows a preposition, as in 对相关软件进行开发, is part of its object.
+        if len(clause[at]) == 2 and tags[at] != "p" and (tags[at + 1] == "v" or (tags[at + 1] == "n" and must_act)):
+            return clause[at]
+    return ""
 
 
 def _is_fit(verb: str) -> bool:

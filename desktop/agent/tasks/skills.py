@@ -25,7 +25,9 @@ def arrange_skills(context: TailoringContext) -> Iterator[Proposal]:
         if ordered != list(entry.bullets):
             memories = tuple(context.evidence.favours(ordered[:1]))
             why = sentences((tr("Puts the skills that the posting asks for first."), *memories[:1]))
-            yield Proposal(reorder_card(entry, ordered, why, ", ").replace(memories=memories))
+            yield Proposal(
+                reorder_card(entry, ordered, why, phrase("comma", context.resume.language)).replace(memories=memories)
+            )
     yield from added
 
 

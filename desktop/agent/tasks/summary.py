@@ -54,7 +54,7 @@ def write_summary(context: TailoringContext, *, by_model: bool = True) -> Iterat
     name = "summary.role" if not own else "summary.move" if sought else "summary.skills"
     values = {"role": opening[0], "terms": listed, "title": sought, "a": article_for(sought or "role")}
     strengths = phrase(name, language, **values) if terms else ""
-    told = phrase("summary.result", language, result=result) if result else ""
+    told = phrase("summary.result", language, result=result) if result[:1].isalpha() else result
     aim = phrase("summary.aim", language, title=sought) if sought and terms else ""
     card = summary_card(context, _prose([*own, strengths, told, aim], language), [result, *terms.values()])
     # The fixed phrase is ours and claims only the terms, so the guard is told that its words are established.

@@ -34,7 +34,10 @@ def terms_to_use(context: TailoringContext) -> list[Proof]:
     chosen: dict[str, Proof] = {}
     for proof in context.evidence.skills_shown:
         term, bullet_id = proof.link.term, proof.link.item_id
-        fits = not proof.requirement.named and (context.resume.language == "zh" or not has_han(term))
+        # One Chinese word, such as 接待, is too general to open a bullet.
+        fits = not proof.requirement.named and (
+            not has_han(term) or (context.resume.language == "zh" and len(term) > 2)
+        )
         if fits and bullet_id in free and not any(says(text, term) for text in texts):
             chosen.setdefault(bullet_id, proof)
     return list(chosen.values())[:MOST_REWORDED]
