@@ -35,7 +35,7 @@ def main() -> None:
 
         text = resource("samples", "backend-posting.txt").read_text(encoding="utf-8")
         resume, posting = sample_resume(), services.postings.parse(text)
-        print(f"The sample resume and posting, both new: {seconds(match, resume, posting):.1f} s (target 3 s)")
+        print(f"The sample resume and posting, both new: {seconds(match, resume, posting):.1f} s")
         long_resume, long_posting = _joined(pairs[1:4])
         size = f"{len(long_posting.requirements)} requirements and {len(list(long_resume.passages()))} bullets"
         print(f"{size}, all new: {seconds(match, long_resume, long_posting):.1f} s")
@@ -44,14 +44,14 @@ def main() -> None:
             SetField(item_id=p.bullet.id, field="text", value=f"{p.bullet.text} Twice.") for p in resume.passages()
         )
         times = [seconds(match, apply_edits(resume, [edit]), posting) * 1000 for edit in edits]
-        print(f"Re-match after an edit: median {statistics.median(times):.0f} ms, most {max(times):.0f} (target 200)")
+        print(f"Re-match after an edit: median {statistics.median(times):.0f} ms, most {max(times):.0f}")
 
         chance, names = random.Random(0), [term.name for term in services.postings.lexicon().terms]
         for number in range(500):
             wanted = tuple(Requirement(text=name, terms=(name,)) for name in chance.sample(names, 25))
             services.postings.add(Posting(text=text, title=f"Role {number}", min_years=3, requirements=wanted))
         ranking = seconds(services.matching.rank_postings, resume, CancelToken())
-        print(f"Ranking 500 postings of 25 requirements: {ranking:.2f} s (target 5 s)")
+        print(f"Ranking 500 postings of 25 requirements: {ranking:.2f} s")
 
 
 def _joined(pairs: list[Pair]) -> tuple[Resume, Posting]:

@@ -1,6 +1,6 @@
 """What one tailoring costs, beside a one-prompt baseline: `python -m benchmarks.tailoring [MODEL] [hotel|engineer]`.
 
-Each measurement is a new process, timed from pressing Tailor, so it includes loading the models and linking.
+Each measurement is a new process, timed from adding the posting, so it includes loading the models and linking.
 """
 
 import multiprocessing
@@ -62,7 +62,8 @@ class Cost(NamedTuple):
     seconds: float
     prompt_tokens: int
     output_tokens: int
-    first_card: float = 0
+    linking: float = 0
+    first_card: float = 0  # after that, when Tailor is pressed
     rule_cards: float = 0
     worded_by_model: int = 0
 
@@ -84,14 +85,15 @@ def _tailor(folder: Path, model: str, resume_text: str, posting_text: str) -> Co
                     arrivals.setdefault(card.id, time.perf_counter() - started)
 
         services.notifier.subscribe(note_cards)
+        added = time.perf_counter()
+        services.matching.match(draft.resume, posting)  # as the window does, for the score at its top
         started = time.perf_counter()
         run = services.runs.start(draft.id)
         services.runs.wait()
-        seconds, outcome = time.perf_counter() - started, services.tailoring.outcome(run.id)
+        seconds, outcome = time.perf_counter() - added, services.tailoring.outcome(run.id)
     usage, worded = outcome.run.usage, sum(card.source == "model" for card in outcome.suggestions)
-    return Cost(
-        seconds, usage.prompt_tokens, usage.output_tokens, min(arrivals.values()), max(arrivals.values()), worded
-    )
+    first, last = min(arrivals.values()), max(arrivals.values())
+    return Cost(seconds, usage.prompt_tokens, usage.output_tokens, started - added, first, last, worded)
 
 
 def _baseline(folder: Path, model: str, resume_text: str, posting_text: str) -> Cost:
@@ -114,7 +116,8 @@ def _in_new_process(measure: Callable[..., Cost], folder: Path, *arguments: str)
 def _report(name: str, cost: Cost) -> None:
     print(f"{name}: {cost.seconds:.1f} s, {cost.prompt_tokens} tokens read and {cost.output_tokens} written")
     if cost.first_card:
-        print(f"  first card after {cost.first_card:.1f} s, all by rule after {cost.rule_cards:.1f} s")
+        print(f"  linked in {cost.linking:.1f} s")
+        print(f"  then the first card after {cost.first_card:.1f} s, all by rule after {cost.rule_cards:.1f} s")
         print(f"  cards worded by the model: {cost.worded_by_model}")
 
 

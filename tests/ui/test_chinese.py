@@ -31,8 +31,8 @@ SHOWN = ("text", "placeholderText", "toolTip", "accessibleName", "accessibleDesc
 LATIN_WORD = re.compile(r"[A-Za-z]{3,}")
 # Markup, paths, file endings, places to fill and JSON.
 NOT_PROSE = re.compile(r"<[^>]*>|&\w+;|[^\s<]*/[^\s<]+|\.\w+|\{[^}]+\}", re.ASCII)
-NAMES = """Resume Agent PDF Word DOCX CSV Ctrl Shift Alt English Qwen SmolLM MiniLM DeepSeek Studio Ollama OpenAI vLLM Zhipu
-    Noto Sans Serif Source Lato Open Roboto Garamond Gentium Book Plus"""
+NAMES = """Resume Agent PDF Word DOCX CSV Ctrl Shift Alt English Qwen SmolLM MiniLM DeepSeek Studio Ollama OpenAI vLLM
+    Zhipu Noto Sans Serif Source Lato Open Roboto Garamond Gentium Book Plus"""
 
 
 @pytest.fixture
