@@ -44,6 +44,8 @@ def main(arguments: list[str]) -> int:
     if reason:
         sys.exit(f"Resume Agent cannot run on {reason}. See docs/install.md.")
     ensure_installed("app", install_app)
+    # The libraries are installed uncompiled, so a start must be able to keep what it compiles.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if arguments[:1] == ["test"]:
         ensure_installed("dev", install_test_tools)
         return subprocess.call([PYTHON, "-m", "pytest", *IN_PARALLEL, *arguments[1:]], cwd=ROOT)
