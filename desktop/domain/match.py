@@ -55,6 +55,7 @@ class Link(Frozen):
     confidence: float  # 0 to 1
     sure: bool  # otherwise it is only likely, and the user is asked
     text: str = ""  # the bullet's
+    is_incidental: bool = False  # it follows from a word in the bullet, which by its meaning is about something else
     decision: Overrule | None = None  # the user's yes, if it rests on one
 
 

@@ -9,7 +9,7 @@ from desktop.agent.tasks.term_edits import why_unnatural
 from desktop.analysis.lexicon import load_lexicon
 from desktop.domain.match import Link
 from desktop.domain.posting import Requirement
-from tests.support.tailoring import card_on, draft_for, resume_with, run_tool, use_links
+from tests.support.tailoring import card_on, draft_for, resume_with, run_tool, use_links, use_model
 
 LOGGED = "Logged every invoice against the allowance"
 
@@ -37,6 +37,19 @@ def worded(services, duties, sure, language="en"):
 )
 def test_an_activity_takes_the_postings_verb_unless_that_claims_more(services, duty, bullet, expected):
     assert worded(services, [duty], {"budget tracking": bullet}) == [expected]
+
+
+def test_the_postings_verb_does_not_push_out_the_deed(services):
+    bullet = "Coded 300 survey comments by theme"
+    use_model(services, {bullet: "Displayed rider insights from 300 survey comments by theme"})
+    assert worded(services, ["Display rider insights"], {"rider insights": bullet}) == [bullet]
+
+
+def test_a_term_that_only_follows_from_a_tool_stays_out_of_the_bullet(services):
+    use_links(services)
+    bullet = "Built Django services for 3 million requests a day"
+    outcome = run_tool(services, draft_for(services, resume_with(bullet), "Engineer\nDuties\n- Handle web development"))
+    assert card_on(outcome, bullet) is None
 
 
 def test_a_term_does_not_go_into_the_middle_of_a_list(services):

@@ -10,11 +10,12 @@ from desktop.agent.evidence import Proof, says
 from desktop.agent.tasks.openings import is_activity, is_counted
 from desktop.text.language import has_han
 from desktop.text.stems import singular
-from desktop.text.tokens import length_in_words
+from desktop.text.tokens import length_in_words, words
 
 _IN_THE_SUMMARY = 3
 _IN_THE_HEADLINE = 3
 _IN_THE_SKILLS = 4
+_ROOT = 4  # letters
 
 
 class Highlights(NamedTuple):
@@ -68,5 +69,8 @@ def _reads_as_a_skill(context: TailoringContext, proof: Proof) -> bool:
     if is_counted(proof) and not is_activity(proof):
         return False
     last = term.split()[-1].lower()
+    titles = (word.lower() for job in context.visible.entries("work") for word in words(job.title))
+    if " " not in term and term.isascii() and any(title.startswith(last[:_ROOT]) for title in titles):
+        return False  # "accounting" says nothing new of an accountant
     is_a_phrase = length_in_words(term) > 1 and (is_activity(proof) or singular(last) != last)
     return is_a_phrase or context.lexicon.lookup(term) is not None

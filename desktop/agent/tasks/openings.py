@@ -24,11 +24,8 @@ def is_activity(proof: Proof) -> bool:
     """ "Budget tracking", "document control" and 用户调研 are done, whereas "the risk register" is a thing."""
     *others, last = words(proof.link.term) or [""]
     if has_han(last):
-        # In "有高并发访问的系统经验" it only says which kind of system.
-        describes = proof.requirement.stated and re.search(
-            f"{re.escape(proof.link.term)}的(?!经|能力)", proof.requirement.text
-        )
-        return chinese_tag(last[-2:]).startswith("v") and not describes
+        # A qualification is often knowledge, as in 熟悉网站登录原理, where a duty is something done.
+        return chinese_tag(last[-2:]).startswith("v") and not proof.requirement.stated
     return bool(_ACTIVITY.search(last) or (others and verb_form(last.lower()) == "base" and not is_counted(proof)))
 
 

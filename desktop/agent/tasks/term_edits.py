@@ -62,7 +62,7 @@ def _strands_an_object(old: str, new: str) -> bool:
 
 def _opens(term: str, old: str, new: str) -> bool:
     """After a new verb, or after the old one if the rest is set off: "Kept a risk register, a list of…"."""
-    is_set_off = re.search(rf"(?i){re.escape(term)}(?:,| by) (?!including)(?:\w+ing|an?)\b", new)
+    is_set_off = re.search(rf"(?i){re.escape(term)}(?:,| by(?! including)) (?:\w+ing|an?)\b", new)
     is_early = says(" ".join(words(new)[: _SPARE_WORDS + len(words(term))]), term)
     return is_early and bool(words(new)[:1] != words(old)[:1] or is_set_off)
 

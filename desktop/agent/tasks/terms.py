@@ -38,7 +38,7 @@ def terms_to_use(context: TailoringContext) -> list[Proof]:
         fits = not proof.requirement.named and (
             not has_han(term) or (context.resume.language == "zh" and len(term) > 2)
         )
-        if fits and bullet_id in free and not any(says(text, term) for text in texts):
+        if fits and not proof.link.is_incidental and bullet_id in free and not any(says(text, term) for text in texts):
             chosen.setdefault(bullet_id, proof)
     return list(chosen.values())[:MOST_REWORDED]
 
@@ -165,4 +165,8 @@ class _Rewording:
         return in_the_manner_of(self._context, self.passage, text)
 
     def _objection(self, worded: str) -> str:
+        verb = words(self._text)[0]
+        # An activity may stand for the bullet's verb, but "Displayed feedback from surveys" is not "Coded surveys".
+        if self._opening and worded.startswith(self._opening) and not (is_activity(self._proof) or says(worded, verb)):
+            return tr("It leaves out {words}.", words=verb)
         return why_unnatural(self._term, self._text, plain(worded)) or what_is_lost(self._context, self._text, worded)

@@ -34,6 +34,7 @@ class _Proof(NamedTuple):
     support: Support
     confidence: float = 1
     decision: Overrule | None = None
+    is_incidental: bool = False
 
     @property
     def is_sure(self) -> bool:
@@ -90,7 +91,14 @@ class Linker:
             self._mentions[term, allowed] = find_mentions(self._profile, term, allowed)
         mentions = self._mentions[term, allowed]
         # A line that names the term has been judged by its words, even if that was to say that it is no evidence.
-        proofs = {line: _Proof(term, support) for line, support in mentions.items() if support}
+        meant = {self._ids[candidate.bullet] for candidate in candidates if candidate.sure}
+        proofs = {
+            line: _Proof(
+                term, support, is_incidental=support.status == "implied" and line.evidence.item_id not in meant
+            )
+            for line, support in mentions.items()
+            if support
+        }
         # One who names the term only as another's field, or to deny it, would have named it as their own.
         is_disowned = bool(mentions) and not proofs
         for candidate in candidates:
@@ -145,5 +153,6 @@ def _link(proof: _Proof) -> Link:
         confidence=round(proof.confidence, 3),
         sure=proof.is_sure,
         text=evidence.text,
+        is_incidental=proof.is_incidental,
         decision=proof.decision,
     )

@@ -41,7 +41,9 @@ def _is_enough(pair: Comparison, doubtful: Sequence[Word], chance: float) -> boo
     only_verbs_of_terms = all(
         word.is_act and not pair.established.isdisjoint(pair.text.claim_of[word].object_words) for word in doubtful
     )
-    if not pair.replaced or (only_verbs_of_terms and not all(map(pair.is_kept, pair.established))):
+    adds_a_term = only_verbs_of_terms and not all(map(pair.is_kept, pair.established))
+    loses_its_verb = any(claim.act and pair.is_dropped(claim.act) for claim in pair.source.claims[:1])
+    if not pair.replaced or (adds_a_term and not (doubtful and loses_its_verb)):
         return chance >= max((_needed(pair, word) for word in doubtful), default=_STILL_ENTAILED)
     is_entailed = chance >= (_ENTAILED if doubtful else _STILL_ENTAILED)
     return is_entailed and chance_of_truth(measure(pair, doubtful, chance)) >= _LEAST_CHANCE
