@@ -13,6 +13,7 @@ from desktop.exporters.typeset.pages import typeset
 _TIGHTEST_SPACING = 0.65
 _NARROWEST_MARGIN_MM = 12.0
 _STEPS = 12
+_STUB = 0.2  # of a full page
 _DENSEST_TEMPLATE = "dense"
 
 
@@ -28,7 +29,7 @@ def as_printed(resume: Resume) -> Resume:
     """
     design = resume.design
     if design.pages is None:
-        return resume
+        return _without_a_stub(resume)
     dense = design.replace(nearest_template=_DENSEST_TEMPLATE)
     denser = () if design.template else (dense.replace(font=look_of(resume).font), dense)
     fitted = (fit(resume.replace(design=each), design.pages) for each in (design, *denser))
@@ -48,6 +49,17 @@ def fit(resume: Resume, pages: int) -> Resume:
         middle = (too_long + enough) // 2
         too_long, enough = (too_long, middle) if fits(middle) else (middle, enough)
     return ladder[enough]
+
+
+def _without_a_stub(resume: Resume) -> Resume:
+    """A last page of a few lines is drawn back onto the others, unless the user has set the measures."""
+    design = resume.design
+    if design.font_size or design.margin_mm or design.spacing:
+        return resume
+    *full, last = typeset(compose(resume))
+    if not full or len(last.rows) > _STUB * len(full[-1].rows):
+        return resume
+    return tighter if _pages(tighter := fit(resume, len(full))) == len(full) else resume
 
 
 def _pages(resume: Resume) -> int:

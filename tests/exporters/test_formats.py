@@ -130,8 +130,14 @@ def test_fit_changes_the_design_alone_and_stays_readable(template):
 def test_fit_gives_up_white_space_before_type_size():
     resume = long_resume(jobs=1)
     fitted = fit(resume, 1)
-    assert (count_pages(resume), count_pages(fitted)) == (2, 1)
+    assert fitted.design.spacing
     assert fitted.design.font_size is None
+
+
+def test_a_few_lines_get_no_page_of_their_own_unless_the_user_set_the_measures():
+    resume = long_resume(jobs=1)
+    by_hand = resume.replace(design=resume.design.replace(spacing=1.0))
+    assert (render(resume, "pdf").pages, count_pages(by_hand), count_pages(long_resume(jobs=4))) == (1, 2, 2)
 
 
 @pytest.mark.parametrize("number", ["(206) 555-0188", "+44 20 7946 0958", "139 0000 0177"])
