@@ -13,8 +13,10 @@ from desktop.domain.recall import Fact
 from desktop.domain.resume import Resume
 from desktop.runtime.errors import UserError
 from desktop.runtime.tasks import CancelToken
+from desktop.services.preparing import Preparer
 from desktop.text.splitting import split_sentences
 from tests.support.applicants import APPLICANTS, apply_as, resume_of
+from tests.support.scripted_reading import Entailing
 from tests.support.tailoring import use_model
 
 
@@ -203,6 +205,15 @@ def test_the_model_may_retell_a_story_but_not_add_or_drop_a_fact(services, reply
     assert [claim.text for claim in letter.claims if claim.model] == [reply] * is_used
     assert "40%" in letter.text
     assert not any(word in str(model.requests) for word in ("Pinecone", "your customers"))
+
+
+@pytest.mark.parametrize(("whose", "is_used"), [("粉丝", True), ("客户", False)])
+def test_a_chinese_retelling_keeps_every_noun_whatever_the_reading_model_says(services, monkeypatch, whose, is_used):
+    reply = f"我负责微信公众号的选题和文案撰写，半年内{whose}从8000增长到15000。"
+    use_model(services, {"负责微信": reply})
+    monkeypatch.setattr(Preparer, "reading", lambda _: Entailing())
+    letter = draft(services, apply_as(services, "graduate"))
+    assert (reply in [claim.text for claim in letter.claims if claim.model]) is is_used
 
 
 def test_the_users_own_additions_are_kept_and_pointed_out(services):

@@ -13,9 +13,10 @@ from desktop.analysis.guard.check import check_claims, check_rewrite
 from desktop.analysis.writing.banned import banned_in
 from desktop.domain.reading_models import ReadingModels
 from desktop.llm.provider import ModelError
+from desktop.text.language import has_han
 from desktop.text.numbers import find_numbers
 from desktop.text.splitting import split_sentences
-from desktop.text.tokens import content_stems
+from desktop.text.tokens import chinese_tag, content_stems, words
 
 _MOST_SENTENCES = 2
 _LEAST_KEPT = 0.7  # of the content words: a letter has no need to shorten
@@ -60,11 +61,14 @@ class Narrator:
     def _is_whole(self, text: str, story: Story) -> bool:
         meant = set(content_stems(story.text))
         avoided = (*self.avoided, *book("words", self.dossier.language).entries("padding"))
+        # The reading model lets 前台 become 后台, so in Chinese only a verb may change.
+        named = (w for w in words(story.text) if has_han(w) and len(w) > 1 and not chinese_tag(w).startswith("v"))
         return (
             text.endswith((".", "。"))
             and len(split_sentences(text)) <= _MOST_SENTENCES
             and {n.value for n in find_numbers(story.text)} <= {n.value for n in find_numbers(text)}
             and len(meant & set(content_stems(text))) >= _LEAST_KEPT * len(meant)
+            and all(word in text for word in named)
             and set(banned_in(text, avoided)) <= set(banned_in(story.text, avoided))
         )
 

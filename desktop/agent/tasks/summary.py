@@ -103,12 +103,15 @@ def _terms(context: TailoringContext) -> dict[str, str]:
 def _result(context: TailoringContext) -> str:
     """The most telling bullet that serves the posting, without its trailing detail."""
 
-    def merit(passage: Passage) -> tuple[bool, bool, bool, bool, float]:
+    terms = _terms(context)
+
+    def merit(passage: Passage) -> tuple[bool, bool, bool, bool, bool, float]:
         bullet = passage.bullet
         proves = bool(context.evidence.proofs(bullet.id))
         is_short = length_in_words(_main_clauses(bullet.text)) <= _RESULT_WORDS
         is_plain = not (is_shared(ruled := by_rules(context, passage)) or faults(ruled))
-        return tells_an_outcome(bullet.text), is_plain, proves, is_short, context.evidence.value(bullet)
+        is_fresh = not any(says(bullet.text, term) for term in terms)  # the sentence before it names them
+        return tells_an_outcome(bullet.text), is_plain, is_fresh, proves, is_short, context.evidence.value(bullet)
 
     # In a paragraph, "Draw blood from 15 patients" would read as an order.
     done = (p for p in context.achievements if context.resume.language == "zh" or not is_ongoing(p))
