@@ -53,7 +53,7 @@ def _measure(services: Services, pair: Pair, model: str | None, show: bool) -> C
     milliseconds = round(1000 * (time.perf_counter() - started))
     tailored = subject._replace(resume=with_accepted(subject.resume, outcome.suggestions))
     before, after = ((r.score or 0) if (r := services.tailoring.report(s)) else 0 for s in (subject, tailored))
-    rewrites = [card for card in outcome.suggestions if card.kind == "rewrite" and card.before in pair.weak]
+    rewrites = [card for card in outcome.suggestions if card.is_wording and card.before in pair.weak]
     improved = [card for card in rewrites if not faults(card.after)]
     events = services.runs.timeline(outcome.run.id)
     print(f"{pair.title}: {len(improved)} of {len(pair.weak)} improved, score {before} -> {after}, {milliseconds} ms")
@@ -94,7 +94,7 @@ def main() -> None:
     for name, total in totals.items():
         print(
             f"{name}: {total['improved']} of {total['weak']} weak bullets improved "
-            f"({total['improved'] / total['weak']:.0%}, target 70%), {total['by_model']} in the model's words; "
+            f"({total['improved'] / total['weak']:.0%}), {total['by_model']} in the model's words; "
             f"{total['refusals']} guard refusals; score {total['score'] / total['pairs']:+.1f} a pair; "
             f"{total['prompt_tokens']} + {total['output_tokens']} tokens; {total['milliseconds'] / 1000:.0f} s"
         )

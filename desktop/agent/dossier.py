@@ -18,7 +18,6 @@ from desktop.domain.match import Evidence, Link, MatchReport, RequirementMatch
 from desktop.domain.recall import Fact, InterviewNote, Recall
 from desktop.domain.resume import Entry, Resume
 from desktop.text.emphasis import plain
-from desktop.text.inflection import is_known
 from desktop.text.language import Language
 from desktop.text.normalize import fold
 from desktop.text.tokens import contains_phrase, content_stems, length_in_words
@@ -155,11 +154,8 @@ class Dossier:
 
     def in_sentence(self, term: str) -> str:
         """Without the capitals that a heading or a list gave to ordinary words, and with a duty's verb as a noun."""
-        known = self.lexicon.lookup(term)
-        if known and known.category in ("tool", "licence", "language"):
-            return next((spelling for spelling in known.spellings if fold(spelling) == fold(term)), term)
-        lowered = re.sub(r"\b[A-Z][a-z]+\b", lambda word: self._lowered(word[0]), term)
-        is_name = known is not None and fold(known.name) == fold(term)
+        known, lowered = self.lexicon.lookup(term), self.lexicon.in_running_text(term)
+        is_name = known is not None and (known.category not in ("skill", "soft") or fold(known.name) == fold(term))
         return as_activity(lowered) if not is_name and self._stands_as_verb(term) else lowered
 
     def _stands_as_verb(self, term: str) -> bool:
@@ -169,11 +165,6 @@ class Dossier:
             if re.search(rf"{before}{re.escape(term)}\b", match.requirement.text, re.IGNORECASE):
                 return True
         return False
-
-    def _lowered(self, word: str) -> str:
-        known = self.lexicon.lookup(word)
-        is_name = known is not None and known.category in ("tool", "language")
-        return word.lower() if is_known(word) and not is_name else word
 
     def _confirmed_stories(self) -> list[Story]:
         entries = {entry.id: entry for entry in self.resume.entries()}

@@ -58,7 +58,12 @@ class Evidence:
         for match in report.requirements:
             for link in match.links:
                 if not match.requirement.inferred and fold(link.term) not in weak_spots:
-                    self._proofs[link.item_id].append(Proof(match.requirement, link))
+                    self._proofs[link.item_id].append(self.as_proof(match.requirement, link))
+
+    def as_proof(self, requirement: Requirement, link: Link) -> Proof:
+        """With the term as it is written in a sentence."""
+        term = link.term if requirement.named else self._lexicon.in_running_text(link.term)
+        return Proof(requirement, link.replace(term=term))
 
     def proofs(self, bullet_id: str) -> list[Proof]:
         return sorted(self._proofs.get(bullet_id, ()), key=lambda proof: -proof.weight)

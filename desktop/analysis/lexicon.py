@@ -13,7 +13,9 @@ from desktop.analysis.writing.lists import WRITING
 from desktop.domain.posting import TermCategory
 from desktop.runtime.paths import resource
 from desktop.text.dates import YEAR
+from desktop.text.inflection import is_known
 from desktop.text.language import HAN, Language, has_han
+from desktop.text.normalize import fold
 
 _LIST_GAP = re.compile(r"\s*(?:[,/、，;|·•+&(（]|,? ?(?:and|or|and/or) |[和或及与])\s*", re.IGNORECASE)
 _SENTENCE_START = re.compile(r"(?:^|[.!?]\s|\n)[\W\d]*$")
@@ -88,6 +90,19 @@ class Lexicon:
         """The term that has this name or alias."""
         spellings = self._index.get(name)
         return _closest(spellings, name).term if spellings else None
+
+    def in_running_text(self, name: str) -> str:
+        """Without the capitals that a heading or a list gave to ordinary words: "Lesson planning", but "Six Sigma"."""
+        known = self.lookup(name)
+        if known and (known.category in ("tool", "licence", "language") or name in known.spellings):
+            return next((spelling for spelling in known.spellings if fold(spelling) == fold(name)), name)
+
+        def lowered(word: re.Match[str]) -> str:
+            term = self.lookup(word[0])
+            is_ordinary = term.category in ("skill", "soft") if term else is_known(word[0])
+            return word[0].lower() if is_ordinary else word[0]
+
+        return re.sub(r"\b[A-Z][a-z]+\b", lowered, name)
 
     def implied(self, term: Term) -> frozenset[Term]:
         """All that using the term proves, without the term itself: PostgreSQL gives SQL and databases."""

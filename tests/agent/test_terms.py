@@ -39,6 +39,11 @@ def test_an_activity_takes_the_postings_verb_unless_that_claims_more(services, d
     assert worded(services, [duty], {"budget tracking": bullet}) == [expected]
 
 
+@pytest.mark.parametrize("term", ["Budget tracking", "Budget Tracking"])
+def test_a_term_loses_the_capitals_of_a_list(services, term):
+    assert worded(services, [term], {term: LOGGED}) == [f"{LOGGED} as part of budget tracking"]
+
+
 def test_the_postings_verb_does_not_push_out_the_deed(services):
     bullet = "Coded 300 survey comments by theme"
     use_model(services, {bullet: "Displayed rider insights from 300 survey comments by theme"})

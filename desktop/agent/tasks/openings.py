@@ -38,7 +38,7 @@ def is_counted(proof: Proof) -> bool:
 def postings_opening(proof: Proof, language: Language, lexicon: Lexicon) -> str:
     """The posting's verb with the term, as in "keep the risk register", or nothing if it has none that fits."""
     requirement, term = proof.requirement, proof.link.term
-    before, found, _ = requirement.text.partition(term)
+    before, found, _ = requirement.text.lower().partition(term.lower())
     if not found:
         return ""
     if language == "zh":

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from desktop.agent.context import TailoringContext
-from desktop.agent.evidence import WORTH_ASKING, Proof
+from desktop.agent.evidence import WORTH_ASKING
 from desktop.agent.proposal import Notice, Result
 from desktop.agent.tasks import answers, terms
 from desktop.analysis.learning.evidence import term_key
@@ -34,7 +34,8 @@ def ask(context: TailoringContext) -> Iterator[Result]:
             question = Question(kind="link", term=link.term, text=text, item_id=link.item_id)
             has_room = len(taken) < terms.MOST_REWORDED and link.item_id not in taken
             taken.add(link.item_id)
-            yield from terms.ask_about_link(context, Proof(match.requirement, link), question, by_model=has_room)
+            proof = context.evidence.as_proof(match.requirement, link)
+            yield from terms.ask_about_link(context, proof, question, by_model=has_room)
         else:
             yield _question(context, match, term)
     if (more := len(gaps) - MAX_QUESTIONS) > 0:
