@@ -38,7 +38,9 @@ def terms_to_use(context: TailoringContext) -> list[Proof]:
         fits = not proof.requirement.named and (
             not has_han(term) or (context.resume.language == "zh" and len(term) > 2)
         )
-        if fits and not proof.link.is_incidental and bullet_id in free and not any(says(text, term) for text in texts):
+        # A model bends a bullet toward an incidental term. In Chinese the term only goes in front.
+        fits = fits and not (proof.link.is_incidental and context.resume.language == "en")
+        if fits and bullet_id in free and not any(says(text, term) for text in texts):
             chosen.setdefault(bullet_id, proof)
     return list(chosen.values())[:MOST_REWORDED]
 
