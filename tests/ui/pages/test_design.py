@@ -76,7 +76,7 @@ def test_a_section_moves_and_stays_selected(qtbot, panel_for, workspace):
 
 
 def test_fit_tightens_the_design_and_can_be_undone(qtbot, panel_for, workspace):
-    resume = long_resume(jobs=2)
+    resume = long_resume(jobs=2).replace(design=Design(spacing=1.0))
     panel = panel_for(resume)
     panel.pages.setValue(1)
     with qtbot.waitSignal(workspace.noticed, timeout=30_000) as told:
