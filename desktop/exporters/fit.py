@@ -1,7 +1,7 @@
 """Meeting a page target with the design alone. No word is touched."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from desktop.domain.design import Design
 from desktop.domain.original import ORIGINAL_TEMPLATE
@@ -41,7 +41,10 @@ def fit(resume: Resume, pages: int) -> Resume:
     if resume.design.template == ORIGINAL_TEMPLATE:
         return resume
     ladder = [resume.replace(design=design) for design in _tighter_designs(resume)]
-    fits = cache(lambda step: _pages(ladder[step]) <= pages)
+
+    def fits(step: int) -> bool:
+        return _pages(ladder[step]) <= pages
+
     if fits(0):
         return resume
     too_long, enough = 0, len(ladder) - 1
@@ -56,14 +59,19 @@ def _without_a_stub(resume: Resume) -> Resume:
     design = resume.design
     if design.font_size or design.margin_mm or design.spacing:
         return resume
-    *full, last = typeset(compose(resume))
-    if not full or len(last.rows) > _STUB * len(full[-1].rows):
+    *full, last = _rows_on_each_page(resume)
+    if not full or last > _STUB * full[-1]:
         return resume
     return tighter if _pages(tighter := fit(resume, len(full))) == len(full) else resume
 
 
 def _pages(resume: Resume) -> int:
-    return len(typeset(compose(resume)))
+    return len(_rows_on_each_page(resume))
+
+
+@lru_cache(maxsize=16)
+def _rows_on_each_page(resume: Resume) -> tuple[int, ...]:
+    return tuple(len(page.rows) for page in typeset(compose(resume)))
 
 
 def _tighter_designs(resume: Resume) -> Iterator[Design]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from desktop.analysis.match.decisions import link_decision
-from desktop.analysis.match.estimates import as_in
+from desktop.analysis.match.estimates import Estimator, as_in
 from desktop.analysis.match.ranking import Entrant, rank, recurring_gaps
 from desktop.analysis.match.report import Matcher
 from desktop.domain.match import MatchReport, Overrule, Placing, RecurringGap
@@ -47,12 +47,11 @@ class MatchService:
 
     def match(self, resume: Resume, posting: Posting, *, wait: bool = True) -> MatchReport:
         """Reading a new posting takes seconds. Without `wait`, one that has not been read is matched by its words."""
-        return self._matcher(resume, wait).match(posting)
+        return self._matcher(resume, self._estimator(wait)).match(posting)
 
     def match_edited(self, resume: Resume, posting: Posting, before: MatchReport) -> MatchReport:
         """Without asking the reading models again: each bullet keeps the links that it had `before`."""
-        estimator = as_in(before, resume)
-        return Matcher(resume, self._postings.lexicon(), estimator=estimator, overrules=self.overrules()).match(posting)
+        return self._matcher(resume, as_in(before, resume)).match(posting)
 
     def reads_meaning(self) -> bool:
         """Whether the reading models are installed."""
@@ -77,7 +76,7 @@ class MatchService:
 
     def rank_postings(self, resume: Resume, cancel: CancelToken) -> PostingRanking:
         """It does not wait for the reading models: `match` a posting, and it is ranked by meaning from then on."""
-        matcher, entrants = self._matcher(resume, wait=False), []
+        matcher, entrants = self._matcher(resume, self._estimator(wait=False)), []
         for posting in self._postings.all():
             cancel.check()
             entrants.append(Entrant(posting.id, posting.label or tr("Untitled posting"), matcher.match(posting)))
@@ -104,9 +103,11 @@ class MatchService:
                     self._repository.put_overrule(overrule.replace(shifts_weight=False))
         self._notifier.publish(Changed("screening"))
 
-    def _matcher(self, resume: Resume, wait: bool) -> Matcher:
+    def _estimator(self, wait: bool) -> Estimator | None:
         estimates = self._link_estimates()
-        estimator = (estimates.estimate if wait else estimates.stored) if estimates else None
+        return (estimates.estimate if wait else estimates.stored) if estimates else None
+
+    def _matcher(self, resume: Resume, estimator: Estimator | None) -> Matcher:
         return Matcher(resume, self._postings.lexicon(), estimator=estimator, overrules=self.overrules())
 
     def _link_estimates(self) -> LinkEstimates | None:

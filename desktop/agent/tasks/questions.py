@@ -61,7 +61,7 @@ def _open_gaps(context: TailoringContext) -> dict[str, RequirementMatch]:
     came_up = {key(note.term) for note in recall.notes}
 
     def urgency(match: RequirementMatch) -> tuple[bool, ...]:
-        """What came up in an interview, then what is required. A tool has a clear yes or no, and "cost" none."""
+        """What came up in an interview, then what is required, then what one click settles. "Cost" is too vague."""
         requirement = match.requirement
         is_new = came_up.isdisjoint(map(key, requirement.terms))
         is_vague = all(is_everyday(term) and not context.lexicon.lookup(term) for term in requirement.terms)

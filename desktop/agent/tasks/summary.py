@@ -1,7 +1,7 @@
 """A summary for this job: who the user is, what they have proved of the posting's terms, and one real result."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from desktop.agent.context import TailoringContext
 from desktop.agent.evidence import has_result, says
@@ -42,11 +42,12 @@ def write_summary(context: TailoringContext, *, by_model: bool = True) -> Iterat
     for paragraph in paragraphs[1:]:
         if not without_self_praise(paragraph.text, context.lexicon, keep_first=False):
             yield hide(paragraph, tr("It praises you without a fact, which recruiters skip."))
-    own, result = _own_sentences(context, paragraphs[0].text if paragraphs else ""), _result(context)
+    proven = _terms(context)
+    own, result = _own_sentences(context, paragraphs[0].text if paragraphs else ""), _result(context, proven)
     # A sentence that retells a bullet was chosen for an earlier posting.
     own[1:] = [s for s in own[1:] if not _retells_a_bullet(context, s)][: _OWN_SENTENCES - 1]
     opening = own or list(filter(None, (held_role(context),)))
-    terms = {term: source for term, source in _terms(context).items() if not says(" ".join(own), term)}
+    terms = {term: source for term, source in proven.items() if not says(" ".join(own), term)}
     result = "" if any(map(tells_an_outcome, own)) else result
     if not opening or not (terms or own):
         return
@@ -100,10 +101,8 @@ def _terms(context: TailoringContext) -> dict[str, str]:
     return dict(list(skills.items())[:_MOST_TERMS])
 
 
-def _result(context: TailoringContext) -> str:
+def _result(context: TailoringContext, terms: Collection[str]) -> str:
     """The most telling bullet that serves the posting, without its trailing detail."""
-
-    terms = _terms(context)
 
     def merit(passage: Passage) -> tuple[bool, bool, bool, bool, bool, float]:
         bullet = passage.bullet

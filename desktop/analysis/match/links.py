@@ -90,8 +90,8 @@ class Linker:
         if (term, allowed) not in self._mentions:
             self._mentions[term, allowed] = find_mentions(self._profile, term, allowed)
         mentions = self._mentions[term, allowed]
-        # A line that names the term has been judged by its words, even if that was to say that it is no evidence.
         meant = {self._ids[candidate.bullet] for candidate in candidates if candidate.sure}
+        # A line that names the term has been judged by its words, even if that was to say that it is no evidence.
         proofs = {
             line: _Proof(
                 term, support, is_incidental=support.status == "implied" and line.evidence.item_id not in meant
